@@ -1,0 +1,64 @@
+package org.cellcolony.benchmarks;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Runs all benchmarks and prints one Markdown table, with a column for each side of the meadow. */
+public final class Report {
+    private final Map<String, List<String>> rows = new LinkedHashMap<>();
+
+    private Report() {}
+
+    /** Takes the sides to measure; by default 10, 32 and 100. */
+    public static void main(String[] args) throws RunnerException {
+        if (!Stream.of(args).allMatch(side -> side.matches("[1-9]\\d{0,2}"))) {
+            System.err.println("Usage: benchmark [SIDE]...   (the default sides are 10 32 100)");
+            System.exit(2);
+        }
+        List<Integer> sides = args.length == 0
+                ? List.of(10, 32, 100)
+                : Stream.of(args).map(Integer::valueOf).toList();
+        Report report = new Report();
+        for (int side : sides) {
+            report.measure(side);
+        }
+        System.out.println(
+                "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
+        System.out.println(
+                "| Meadow | " + sides.stream().map(side -> "side " + side).collect(Collectors.joining(" | ")) + " |");
+        System.out.println("|---" + "|--:".repeat(sides.size()) + "|");
+        report.rows.forEach(
+                (name, cells) -> System.out.println("| " + name + " | " + String.join(" | ", cells) + " |"));
+    }
+
+    private void measure(int side) throws RunnerException {
+        Runs tick = Runs.of(WholeTick.class, side);
+        Runs stock = Runs.of(StockBox2d.class, side);
+        Runs phases = Runs.of(Phases.class, side);
+        add("Mean cells", "%,.0f", tick.ratio("cellSteps", "ticks"));
+        add("Whole tick, ns per cell-step", "%,.0f", tick.nanosPer("cellSteps"));
+        add("Stock JBox2D, ns per disc-step", "%,.0f", stock.nanosPer("cellSteps"));
+        add("**Stock JBox2D ÷ whole tick**", "**%.1f**", stock.nanosPer("cellSteps") / tick.nanosPer("cellSteps"));
+        add("Ticks that allocate", "%,.0f of %,.0f", tick.count("allocatingTicks"), tick.count("ticks"));
+        add("Whole tick, bytes per cell-step", "%.2f", tick.ratio("bytes", "cellSteps"));
+        add("Stock JBox2D, bytes per disc-step", "%.2f", stock.ratio("bytes", "cellSteps"));
+        for (String phase : Phases.NAMES) {
+            add(
+                    "Phase `" + phase + "`, ns (bytes) per cell-step",
+                    "%.1f (%.2f)",
+                    phases.ratio(phase + "Nanos", "cellSteps"),
+                    phases.ratio(phase + "Bytes", "cellSteps"));
+        }
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private void add(String row, String format, Object... figures) {
+        rows.computeIfAbsent(row, unused -> new ArrayList<>()).add(String.format(Locale.ROOT, format, figures));
+    }
+}

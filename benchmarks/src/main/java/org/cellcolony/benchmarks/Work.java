@@ -1,0 +1,46 @@
+package org.cellcolony.benchmarks;
+
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** What one measured run really did. JMH reports each public field beside the time. */
+@State(Scope.Thread)
+@AuxCounters(AuxCounters.Type.EVENTS)
+public class Work {
+    public long cellSteps;
+    public long ticks;
+    public long allocatingTicks;
+    public long bytes;
+
+    private final com.sun.management.ThreadMXBean threads =
+            (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+    private long bytesBefore;
+
+    @Setup(Level.Iteration)
+    public void reset() {
+        cellSteps = 0;
+        ticks = 0;
+        allocatingTicks = 0;
+        bytes = 0;
+    }
+
+    /** JMH's own profiler would count the set-up too, and could not tell one tick from another. */
+    long allocatedBytes() {
+        return threads.getCurrentThreadAllocatedBytes();
+    }
+
+    void startTick() {
+        bytesBefore = allocatedBytes();
+    }
+
+    void endTick(int cells) {
+        long allocated = allocatedBytes() - bytesBefore;
+        bytes += allocated;
+        allocatingTicks += allocated > 0 ? 1 : 0;
+        cellSteps += cells;
+        ticks++;
+    }
+}

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.cellcolony</groupId>
+    <artifactId>cell-colony</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>examples</artifactId>
+  <description>One use of the public API per file.</description>
+
+  <properties>
+    <module.name>org.cellcolony.examples</module.name>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.cellcolony</groupId>
+      <artifactId>sim-ai</artifactId>
+    </dependency>
+  </dependencies>
+</project>

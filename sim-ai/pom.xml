@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.cellcolony</groupId>
+    <artifactId>cell-colony</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>sim-ai</artifactId>
+  <description>The built-in policies and scenarios.</description>
+
+  <properties>
+    <module.name>org.cellcolony.ai</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.cellcolony</groupId>
+      <artifactId>sim-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,111 @@
+package org.cellcolony.ai;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cellcolony.Cell;
+import org.cellcolony.CellSpec;
+import org.cellcolony.Colony;
+import org.cellcolony.ColonySpec;
+import org.cellcolony.Food;
+import org.cellcolony.Scenario;
+import org.cellcolony.ScenarioBuilder;
+import org.cellcolony.error.InvalidInputException;
+
+/** The built-in scenarios. */
+public final class Scenarios {
+    private static final List<String> NAMES = List.of("classic", "meadow");
+    private static final Pattern SIZED_MEADOW = Pattern.compile("meadow:(.*)");
+
+    private static final int DEFAULT_MEADOW_SIDE = 32;
+    /** The largest side whose cells fit the default {@code world.maxCells}. */
+    private static final int MAX_MEADOW_SIDE = 707;
+
+    private static final int MEADOW_SPACING = 250;
+    private static final int MEADOW_BLOCK = 8;
+    private static final List<String> MEADOW_COLONIES = List.of("red", "blue", "green", "yellow");
+
+    private Scenarios() {}
+
+    /** The names that {@link #find} knows. */
+    public static List<String> names() {
+        return NAMES;
+    }
+
+    /**
+     * The built-in scenario of this name, in any case. {@code meadow:100} is the meadow at side 100.
+     *
+     * @throws InvalidInputException if a meadow's side is not allowed
+     */
+    public static Optional<Scenario> find(String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        Matcher sized = SIZED_MEADOW.matcher(key);
+        if (sized.matches()) {
+            if (!sized.group(1).matches("\\d{1,9}")) {
+                throw badSide(sized.group(1));
+            }
+            return Optional.of(meadow(Integer.parseInt(sized.group(1))));
+        }
+        if (key.equals("meadow")) {
+            return Optional.of(meadow(DEFAULT_MEADOW_SIDE));
+        }
+        return NAMES.contains(key) ? Optional.of(resource(key)) : Optional.empty();
+    }
+
+    /** The original game: two colonies of three cells grow on ten bases, meet, fight and starve. */
+    public static Scenario classic() {
+        return resource("classic");
+    }
+
+    /** The benchmark scene: {@code side} by {@code side} regrowing bases with ten cells each, in four colonies. */
+    public static Scenario meadow(int side) {
+        if (side < 1 || side > MAX_MEADOW_SIDE) {
+            throw badSide(Integer.toString(side));
+        }
+        List<ColonySpec> colonies = MEADOW_COLONIES.stream().map(Colony::named).toList();
+        for (int row = 0; row < side; row += MEADOW_BLOCK) {
+            for (int column = 0; column < side; column += MEADOW_BLOCK) {
+                CellSpec block = Cell.at(meadowCentre(column), meadowCentre(row))
+                        .count(10)
+                        .spread(100)
+                        .grid(
+                                Math.min(MEADOW_BLOCK, side - column),
+                                Math.min(MEADOW_BLOCK, side - row),
+                                MEADOW_SPACING);
+                colonies.get((column / MEADOW_BLOCK) % 2 + 2 * ((row / MEADOW_BLOCK) % 2))
+                        .cells(block);
+            }
+        }
+        ScenarioBuilder meadow =
+                Scenario.builder(side * MEADOW_SPACING, side * MEADOW_SPACING).name("meadow:" + side);
+        colonies.forEach(meadow::colony);
+        return meadow.food(Food.at(meadowCentre(0), meadowCentre(0)).regrowth(2).grid(side, side, MEADOW_SPACING))
+                .stopAfter(65)
+                .build();
+    }
+
+    private static double meadowCentre(int index) {
+        return (index + 0.5) * MEADOW_SPACING;
+    }
+
+    private static InvalidInputException badSide(String side) {
+        return new InvalidInputException(
+                "meadow:" + side + " is not allowed; give a side from 1 to the limit of " + MAX_MEADOW_SIDE);
+    }
+
+    private static Scenario resource(String name) {
+        try (InputStream in = requireNonNull(Scenarios.class.getResourceAsStream(name + ".yaml"))) {
+            return Scenario.parse(new String(in.readAllBytes(), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package org.cellcolony.cli;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.DocumentParser;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Words;
+
+/** Reads the values of flags by the same rules as the values of a scenario file. */
+final class Arguments {
+    private Arguments() {}
+
+    static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new InvalidInputException(
+                    text + ": this is not a valid path here; for accents, use a UTF-8 locale such as LC_ALL=C.UTF-8",
+                    e);
+        }
+    }
+
+    /** A value whose problems are reported under the flag's name. */
+    static Node value(String flag, String text) {
+        return DocumentParser.parseValue(text, flag);
+    }
+
+    /** Splits {@code KEY=VALUE} at the first equals sign. */
+    static Map.Entry<String, String> pair(String flag, String form, String text) {
+        int equals = text.indexOf('=');
+        if (equals < 1) {
+            throw new InvalidInputException(flag + ": expected " + form + ", but found " + Words.quote(text));
+        }
+        return Map.entry(text.substring(0, equals), text.substring(equals + 1));
+    }
+}

@@ -1,0 +1,24 @@
+package org.cellcolony.cli;
+
+import org.cellcolony.Colony;
+
+/** The numbers that every report gives for a colony, in their order. */
+enum Counter {
+    POPULATION,
+    BIRTHS,
+    MEALS,
+    STARVED,
+    AGED,
+    KILLED;
+
+    long of(Colony colony) {
+        return switch (this) {
+            case POPULATION -> colony.population();
+            case BIRTHS -> colony.births();
+            case MEALS -> colony.meals();
+            case STARVED -> colony.starved();
+            case AGED -> colony.aged();
+            case KILLED -> colony.killed();
+        };
+    }
+}

@@ -1,0 +1,49 @@
+package org.cellcolony.cli;
+
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.error.SimulationException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns what went wrong into a message and an exit code. */
+final class Failures {
+    static final int FAILED_RUN = 1;
+    static final int BAD_INPUT = 2;
+
+    private Failures() {}
+
+    static int reportUsage(ParameterException error, PrintWriter err) {
+        if (error.getMessage() != null && error.getMessage().startsWith("Missing required subcommand")) {
+            error.getCommandLine().usage(err);
+            return BAD_INPUT;
+        }
+        err.println("colony: " + error.getMessage());
+        UnmatchedArgumentException.printSuggestions(error, err);
+        err.println("See '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return BAD_INPUT;
+    }
+
+    static int report(Throwable error, boolean verbose, PrintWriter err) {
+        if (error instanceof InvalidInputException invalid) {
+            invalid.problems().forEach(problem -> err.println("colony: " + problem));
+        } else {
+            err.println("colony: " + describe(error));
+        }
+        if (verbose) {
+            error.printStackTrace(err);
+        }
+        return error instanceof InvalidInputException ? BAD_INPUT : FAILED_RUN;
+    }
+
+    private static String describe(Throwable error) {
+        if (error instanceof OutOfMemoryError) {
+            return "out of memory; give Java more, as in JAVA_OPTS=-Xmx8g, or lower world.maxCells";
+        }
+        if (error instanceof SimulationException || error instanceof UncheckedIOException) {
+            return String.valueOf(error.getMessage());
+        }
+        return "unexpected failure: " + error + " (--verbose shows where)";
+    }
+}

@@ -1,0 +1,80 @@
+package org.cellcolony.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of the {@code colony} command. */
+@Command(
+        name = "colony",
+        description = "Simulates colonies of cells that eat, split, starve and fight. One seed gives one result.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        sortSynopsis = false,
+        usageHelpAutoWidth = true,
+        subcommands = {
+            RunCommand.class,
+            ValidateCommand.class,
+            ShowCommand.class,
+            SchemaCommand.class,
+            HelpCommand.class
+        },
+        footer = {"", "Try: colony run classic", "Exit codes: 0 success, 1 a failed run, 2 bad input."})
+public final class Main {
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
+    boolean verbose;
+
+    private Main() {}
+
+    /** Runs the command and exits with its code. */
+    public static void main(String[] args) {
+        System.exit(execute(args, writerOn(FileDescriptor.out), writerOn(FileDescriptor.err)));
+    }
+
+    static int execute(String[] args, PrintWriter out, PrintWriter err) {
+        Main main = new Main();
+        CommandLine command = new CommandLine(main)
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setParameterExceptionHandler((error, arguments) -> Failures.reportUsage(error, err))
+                .setExecutionExceptionHandler((error, line, parsed) -> Failures.report(error, main.verbose, err));
+        int code;
+        try {
+            code = command.execute(args);
+        } catch (OutOfMemoryError e) {
+            code = Failures.report(e, main.verbose, err);
+        }
+        if (out.checkError() && code == 0) {
+            err.println("colony: the standard output cannot be written");
+            code = Failures.FAILED_RUN;
+        }
+        err.flush();
+        return code;
+    }
+
+    /** UTF-8 in every locale. Unlike {@code System.out}, it lets a failed write be noticed. */
+    private static PrintWriter writerOn(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"colony " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

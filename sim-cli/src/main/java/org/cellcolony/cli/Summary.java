@@ -1,0 +1,70 @@
+package org.cellcolony.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cellcolony.Colony;
+import org.cellcolony.World;
+import org.cellcolony.internal.document.Words;
+
+/** What a person reads at the end of a run. */
+final class Summary {
+    private Summary() {}
+
+    static String of(World world, String label, History history) {
+        String name =
+                world.scenario().name().isEmpty() ? label : world.scenario().name();
+        return name + ", seed " + world.seed() + "\n"
+                + ending(world) + " " + verdict(world) + "\n\n"
+                + Chart.of(world, history) + "\n"
+                + table(world, history) + "\n"
+                + refusals(world)
+                + "Food left: " + Words.grouped(Math.floor(world.foodLeft())) + ". Hash: " + world.hash() + "\n";
+    }
+
+    private static String ending(World world) {
+        String event = switch (world.stopReason().orElseThrow()) {
+            case TIME -> "Time was up";
+            case EXTINCTION -> "No cell was left";
+            case LAST_COLONY -> "One colony was left";
+            case MAX_CELLS -> "The world reached its limit of cells (world.maxCells)";
+        };
+        return event + " after " + Words.of(world.seconds()) + " s (" + Phrases.count(world.tick(), "tick", "ticks")
+                + ").";
+    }
+
+    private static String verdict(World world) {
+        String merit = world.population() == 0 ? "the last to die" : "the largest";
+        return world.winner()
+                .map(winner -> "Winner: " + Phrases.name(winner) + ", " + merit + ".")
+                .orElse("It is a tie.");
+    }
+
+    private static String table(World world, History history) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row("colony", "peak", Words::of));
+        for (Colony colony : world.colonies()) {
+            rows.add(row(
+                    Phrases.name(colony),
+                    Phrases.number(history.peak(colony)),
+                    counter -> Phrases.number(counter.of(colony))));
+        }
+        return Phrases.table(rows);
+    }
+
+    private static List<String> row(String name, String peak, Function<Counter, String> counter) {
+        return Stream.concat(Stream.of(name, peak), Stream.of(Counter.values()).map(counter))
+                .toList();
+    }
+
+    private static String refusals(World world) {
+        return world.colonies().stream()
+                .filter(colony -> colony.impossibleIntentions() > 0)
+                .map(colony -> "The policy of " + Phrases.name(colony) + " formed "
+                        + Phrases.count(colony.impossibleIntentions(), "impossible intention", "impossible intentions")
+                        + ".\n")
+                .collect(Collectors.joining());
+    }
+}

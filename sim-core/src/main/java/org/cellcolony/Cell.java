@@ -1,0 +1,94 @@
+package org.cellcolony;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.cellcolony.internal.space.Discs;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Fixed;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.rules.Activity;
+import org.cellcolony.rules.Trait;
+
+/** A handle on a cell. The static methods describe cells for a scenario. */
+public final class Cell extends Entity {
+    Cell(WorldState state, int slot) {
+        super(state, state.cells.id[slot], slot);
+    }
+
+    /** One cell at a point, or with {@link CellSpec#count} a group around it. */
+    public static CellSpec at(double x, double y) {
+        return new CellSpec().at(x, y);
+    }
+
+    /** Cells scattered over the whole world by the seed. */
+    public static CellSpec scattered(int count) {
+        return new CellSpec().count(count);
+    }
+
+    /** The cell's colony. */
+    public Colony colony() {
+        return new Colony(state, state.cells.colony[slot()]);
+    }
+
+    /** The id of the cell that split into this one. Empty if the scenario or the host added it. */
+    public OptionalLong parentId() {
+        long parent = state.cells.parent[slot()];
+        return parent == Cells.NO_ID ? OptionalLong.empty() : OptionalLong.of(parent);
+    }
+
+    /** The health left. A cell at 0 dies in the next tick. */
+    public double health() {
+        return Fixed.toDouble(state.cells.health[slot()]);
+    }
+
+    /** The value of one of the cell's traits. */
+    public double trait(Trait trait) {
+        return state.cells.traits[slot()].get(trait);
+    }
+
+    /** Seconds since the cell's birth. */
+    public double age() {
+        return state.arena.seconds(state.ticksAlive(slot()));
+    }
+
+    /** Seconds since the cell's last meal, or its birth. */
+    public double secondsUnfed() {
+        return state.arena.seconds(state.ticksUnfed(slot()));
+    }
+
+    /** The meals that the cell has had. */
+    public int meals() {
+        return state.cells.meals[slot()];
+    }
+
+    /** Whether the cell is past half of the time in which it starves. */
+    public boolean isHungry() {
+        return state.isHungry(slot());
+    }
+
+    /** Whether the cell is resting after a meal, a blow or its birth. */
+    public boolean isResting() {
+        return state.isResting(slot());
+    }
+
+    /** The kind of the cell's intention. */
+    public Activity activity() {
+        return state.cells.activity[slot()];
+    }
+
+    /** The base where the cell has a seat. */
+    public Optional<Food> seat() {
+        int base = state.seatOf(slot());
+        return base == Cells.NONE ? Optional.empty() : Optional.of(new Food(state, base));
+    }
+
+    @Override
+    Discs discs() {
+        return state.cells;
+    }
+
+    @Override
+    int find(int hint) {
+        return state.cells.find(id(), hint);
+    }
+}

@@ -1,0 +1,93 @@
+package org.cellcolony;
+
+import org.cellcolony.internal.state.Tally;
+import org.cellcolony.internal.state.WorldState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A live view of a colony's counters, which run from time zero. Unless the host adds or removes cells, {@code
+ * population = start + births - splits - starved - aged - killed}.
+ */
+public final class Colony {
+    private final WorldState state;
+    private final int index;
+
+    Colony(WorldState state, int index) {
+        this.state = state;
+        this.index = index;
+    }
+
+    /** Describes a colony for a scenario. */
+    public static ColonySpec named(String name) {
+        return new ColonySpec(name);
+    }
+
+    /** The colony's name. */
+    public String name() {
+        return state.colonyName(index);
+    }
+
+    /** The colony's place in the scenario's list, from 0: handy for picking a colour. */
+    public int index() {
+        return index;
+    }
+
+    /** The cells alive now. */
+    public int population() {
+        return tally().population;
+    }
+
+    /** The newborns: two for each split. */
+    public long births() {
+        return 2 * tally().splits;
+    }
+
+    /** The cells that two newborns replaced. */
+    public long splits() {
+        return tally().splits;
+    }
+
+    /** The meals eaten. */
+    public long meals() {
+        return tally().meals;
+    }
+
+    /** The cells that died unfed. */
+    public long starved() {
+        return tally().starved;
+    }
+
+    /** The cells that died of old age. */
+    public long aged() {
+        return tally().aged;
+    }
+
+    /** The cells of this colony that ran out of health. */
+    public long killed() {
+        return tally().killed;
+    }
+
+    /** How often the colony's policy asked for something that the rules forbid. */
+    public long impossibleIntentions() {
+        return tally().impossibleIntentions;
+    }
+
+    private Tally tally() {
+        return state.tallies[index];
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Colony colony && colony.state == state && colony.index == index;
+    }
+
+    @Override
+    public int hashCode() {
+        return index;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

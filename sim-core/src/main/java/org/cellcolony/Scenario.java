@@ -1,0 +1,115 @@
+package org.cellcolony;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.DocumentParser;
+import org.cellcolony.internal.document.DocumentWriter;
+import org.cellcolony.internal.document.KeyPath;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.PolicyCatalog;
+import org.cellcolony.internal.scenario.ScenarioReader;
+import org.cellcolony.policy.PolicySpec;
+
+/**
+ * How a world starts and when its run ends. Immutable, always valid, and safe to share between threads. Every method
+ * that makes one throws {@link InvalidInputException} with all the problems that it finds.
+ */
+public final class Scenario {
+    final Node document;
+    final PolicyCatalog catalog;
+    final Blueprint blueprint;
+
+    Scenario(Node document, PolicyCatalog catalog) {
+        this.document = document;
+        this.catalog = catalog;
+        this.blueprint = ScenarioReader.read(document, catalog);
+    }
+
+    /** Starts a scenario for a world of this size. */
+    public static ScenarioBuilder builder(double width, double height) {
+        return new ScenarioBuilder(width, height);
+    }
+
+    /** Reads a YAML or JSON file. */
+    public static Scenario load(Path file) {
+        return new Scenario(DocumentParser.read(file), PolicyCatalog.load());
+    }
+
+    /** Reads YAML or JSON text. */
+    public static Scenario parse(String text) {
+        return new Scenario(DocumentParser.parse(text, "scenario"), PolicyCatalog.load());
+    }
+
+    /** The JSON Schema of scenario files, for editors. */
+    public static String jsonSchema() {
+        try (InputStream in = requireNonNull(Scenario.class.getResourceAsStream("scenario.schema.json"))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * A copy with one value changed, as in {@code with("colonies.red.traits.speed", 90)}.
+     *
+     * @param key a dotted path; a list entry goes by its name, by its number from 0, or by {@code *} for all
+     * @param value a number, truth value, enum constant, list or map; or text, which is read as YAML if it starts with
+     *     a bracket or a quote
+     */
+    public Scenario with(String key, Object value) {
+        return with(Map.of(key, value));
+    }
+
+    /** A copy with several values changed, in the map's order, and checked only once all are set. */
+    public Scenario with(Map<String, ?> values) {
+        Node changed = document;
+        for (Map.Entry<String, ?> entry : values.entrySet()) {
+            Object value = entry.getValue();
+            Node node = value instanceof String text ? DocumentParser.parseValue(text, "") : Node.of(value);
+            changed = KeyPath.set(changed, entry.getKey(), node);
+        }
+        return new Scenario(changed, catalog);
+    }
+
+    /** The name, or empty text if it has none. */
+    public String name() {
+        return blueprint.name();
+    }
+
+    /** The seed of a world that is given no other. */
+    public long seed() {
+        return blueprint.seed();
+    }
+
+    /** The time at which a run ends at the latest. */
+    public double stopSeconds() {
+        return blueprint.stop().seconds();
+    }
+
+    /** The policy that the scenario names for each colony, in the order of the colonies. */
+    public Map<String, PolicySpec> policies() {
+        Map<String, PolicySpec> policies = new LinkedHashMap<>();
+        blueprint.colonies().forEach(colony -> policies.put(colony.name(), colony.policy()));
+        return Collections.unmodifiableMap(policies);
+    }
+
+    /** The scenario as YAML, which {@link #parse} reads back. */
+    public String toYaml() {
+        return DocumentWriter.toYaml(document);
+    }
+
+    /** The scenario as JSON, which {@link #parse} reads back. */
+    public String toJson() {
+        return DocumentWriter.toJson(document);
+    }
+}

@@ -1,0 +1,87 @@
+package org.cellcolony.internal.document;
+
+import java.io.StringWriter;
+import java.util.regex.Pattern;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.dataformat.yaml.YAMLFactory;
+import tools.jackson.dataformat.yaml.YAMLWriteFeature;
+
+/** Writes nodes as text that reads back the same, with line feeds on every platform. */
+public final class DocumentWriter {
+    private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
+
+    private DocumentWriter() {}
+
+    public static String toJson(Node node) {
+        return write(node, new JsonFactory(), new Indented()) + "\n";
+    }
+
+    /** JSON on one line, with no line feed after it. */
+    public static String toCompactJson(Node node) {
+        return write(node, new JsonFactory(), ObjectWriteContext.empty());
+    }
+
+    public static String toYaml(Node node) {
+        YAMLFactory yaml = YAMLFactory.builder()
+                .enable(YAMLWriteFeature.MINIMIZE_QUOTES, YAMLWriteFeature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS)
+                .enable(YAMLWriteFeature.INDENT_ARRAYS_WITH_INDICATOR)
+                .disable(YAMLWriteFeature.WRITE_DOC_START_MARKER)
+                .build();
+        return write(node, yaml, ObjectWriteContext.empty());
+    }
+
+    private static String write(Node node, TokenStreamFactory format, ObjectWriteContext context) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = format.createGenerator(context, text)) {
+            write(node, out);
+        }
+        return text.toString();
+    }
+
+    private static void write(Node node, JsonGenerator out) {
+        if (node instanceof Node.Mapping mapping) {
+            out.writeStartObject();
+            mapping.entries().forEach((key, value) -> write(value, out.writeName(key)));
+            out.writeEndObject();
+        } else if (node instanceof Node.Sequence list) {
+            out.writeStartArray();
+            list.items().forEach(item -> write(item, out));
+            out.writeEndArray();
+        } else {
+            writeScalar((Node.Scalar) node, out);
+        }
+    }
+
+    private static void writeScalar(Node.Scalar scalar, JsonGenerator out) {
+        String text = scalar.text();
+        boolean isLiteral = scalar.kind() == Node.Kind.LITERAL;
+        if (scalar.kind() == Node.Kind.NULL) {
+            out.writeNull();
+        } else if (isLiteral && JSON_NUMBER.matcher(text).matches()) {
+            out.writeNumber(text);
+        } else if (isLiteral && (text.equals("true") || text.equals("false"))) {
+            out.writeBoolean(text.equals("true"));
+        } else {
+            out.writeString(text);
+        }
+    }
+
+    private static final class Indented extends ObjectWriteContext.Base {
+        @Override
+        public PrettyPrinter getPrettyPrinter() {
+            DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+            Separators separators =
+                    Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER);
+            return new DefaultPrettyPrinter(separators)
+                    .withObjectIndenter(indenter)
+                    .withArrayIndenter(indenter);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.cellcolony.internal.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.cellcolony.error.InvalidInputException;
+
+/**
+ * Sets a value at a dotted path, such as {@code colonies.red.traits.speed}. A list entry goes by its name, by its
+ * number from 0, or by {@code *} for all. Missing mappings are made; the reader then judges their keys.
+ */
+public final class KeyPath {
+    private static final int MOST_STEPS = DocumentParser.MAX_DEPTH;
+
+    private final String path;
+    private final Node value;
+
+    private KeyPath(String path, Node value) {
+        this.path = path;
+        this.value = value;
+    }
+
+    public static Node set(Node document, String path, Node value) {
+        KeyPath edit = new KeyPath(path, value);
+        String dotted = path.strip().replaceAll("\\[([^]]*)]", ".$1");
+        List<String> steps = List.of(dotted.split("\\.", -1));
+        if (steps.contains("") || steps.size() > MOST_STEPS) {
+            throw edit.problem("a key is a dotted path, such as traits.speed");
+        }
+        return edit.setIn(document, steps);
+    }
+
+    static String join(String path, String key) {
+        return path.isEmpty() ? key : path + "." + key;
+    }
+
+    private Node setIn(Node node, List<String> steps) {
+        if (steps.isEmpty()) {
+            return value;
+        }
+        if (node instanceof Node.Sequence list) {
+            return setInList(list, steps);
+        }
+        if (node instanceof Node.Mapping mapping) {
+            Node child = mapping.entries().getOrDefault(steps.get(0), new Node.Mapping(value.origin(), Map.of()));
+            return mapping.with(steps.get(0), setIn(child, after(steps, 1)));
+        }
+        throw problem(
+                "nothing can be set under a plain value, so " + Words.quote(steps.get(0)) + " is one step too many");
+    }
+
+    private Node setInList(Node.Sequence list, List<String> steps) {
+        List<Node> items = new ArrayList<>(list.items());
+        List<String> names = items.stream().map(KeyPath::nameOf).toList();
+        // A name may hold dots, and so span several steps.
+        for (int length = steps.size(); length > 0; length--) {
+            int index = names.indexOf(String.join(".", steps.subList(0, length)));
+            if (index >= 0) {
+                items.set(index, setIn(items.get(index), after(steps, length)));
+                return new Node.Sequence(list.origin(), items);
+            }
+        }
+        String step = steps.get(0);
+        if (step.equals("*")) {
+            items.replaceAll(item -> setIn(item, after(steps, 1)));
+        } else if (step.matches("\\d{1,9}") && Integer.parseInt(step) < items.size()) {
+            int index = Integer.parseInt(step);
+            items.set(index, setIn(items.get(index), after(steps, 1)));
+        } else {
+            throw problem("there is no entry " + Words.quote(step) + "; " + choices(step, names));
+        }
+        return new Node.Sequence(list.origin(), items);
+    }
+
+    private static String choices(String step, List<String> names) {
+        return names.contains("")
+                ? "give a number from 0 to " + (names.size() - 1) + ", or * for all"
+                : Words.suggest(step, names);
+    }
+
+    private static String nameOf(Node item) {
+        return item instanceof Node.Mapping mapping && mapping.entries().get("name") instanceof Node.Scalar name
+                ? name.text()
+                : "";
+    }
+
+    private static List<String> after(List<String> steps, int count) {
+        return steps.subList(count, steps.size());
+    }
+
+    private InvalidInputException problem(String message) {
+        return Problems.fatal(value.origin(), path, message);
+    }
+}

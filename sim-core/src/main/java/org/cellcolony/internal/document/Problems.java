@@ -1,0 +1,47 @@
+package org.cellcolony.internal.document;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.cellcolony.error.InvalidInputException;
+
+/** Collects what is wrong with a document, so that the user hears it all in one go. */
+public final class Problems {
+    private static final int MOST_LISTED = 100;
+
+    private record Problem(int line, String text) {}
+
+    private final List<Problem> listed = new ArrayList<>();
+    private long count;
+
+    public void add(Origin origin, String path, String message) {
+        if (count++ < MOST_LISTED) {
+            listed.add(new Problem(origin.line(), describe(origin, path, message)));
+        }
+    }
+
+    public long count() {
+        return count;
+    }
+
+    public void throwIfAny() {
+        if (count == 0) {
+            return;
+        }
+        listed.sort(Comparator.comparingInt(Problem::line));
+        List<String> lines = new ArrayList<>(listed.stream().map(Problem::text).toList());
+        if (count > MOST_LISTED) {
+            lines.add("and " + Words.grouped((double) (count - MOST_LISTED)) + " more problems");
+        }
+        throw new InvalidInputException(lines);
+    }
+
+    /** A problem after which reading cannot go on. */
+    public static InvalidInputException fatal(Origin origin, String path, String message) {
+        return new InvalidInputException(describe(origin, path, message));
+    }
+
+    private static String describe(Origin origin, String path, String message) {
+        return origin.prefix() + (path.isEmpty() ? "" : path + ": ") + message;
+    }
+}

@@ -1,0 +1,31 @@
+package org.cellcolony.internal.document;
+
+import org.cellcolony.error.InvalidInputException;
+
+/** The numbers that a key allows, both ends included. */
+public record Range(double min, double max, boolean isWhole) {
+    public static Range of(double min, double max) {
+        return new Range(min, max, false);
+    }
+
+    public static Range whole(double min, double max) {
+        return new Range(min, max, true);
+    }
+
+    public boolean contains(double value) {
+        return value >= min && value <= max && (!isWhole || value == Math.rint(value));
+    }
+
+    /** Checks an argument of the API. */
+    public double check(String name, double value) {
+        if (!contains(value)) {
+            throw new InvalidInputException(name + ": " + refusal(Words.of(value)));
+        }
+        return value;
+    }
+
+    String refusal(String value) {
+        return value + " is not allowed; give a " + (isWhole ? "whole " : "") + "number from " + Words.grouped(min)
+                + " to " + Words.grouped(max);
+    }
+}

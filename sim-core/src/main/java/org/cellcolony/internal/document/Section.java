@@ -1,0 +1,123 @@
+package org.cellcolony.internal.document;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** A mapping that is being read. The keys that its reader asks for are the valid ones. */
+public final class Section {
+    private final Node.Mapping mapping;
+    private final String path;
+    private final Problems problems;
+    private final Set<String> knownKeys = new LinkedHashSet<>();
+    private Predicate<String> isIgnored = key -> false;
+
+    Section(Node.Mapping mapping, String path, Problems problems) {
+        this.mapping = mapping;
+        this.path = path;
+        this.problems = problems;
+    }
+
+    public Optional<Value> get(String key) {
+        knownKeys.add(key);
+        return Optional.ofNullable(mapping.entries().get(key))
+                .map(node -> new Value(node, KeyPath.join(path, key), problems));
+    }
+
+    public Optional<Value> require(String key) {
+        if (!has(key)) {
+            reject("'" + key + "' is missing");
+        }
+        return get(key);
+    }
+
+    public boolean has(String key) {
+        return get(key).isPresent();
+    }
+
+    /** The keys that are present, for a mapping whose keys the user chooses. */
+    public Set<String> keys() {
+        return mapping.entries().keySet();
+    }
+
+    public double number(String key, Range range, double fallback) {
+        return get(key).map(value -> value.number(range, fallback)).orElse(fallback);
+    }
+
+    public double requireNumber(String key, Range range, double fallback) {
+        return require(key).map(value -> value.number(range, fallback)).orElse(fallback);
+    }
+
+    public String text(String key, String fallback) {
+        return get(key).map(value -> value.text(fallback)).orElse(fallback);
+    }
+
+    public boolean truth(String key, boolean fallback) {
+        return get(key).map(value -> value.truth(fallback)).orElse(fallback);
+    }
+
+    public <E extends Enum<E>> E choice(String key, E fallback) {
+        return get(key).map(value -> value.choice(fallback)).orElse(fallback);
+    }
+
+    /** Reads the mapping under a key. A missing one reads as empty, so that the reader gives its defaults. */
+    public <T> T section(String key, Function<Section, T> reader) {
+        Node empty = new Node.Mapping(mapping.origin(), Map.of());
+        return get(key).orElseGet(() -> new Value(empty, KeyPath.join(path, key), problems))
+                .section(reader);
+    }
+
+    /** Reads each mapping of the list under a key. A missing list is empty. */
+    public <T> List<T> sections(String key, Function<Section, T> reader) {
+        return get(key).map(list -> list.list(item -> item.section(reader))).orElse(List.of());
+    }
+
+    /** Reads the version of the file's format, and stops at once if it is newer than this release. */
+    public void checkFormat(int newest) {
+        get("format").ifPresent(value -> {
+            double format = value.number(Range.whole(1, Integer.MAX_VALUE), newest);
+            if (format > newest) {
+                throw Problems.fatal(
+                        value.node().origin(),
+                        value.path(),
+                        "format " + Words.of(format) + " is newer than this release, which reads up to " + newest
+                                + "; upgrade Cell Colony");
+            }
+        });
+    }
+
+    public void ignoreKeys(Predicate<String> which) {
+        isIgnored = which;
+    }
+
+    public void reject(String message) {
+        problems.add(mapping.origin(), path, message);
+    }
+
+    /** Reports a problem at a key, or at the mapping if the key is absent. */
+    public void reject(String key, String message) {
+        problems.add(mapping.entries().getOrDefault(key, mapping).origin(), KeyPath.join(path, key), message);
+    }
+
+    void rejectUnknownKeys() {
+        String previous = "";
+        for (Map.Entry<String, Node> entry : mapping.entries().entrySet()) {
+            String key = entry.getKey();
+            if (isDecimalPart(key, entry.getValue()) && mapping.entries().get(previous) instanceof Node.Scalar whole) {
+                reject(previous, Words.quote(whole.text() + "," + key) + " is not a number; " + Value.COMMA_HINT);
+            } else if (!knownKeys.contains(key) && !isIgnored.test(key)) {
+                reject(key, "unknown key; " + Words.suggest(key, knownKeys));
+            }
+            previous = key;
+        }
+    }
+
+    /** Between YAML's braces, {@code x: 1,5} is the value 1 and then a key 5 with no value. */
+    private static boolean isDecimalPart(String key, Node value) {
+        return value instanceof Node.Scalar scalar && scalar.kind() == Node.Kind.NULL && key.matches("[\\d.]+");
+    }
+}

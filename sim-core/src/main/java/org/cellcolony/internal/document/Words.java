@@ -1,0 +1,79 @@
+package org.cellcolony.internal.document;
+
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Locale;
+import tools.jackson.core.io.NumberOutput;
+
+/** How numbers and constants are spelled in files and messages, alike in every locale and on every JDK. */
+public final class Words {
+    private static final int LONGEST_QUOTE = 60;
+
+    private Words() {}
+
+    /** The shortest decimal that reads back as the same number. {@code Double.toString} differs between JDKs. */
+    public static String of(double number) {
+        String shortest = NumberOutput.toString(number, true);
+        double size = Math.abs(number);
+        boolean isPlain = size == 0 || (size >= 1e-9 && size < 1e21);
+        return isPlain ? new BigDecimal(shortest).stripTrailingZeros().toPlainString() : shortest;
+    }
+
+    /** {@code LAST_COLONY} becomes {@code lastColony}. */
+    public static String of(Enum<?> constant) {
+        StringBuilder word = new StringBuilder();
+        boolean startsPart = false;
+        for (char letter : constant.name().toCharArray()) {
+            if (letter != '_') {
+                word.append(startsPart ? letter : Character.toLowerCase(letter));
+            }
+            startsPart = letter == '_';
+        }
+        return word.toString();
+    }
+
+    /** A number for a message, with its thousands grouped. */
+    public static String grouped(double number) {
+        return number == Math.rint(number) ? String.format(Locale.ROOT, "%,.0f", number) : of(number);
+    }
+
+    /** A user's text for a message: quoted, on one line, and cut if it is long. */
+    public static String quote(String text) {
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return "'" + shown.replaceAll("\\p{Cntrl}", " ") + "'";
+    }
+
+    /** The end of a message about an unknown word: the nearest known one if it looks like a typo, or else all. */
+    public static String suggest(String unknown, Collection<String> known) {
+        if (known.isEmpty()) {
+            return "there are none to choose from";
+        }
+        String word = unknown.substring(0, Math.min(unknown.length(), LONGEST_QUOTE));
+        String nearest = Collections.min(known, Comparator.comparingInt(each -> editDistance(word, each)));
+        boolean isTypo = editDistance(word, nearest) <= Math.max(word.length(), nearest.length()) * 2 / 5;
+        return isTypo ? "did you mean " + quote(nearest) + "?" : "choose from " + String.join(", ", known);
+    }
+
+    /** Counts insertions, deletions, changes and swaps of neighbours, whatever the case. */
+    private static int editDistance(String from, String to) {
+        char[] a = from.toLowerCase(Locale.ROOT).toCharArray();
+        char[] b = to.toLowerCase(Locale.ROOT).toCharArray();
+        int[][] cost = new int[a.length + 1][b.length + 1];
+        for (int i = 0; i <= a.length; i++) {
+            for (int j = 0; j <= b.length; j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int change = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+                cost[i][j] = Math.min(change, 1 + Math.min(cost[i - 1][j], cost[i][j - 1]));
+                if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[a.length][b.length];
+    }
+}

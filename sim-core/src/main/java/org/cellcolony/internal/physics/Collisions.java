@@ -1,0 +1,26 @@
+package org.cellcolony.internal.physics;
+
+import java.util.Optional;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Vector;
+
+/** Moves the cells and parts those that overlap. Neither mode carries anything from one tick to the next. */
+public interface Collisions {
+    /** Says where each cell would be after this tick if nothing were in its way. */
+    interface Walks {
+        /** Reads no other cell, so it may be asked while others move. */
+        void destination(int cell, Vector destination);
+    }
+
+    void moveAndCollide();
+
+    /** Why this mode could not step the world as it is now, if there is a reason. */
+    Optional<String> refusal();
+
+    static Collisions of(WorldState state, Walks walks) {
+        return switch (state.arena.physics()) {
+            case FAST -> new FastCollisions(state, walks);
+            case RIGID -> new RigidCollisions(state, walks);
+        };
+    }
+}

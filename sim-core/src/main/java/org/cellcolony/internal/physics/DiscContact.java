@@ -1,0 +1,38 @@
+package org.cellcolony.internal.physics;
+
+import org.cellcolony.internal.util.Vector;
+import org.jbox2d.collision.Collision;
+import org.jbox2d.collision.Manifold;
+import org.jbox2d.collision.WorldManifold;
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.common.Transform;
+import org.jbox2d.pooling.normal.DefaultWorldPool;
+
+/**
+ * Asks JBox2D about two discs. It gets them relative to the first and scaled so that their radii sum to 1 m, so its
+ * floats and tolerances suit cells of any size, anywhere in the world. One per thread.
+ */
+final class DiscContact {
+    private final Collision collision = new DefaultWorldPool(1, 1).getCollision();
+    private final CircleShape first = new CircleShape();
+    private final CircleShape second = new CircleShape();
+    private final Transform identity = new Transform();
+    private final Manifold manifold = new Manifold();
+    private final WorldManifold worldManifold = new WorldManifold();
+
+    /** Whether two discs touch, the second being at (dx, dy) from the first. */
+    boolean touches(double dx, double dy, double firstRadius, double secondRadius) {
+        double metresPerUnit = 1 / (firstRadius + secondRadius);
+        first.m_radius = (float) (firstRadius * metresPerUnit);
+        second.m_radius = (float) (secondRadius * metresPerUnit);
+        second.m_p.set((float) (dx * metresPerUnit), (float) (dy * metresPerUnit));
+        collision.collideCircles(manifold, first, identity, second, identity);
+        return manifold.pointCount > 0;
+    }
+
+    /** The direction from the first disc to the second, after {@link #touches} was true. */
+    void normal(Vector normal) {
+        worldManifold.initialize(manifold, identity, first.m_radius, identity, second.m_radius);
+        normal.set(worldManifold.normal.x, worldManifold.normal.y);
+    }
+}

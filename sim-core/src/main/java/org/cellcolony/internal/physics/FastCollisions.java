@@ -1,0 +1,125 @@
+package org.cellcolony.internal.physics;
+
+import java.util.Optional;
+import org.cellcolony.internal.space.ContactSearch;
+import org.cellcolony.internal.space.DiscTree;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.Traits;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Mix;
+import org.cellcolony.internal.util.Vector;
+
+/**
+ * Every cell walks, and then every overlap is pushed apart at once. A cell works out its own push from a frozen copy
+ * of the positions, and sums its contacts in the order of their ranks, so no cell goes first.
+ */
+final class FastCollisions implements Collisions, ContactSearch.Handler {
+    /** Overlaps below this share of the two radii are left alone, so that a crowd comes to a full stop. */
+    private static final double SLOP = 1e-4;
+
+    /** Centres closer than this share of the two radii count as equal: JBox2D finds no direction between them. */
+    private static final double SAME_CENTRE = 1e-6;
+
+    /** A cell with more contacts than this takes a part of each push. Taking them whole makes a dense crowd shake. */
+    private static final double FULL_PUSHES = 3;
+
+    /** Once a cell has walked this many of its own radii, the tree has to be built again to be of use. */
+    private static final double REBUILD_AFTER_RADII = 8;
+
+    private final WorldState state;
+    private final Cells cells;
+    private final Walks walks;
+    private final DiscTree tree;
+    private final ContactSearch contacts;
+    private final DiscContact contact = new DiscContact();
+    private final Vector destination = new Vector();
+    private final Vector normal = new Vector();
+
+    FastCollisions(WorldState state, Walks walks) {
+        this.state = state;
+        this.walks = walks;
+        cells = state.cells;
+        tree = cells.tree();
+        contacts = new ContactSearch(tree, this);
+    }
+
+    @Override
+    public Optional<String> refusal() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void moveAndCollide() {
+        if (walk()) {
+            tree.rebuild();
+        } else {
+            tree.refit();
+        }
+        contacts.resolveAll();
+        cells.markMoved();
+    }
+
+    /** Returns whether any cell went far. */
+    private boolean walk() {
+        boolean anyWentFar = false;
+        for (int cell = 0; cell < cells.count; cell++) {
+            Traits traits = cells.traits[cell];
+            anyWentFar |= traits.stride > REBUILD_AFTER_RADII * traits.radius;
+            walks.destination(cell, destination);
+            place(cell, destination.x, destination.y, traits.radius);
+        }
+        return anyWentFar;
+    }
+
+    @Override
+    public boolean touches(int entry, int other) {
+        return contact.touches(
+                tree.x(other) - tree.x(entry), tree.y(other) - tree.y(entry), tree.radius(entry), tree.radius(other));
+    }
+
+    @Override
+    public void resolve(int entry, int[] others, int count) {
+        double radius = tree.radius(entry);
+        double pushX = 0;
+        double pushY = 0;
+        for (int index = 0; index < count; index++) {
+            int other = others[index];
+            double otherRadius = tree.radius(other);
+            double depth = measure(entry, other);
+            if (depth > SLOP * (radius + otherRadius)) {
+                // Mass goes with area, and the lighter cell gives way.
+                double share = otherRadius * otherRadius / (radius * radius + otherRadius * otherRadius);
+                pushX -= normal.x * depth * share;
+                pushY -= normal.y * depth * share;
+            }
+        }
+        double damping = Math.min(1, FULL_PUSHES / count);
+        place(tree.item(entry), tree.x(entry) + pushX * damping, tree.y(entry) + pushY * damping, radius);
+    }
+
+    /** Sets {@link #normal} to the direction of the other cell, and returns how deep the two overlap. */
+    private double measure(int entry, int other) {
+        double dx = tree.x(other) - tree.x(entry);
+        double dy = tree.y(other) - tree.y(entry);
+        double reach = tree.radius(entry) + tree.radius(other);
+        if (Math.abs(dx) + Math.abs(dy) < SAME_CENTRE * reach) {
+            // Both cells draw the same line, and take opposite ends of it.
+            Mix.direction(state.dice.key(Dice.Purpose.PARTING, tree.rank(entry) ^ tree.rank(other)), normal);
+            if (tree.rank(entry) > tree.rank(other)) {
+                normal.set(-normal.x, -normal.y);
+            }
+            return reach;
+        }
+        if (!touches(entry, other)) {
+            return 0;
+        }
+        contact.normal(normal);
+        return reach - (dx * normal.x + dy * normal.y);
+    }
+
+    private void place(int cell, double x, double y, double radius) {
+        cells.x[cell] = state.arena.clampX(x, radius);
+        cells.y[cell] = state.arena.clampY(y, radius);
+    }
+}

@@ -1,0 +1,165 @@
+package org.cellcolony.internal.physics;
+
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Mix;
+import org.cellcolony.internal.util.Vector;
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.Settings;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
+import org.jbox2d.dynamics.BodyType;
+import org.jbox2d.dynamics.FixtureDef;
+import org.jbox2d.dynamics.World;
+
+/** One tick of some cells in a JBox2D world, scaled and centred to suit its floats. A tick lasts one of its seconds. */
+final class RigidScene {
+    private static final int VELOCITY_ITERATIONS = 8;
+    private static final int POSITION_ITERATIONS = 3;
+    private static final int MAX_SUBSTEPS = 32;
+    private static final double TYPICAL_RADIUS_METRES = 0.5;
+
+    /** Half of {@code Settings.maxTranslation}, past which JBox2D would slow a body down. */
+    private static final double LONGEST_SUBSTEP_METRES = 1;
+
+    /** JBox2D never parts equal centres, so each body starts this far off its own, in a random direction. */
+    private static final double JITTER_METRES = Settings.linearSlop / 4;
+
+    private final WorldState state;
+    private final Cells cells;
+    private final Collisions.Walks walks;
+    private final IntList members;
+    private final World world = new World(new Vec2());
+    private final Vector scratch = new Vector();
+
+    private double minX = Double.POSITIVE_INFINITY;
+    private double minY = Double.POSITIVE_INFINITY;
+    private double maxX = Double.NEGATIVE_INFINITY;
+    private double maxY = Double.NEGATIVE_INFINITY;
+    private double metresPerUnit;
+    private int substeps;
+    /** How far beyond the bounds of the centres a cell can get. */
+    private double margin;
+
+    RigidScene(WorldState state, Collisions.Walks walks, IntList members) {
+        this.state = state;
+        this.cells = state.cells;
+        this.walks = walks;
+        this.members = members;
+    }
+
+    void solve() {
+        measure();
+        addBorder();
+        Body[] bodies = new Body[members.size()];
+        Vec2[] starts = new Vec2[bodies.length];
+        for (int index = 0; index < bodies.length; index++) {
+            bodies[index] = addCell(members.get(index));
+            starts[index] = new Vec2(bodies[index].getPosition());
+        }
+        world.setAllowSleep(false);
+        for (int substep = 0; substep < substeps; substep++) {
+            world.step(1f / substeps, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        }
+        for (int index = 0; index < bodies.length; index++) {
+            // Only the change is taken over, so that the position keeps the precision of a double.
+            Vec2 moved = bodies[index].getPosition().sub(starts[index]);
+            shift(members.get(index), moved.x / metresPerUnit, moved.y / metresPerUnit);
+        }
+    }
+
+    private void measure() {
+        double minRadius = Double.POSITIVE_INFINITY;
+        double maxRadius = 0;
+        double maxStride = 0;
+        for (int index = 0; index < members.size(); index++) {
+            int cell = members.get(index);
+            shift(cell, 0, 0);
+            minX = Math.min(minX, cells.x[cell]);
+            minY = Math.min(minY, cells.y[cell]);
+            maxX = Math.max(maxX, cells.x[cell]);
+            maxY = Math.max(maxY, cells.y[cell]);
+            minRadius = Math.min(minRadius, cells.radius(cell));
+            maxRadius = Math.max(maxRadius, cells.radius(cell));
+            walks.destination(cell, scratch);
+            maxStride = Math.max(maxStride, Math.sqrt(cells.distanceSquared(cell, scratch.x, scratch.y)));
+        }
+        // A cell that moves less than a radius at a time cannot jump over another.
+        substeps = (int) Math.max(1, Math.min(MAX_SUBSTEPS, Math.ceil(maxStride / minRadius)));
+        metresPerUnit = Math.min(
+                TYPICAL_RADIUS_METRES / Math.sqrt(minRadius * maxRadius),
+                LONGEST_SUBSTEP_METRES * substeps / maxStride);
+        margin = 2 * (maxRadius + maxStride);
+    }
+
+    /** Only the stretches near the cells are built. They are boxes, as JBox2D's edge shapes are not thread-safe. */
+    private void addBorder() {
+        double width = state.arena.width();
+        double height = state.arena.height();
+        double thickness = margin + 1 / metresPerUnit;
+        if (minX < margin) {
+            addBox(-thickness, minY - thickness, 0, maxY + thickness);
+        }
+        if (maxX > width - margin) {
+            addBox(width, minY - thickness, width + thickness, maxY + thickness);
+        }
+        if (minY < margin) {
+            addBox(minX - thickness, -thickness, maxX + thickness, 0);
+        }
+        if (maxY > height - margin) {
+            addBox(minX - thickness, height, maxX + thickness, height + thickness);
+        }
+    }
+
+    private void addBox(double left, double top, double right, double bottom) {
+        PolygonShape box = new PolygonShape();
+        // JBox2D gives a polygon a skin, which the box is shrunk by.
+        box.setAsBox(
+                metres((right - left) / 2) - Settings.polygonRadius,
+                metres((bottom - top) / 2) - Settings.polygonRadius);
+        addBody(bodyAt((left + right) / 2, (top + bottom) / 2), box);
+    }
+
+    private Body addCell(int cell) {
+        Mix.direction(state.dice.key(Dice.Purpose.PARTING, cells.id[cell]), scratch);
+        double jitter = JITTER_METRES / metresPerUnit;
+        BodyDef body = bodyAt(cells.x[cell] + jitter * scratch.x, cells.y[cell] + jitter * scratch.y);
+        body.type = BodyType.DYNAMIC;
+        body.fixedRotation = true;
+        walks.destination(cell, scratch);
+        body.linearVelocity.set(metres(scratch.x - cells.x[cell]), metres(scratch.y - cells.y[cell]));
+        CircleShape disc = new CircleShape();
+        disc.m_radius = metres(cells.radius(cell));
+        return addBody(body, disc);
+    }
+
+    private BodyDef bodyAt(double x, double y) {
+        BodyDef body = new BodyDef();
+        body.position.set(metres(x - (minX + maxX) / 2), metres(y - (minY + maxY) / 2));
+        return body;
+    }
+
+    private Body addBody(BodyDef definition, Shape shape) {
+        FixtureDef fixture = new FixtureDef();
+        fixture.shape = shape;
+        fixture.density = 1;
+        fixture.friction = 0;
+        Body body = world.createBody(definition);
+        body.createFixture(fixture);
+        return body;
+    }
+
+    private void shift(int cell, double dx, double dy) {
+        cells.x[cell] = state.arena.clampX(cells.x[cell] + dx, cells.radius(cell));
+        cells.y[cell] = state.arena.clampY(cells.y[cell] + dy, cells.radius(cell));
+    }
+
+    private float metres(double length) {
+        return (float) (length * metresPerUnit);
+    }
+}

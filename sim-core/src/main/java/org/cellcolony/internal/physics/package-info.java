@@ -1,0 +1,5 @@
+/** Not API. Movement and collisions. This is the one package that imports JBox2D. */
+@NullMarked
+package org.cellcolony.internal.physics;
+
+import org.jspecify.annotations.NullMarked;

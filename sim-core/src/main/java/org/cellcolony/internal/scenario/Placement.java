@@ -1,0 +1,65 @@
+package org.cellcolony.internal.scenario;
+
+import java.util.OptionalDouble;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Words;
+
+/**
+ * Where a group of cells or bases starts: {@code count} of them around each point of a grid whose first point is
+ * (x, y), or anywhere in the world.
+ *
+ * @param spread how far from its point each may be; empty for room enough for all
+ */
+public record Placement(boolean isScattered, double x, double y, int count, OptionalDouble spread, Grid grid) {
+    private static final Range COUNT = Range.whole(0, 1e9);
+    private static final Range LENGTH = Range.of(0, 1e9);
+    private static final Range GRID_SIDE = Range.whole(1, 1e6);
+
+    /** The share of its circle that a group covers when no spread is given. */
+    private static final double ROOMY_COVERAGE = 0.3;
+
+    public record Grid(int columns, int rows, double spacing) {
+        static final Grid SINGLE = new Grid(1, 1, 0);
+    }
+
+    static Placement read(Section entry, Blueprint.Arena arena) {
+        boolean isScattered = !entry.has("x") && !entry.has("y");
+        double x = isScattered ? 0 : entry.requireNumber("x", arena.xRange(), 0);
+        double y = isScattered ? 0 : entry.requireNumber("y", arena.yRange(), 0);
+        int count = (int) entry.number("count", COUNT, 1);
+        OptionalDouble spread =
+                entry.has("spread") ? OptionalDouble.of(entry.number("spread", LENGTH, 0)) : OptionalDouble.empty();
+        Grid grid = entry.get("grid")
+                .map(value -> value.section(Placement::readGrid))
+                .orElse(Grid.SINGLE);
+        if (isScattered && (!entry.has("count") || spread.isPresent() || entry.has("grid"))) {
+            entry.reject("give x and y, or a count with no spread or grid to scatter that many over the world");
+        }
+        double lastX = x + (grid.columns - 1) * grid.spacing;
+        double lastY = y + (grid.rows - 1) * grid.spacing;
+        if (lastX > arena.width() || lastY > arena.height()) {
+            entry.reject(
+                    "grid",
+                    "its last point (" + Words.of(lastX) + ", " + Words.of(lastY) + ") is outside the world of "
+                            + Words.of(arena.width()) + " by " + Words.of(arena.height()));
+        }
+        return new Placement(isScattered, x, y, count, spread, grid);
+    }
+
+    private static Grid readGrid(Section grid) {
+        return new Grid(
+                (int) grid.number("columns", GRID_SIDE, 1),
+                (int) grid.number("rows", GRID_SIDE, 1),
+                grid.requireNumber("spacing", LENGTH, 0));
+    }
+
+    /** How many are placed in all. A double, since an unchecked scenario could overflow a long. */
+    public double total() {
+        return (double) count * grid.columns * grid.rows;
+    }
+
+    public double spreadFor(double radius) {
+        return spread.orElse(count == 1 ? 0 : radius * Math.sqrt(count / ROOMY_COVERAGE));
+    }
+}

@@ -1,0 +1,108 @@
+package org.cellcolony.internal.scenario;
+
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Value;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.policy.Parameter;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicyProvider;
+import org.cellcolony.policy.PolicySpec;
+
+/** The policies that can be asked for by name. */
+public final class PolicyCatalog {
+    /** Knows no policy, and so judges no name. */
+    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of());
+
+    private static final Pattern CODE = Pattern.compile("(?is).+\\.(java|jar(:.*)?)");
+
+    private final Map<String, PolicyProvider> providers;
+
+    private PolicyCatalog(Map<String, PolicyProvider> providers) {
+        this.providers = providers;
+    }
+
+    /** Looks beside this library and in the caller's context class loader. The first to claim a name keeps it. */
+    public static PolicyCatalog load() {
+        Map<String, PolicyProvider> providers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Stream.of(PolicyCatalog.class.getClassLoader(), Thread.currentThread().getContextClassLoader())
+                .distinct()
+                .forEach(loader -> ServiceLoader.load(PolicyProvider.class, loader)
+                        .forEach(provider -> providers.putIfAbsent(provider.name(), provider)));
+        return new PolicyCatalog(providers);
+    }
+
+    /** Whether the name is that of a file of code, which the library itself never loads. */
+    public static boolean namesCode(String name) {
+        return CODE.matcher(name).matches();
+    }
+
+    /** Reads a colony's {@code policy} and {@code parameters}, and checks them if the policy is one of ours. */
+    PolicySpec read(Section colony) {
+        String name = colony.text("policy", "classic").strip();
+        PolicyProvider provider = providers.get(name);
+        if (provider != null) {
+            return colony.section(
+                    "parameters", section -> readParameters(section, provider.name(), provider.parameters()));
+        }
+        if (colony.has("policy") && !providers.isEmpty() && !namesCode(name)) {
+            colony.reject("policy", unknown(name));
+        }
+        return colony.section(
+                "parameters",
+                section -> readParameters(
+                        section,
+                        name,
+                        section.keys().stream()
+                                .map(key -> Parameter.of(key, 0, -1e300, 1e300))
+                                .toList()));
+    }
+
+    private static PolicySpec readParameters(Section section, String name, List<Parameter> parameters) {
+        PolicySpec spec = PolicySpec.of(name);
+        for (Parameter parameter : parameters) {
+            if (section.has(parameter.name())) {
+                Range range = Range.of(parameter.min(), parameter.max());
+                spec = spec.with(parameter.name(), section.number(parameter.name(), range, parameter.defaultValue()));
+            }
+        }
+        return spec;
+    }
+
+    public boolean knows(String name) {
+        return providers.containsKey(name);
+    }
+
+    /** Makes a policy, after checking its name and parameters. */
+    public Policy create(PolicySpec spec) {
+        PolicyProvider provider = providers.get(spec.name());
+        if (provider == null) {
+            throw new InvalidInputException(unknown(spec.name()));
+        }
+        Problems problems = new Problems();
+        new Value(Node.of(spec.parameters()), "parameters", problems)
+                .section(section -> readParameters(section, spec.name(), provider.parameters()));
+        problems.throwIfAny();
+        return provider.create(spec);
+    }
+
+    private String unknown(String name) {
+        if (namesCode(name)) {
+            return "the policy " + Words.quote(name)
+                    + " is code, which the library never loads by itself; hand in a Policy";
+        }
+        return "there is no policy " + Words.quote(name) + "; "
+                + (providers.isEmpty()
+                        ? "add sim-ai to the class path, or hand in a Policy"
+                        : Words.suggest(name, providers.keySet()));
+    }
+}

@@ -1,0 +1,94 @@
+package org.cellcolony.internal.space;
+
+import java.util.function.IntPredicate;
+import org.cellcolony.internal.space.DiscTree.Node;
+import org.cellcolony.internal.util.Vector;
+
+/** Finds the disc whose centre is nearest to a point; the lower rank wins a tie. One per thread. */
+public final class NearestSearch {
+    public static final int NONE = -1;
+    public static final IntPredicate ANY = item -> true;
+
+    private final DiscTree tree;
+
+    private double x;
+    private double y;
+    private long groups;
+    private IntPredicate filter = ANY;
+    private boolean mustCover;
+
+    private int best;
+    private double bestDistanceSquared;
+    private long bestRank;
+
+    public NearestSearch(DiscTree tree) {
+        this.tree = tree;
+    }
+
+    /** The nearest item of these groups within the range that passes the filter; or {@link #NONE}. */
+    public int find(double x, double y, double range, long groups, IntPredicate filter) {
+        return search(x, y, range, groups, filter, false);
+    }
+
+    /** The nearest item of these groups whose disc covers the point and that passes the filter; or {@link #NONE}. */
+    public int findCovering(double x, double y, long groups, IntPredicate filter) {
+        return search(x, y, Double.POSITIVE_INFINITY, groups, filter, true);
+    }
+
+    private int search(double x, double y, double range, long groups, IntPredicate filter, boolean mustCover) {
+        this.x = x;
+        this.y = y;
+        this.groups = groups;
+        this.filter = filter;
+        this.mustCover = mustCover;
+        best = NONE;
+        bestDistanceSquared = range * range;
+        bestRank = Long.MAX_VALUE;
+        if (tree.size > 0) {
+            visit(DiscTree.ROOT, tree.nodes[DiscTree.ROOT].distanceSquaredTo(x, y));
+        }
+        return best;
+    }
+
+    private void visit(int index, double distanceSquared) {
+        Node node = tree.nodes[index];
+        if ((node.groups & groups) == 0 || !couldWin(distanceSquared, node.maxRadius, node.minRank)) {
+            return;
+        }
+        if (node.isLeaf) {
+            scan(node);
+            return;
+        }
+        Node left = tree.nodes[index + 1];
+        Node right = tree.nodes[left.next];
+        double toLeft = left.distanceSquaredTo(x, y);
+        double toRight = right.distanceSquaredTo(x, y);
+        if (toLeft < toRight || (toLeft == toRight && left.minRank < right.minRank)) {
+            visit(index + 1, toLeft);
+            visit(left.next, toRight);
+        } else {
+            visit(left.next, toRight);
+            visit(index + 1, toLeft);
+        }
+    }
+
+    private void scan(Node leaf) {
+        for (int entry = leaf.first; entry < leaf.end; entry++) {
+            double distanceSquared = Vector.lengthSquared(tree.x[entry] - x, tree.y[entry] - y);
+            if (couldWin(distanceSquared, tree.radius[entry], tree.rank[entry])
+                    && (tree.groups[entry] & groups) != 0
+                    && filter.test(tree.item[entry])) {
+                best = tree.item[entry];
+                bestDistanceSquared = distanceSquared;
+                bestRank = tree.rank[entry];
+            }
+        }
+    }
+
+    /** Pruning by rank too is what keeps a search among thousands of equal centres logarithmic. */
+    private boolean couldWin(double distanceSquared, double radius, long rank) {
+        return distanceSquared <= bestDistanceSquared
+                && (distanceSquared < bestDistanceSquared || rank <= bestRank)
+                && (!mustCover || distanceSquared <= radius * radius);
+    }
+}

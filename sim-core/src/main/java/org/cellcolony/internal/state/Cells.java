@@ -1,0 +1,201 @@
+package org.cellcolony.internal.state;
+
+import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.space.DiscTree;
+import org.cellcolony.internal.space.Discs;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Vector;
+import org.cellcolony.rules.Activity;
+
+/**
+ * The living cells, one column for each field. A <i>slot</i> is a cell's row. Slots change when cells die and when the
+ * columns are sorted, so nothing may depend on them, and only an id may be kept from tick to tick.
+ */
+public final class Cells implements Discs {
+    public static final int NONE = -1;
+    public static final long NO_ID = 0;
+
+    /** Fewer cells than this fit the processor's cache in any order. */
+    private static final int SORT_FROM_CAPACITY = 2048;
+
+    public int count;
+    public long[] id = {};
+    public long[] parent = {};
+    public int[] colony = {};
+    public Traits[] traits = {};
+    public double[] x = {};
+    public double[] y = {};
+    /** In the billionths of {@link Fixed}. */
+    public long[] health = {};
+
+    public long[] birthTick = {};
+    public long[] mealTick = {};
+    /** The first tick in which the cell acts again. */
+    public long[] wakeTick = {};
+
+    public int[] meals = {};
+    /** A slot of {@link Bases}, or {@link #NONE}. */
+    public int[] seat = {};
+
+    public Activity[] activity = {};
+    public double[] goalX = {};
+    public double[] goalY = {};
+    public double[] arrival = {};
+    /** The id of the cell attacked or the base walked to. */
+    public long[] target = {};
+    /** Where the target was last found. Only a hint. */
+    public int[] targetSlot = {};
+
+    private final Dice dice;
+    private final DiscTree tree;
+    private final Reordering reordering;
+    private final SlotIndex slots = new SlotIndex(this);
+    private final ColumnEdit.Move move = new ColumnEdit.Move();
+    private boolean isTreeStale = true;
+
+    Cells(Dice dice, Blueprint.Arena arena) {
+        this.dice = dice;
+        tree = new DiscTree(this, arena.width(), arena.height());
+        reordering = new Reordering(tree);
+    }
+
+    private void editColumns(Cells source, ColumnEdit edit) {
+        id = edit.apply(source.id);
+        parent = edit.apply(source.parent);
+        colony = edit.apply(source.colony);
+        traits = edit.apply(source.traits);
+        x = edit.apply(source.x);
+        y = edit.apply(source.y);
+        health = edit.apply(source.health);
+        birthTick = edit.apply(source.birthTick);
+        mealTick = edit.apply(source.mealTick);
+        wakeTick = edit.apply(source.wakeTick);
+        meals = edit.apply(source.meals);
+        seat = edit.apply(source.seat);
+        activity = edit.apply(source.activity);
+        goalX = edit.apply(source.goalX);
+        goalY = edit.apply(source.goalY);
+        arrival = edit.apply(source.arrival);
+        target = edit.apply(source.target);
+        targetSlot = edit.apply(source.targetSlot);
+    }
+
+    /** Adds a row that holds only the id. The caller fills in the rest. */
+    public int append(long newId) {
+        if (count == id.length) {
+            copyColumns(this, count + count / 2 + 16);
+        }
+        id[count] = newId;
+        slots.put(count);
+        isTreeStale = true;
+        return count++;
+    }
+
+    private void copyColumns(Cells source, int capacity) {
+        count = source.count;
+        editColumns(source, ColumnEdit.copy(count, capacity));
+        if (capacity >= SORT_FROM_CAPACITY) {
+            editColumns(this, reordering.reserve(capacity));
+        }
+        slots.rebuild();
+    }
+
+    /** The last cell takes over the slot. */
+    void remove(int slot) {
+        slots.remove(id[slot]);
+        if (slot != --count) {
+            move.from = count;
+            move.to = slot;
+            editColumns(this, move);
+            slots.put(slot);
+        }
+        isTreeStale = true;
+    }
+
+    /** Stores neighbours side by side, which saves cache misses and changes no outcome. */
+    public void sortByPlace() {
+        if (id.length < SORT_FROM_CAPACITY) {
+            return;
+        }
+        DiscTree order = tree();
+        editColumns(this, reordering);
+        order.adoptEntryOrder();
+        slots.rebuild();
+    }
+
+    /** The slot of the living cell with this id, or {@link #NONE}. The hint may be anything. */
+    public int find(long wanted, int hint) {
+        return hint >= 0 && hint < count && id[hint] == wanted ? hint : slots.find(wanted);
+    }
+
+    /** A new list of all slots, in the order of their ids. */
+    public IntList slotsById() {
+        return new IntList().fillWithRange(count).sort(this::compareIds);
+    }
+
+    public int compareIds(int a, int b) {
+        return Long.compare(id[a], id[b]);
+    }
+
+    /** The spatial index, brought up to date. */
+    public DiscTree tree() {
+        if (isTreeStale) {
+            tree.rebuild();
+            isTreeStale = false;
+        }
+        return tree;
+    }
+
+    public void markMoved() {
+        isTreeStale = true;
+    }
+
+    public void makeIdle(int slot) {
+        activity[slot] = Activity.IDLE;
+        target[slot] = NO_ID;
+        goalX[slot] = 0;
+        goalY[slot] = 0;
+        arrival[slot] = 0;
+    }
+
+    public boolean hasArrived(int slot) {
+        Activity doing = activity[slot];
+        boolean isWalking =
+                doing == Activity.PATROL || doing == Activity.WALK_TO_BASE || doing == Activity.WALK_TO_POINT;
+        return isWalking && distanceSquared(slot, goalX[slot], goalY[slot]) <= arrival[slot] * arrival[slot];
+    }
+
+    public double distanceSquared(int slot, double toX, double toY) {
+        return Vector.lengthSquared(toX - x[slot], toY - y[slot]);
+    }
+
+    @Override
+    public int count() {
+        return count;
+    }
+
+    @Override
+    public double x(int slot) {
+        return x[slot];
+    }
+
+    @Override
+    public double y(int slot) {
+        return y[slot];
+    }
+
+    @Override
+    public double radius(int slot) {
+        return traits[slot].radius;
+    }
+
+    @Override
+    public long groups(int slot) {
+        return 1L << colony[slot];
+    }
+
+    @Override
+    public long rank(int slot) {
+        return dice.rank(id[slot]);
+    }
+}

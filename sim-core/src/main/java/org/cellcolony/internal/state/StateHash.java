@@ -1,0 +1,71 @@
+package org.cellcolony.internal.state;
+
+import org.cellcolony.internal.util.Mix;
+
+/**
+ * A 64-bit digest of the seed, the tick, the counters and every entity. Each entity is hashed with its id and the
+ * results are summed, so storage order cannot matter. Optional state enters only where it is in use, which keeps
+ * pinned hashes valid as features are added.
+ */
+public final class StateHash {
+    private long hash;
+
+    private StateHash() {}
+
+    public static long of(WorldState state) {
+        StateHash digest = new StateHash();
+        long entities = 0;
+        for (int cell = 0; cell < state.cells.count; cell++) {
+            entities += digest.ofCell(state, cell);
+        }
+        for (int base = 0; base < state.bases.count; base++) {
+            entities += state.bases.isPresent[base] ? digest.ofBase(state.bases, base) : 0;
+        }
+        digest.start(state.seed)
+                .add(state.tick)
+                .add(state.nextId)
+                .add(state.cellSteps)
+                .add(entities);
+        for (Tally tally : state.tallies) {
+            digest.add(tally.population).add(tally.splits).add(tally.meals).add(tally.impossibleIntentions);
+            digest.add(tally.starved).add(tally.aged).add(tally.killed);
+        }
+        return digest.hash;
+    }
+
+    private long ofCell(WorldState state, int cell) {
+        Cells cells = state.cells;
+        int seat = state.seatOf(cell);
+        start(cells.id[cell]).add(cells.parent[cell]).add(cells.colony[cell]);
+        addBits(cells.x[cell]).addBits(cells.y[cell]).addBits(cells.radius(cell));
+        add(cells.health[cell]).add(cells.meals[cell]).add(seat == Cells.NONE ? Cells.NO_ID : state.bases.id[seat]);
+        add(cells.birthTick[cell]).add(cells.mealTick[cell]).add(cells.wakeTick[cell]);
+        // By name, so that a new kind of activity renumbers nothing. String.hashCode is the same on every JVM.
+        add(cells.activity[cell].name().hashCode()).add(cells.target[cell]);
+        addBits(cells.goalX[cell]).addBits(cells.goalY[cell]).addBits(cells.arrival[cell]);
+        return hash;
+    }
+
+    private long ofBase(Bases bases, int base) {
+        start(bases.id[base]).addBits(bases.x[base]).addBits(bases.y[base]).addBits(bases.radius[base]);
+        add(bases.seats[base])
+                .add(bases.amount[base])
+                .add(bases.fullAmount[base])
+                .add(bases.regrowth[base]);
+        return hash;
+    }
+
+    private StateHash start(long value) {
+        hash = 0;
+        return add(value);
+    }
+
+    private StateHash add(long value) {
+        hash = Mix.of(hash, value);
+        return this;
+    }
+
+    private StateHash addBits(double value) {
+        return add(Double.doubleToLongBits(value + 0.0));
+    }
+}

@@ -1,0 +1,14 @@
+package org.cellcolony.internal.state;
+
+/** One colony's counters, from time zero. */
+public final class Tally {
+    public int population;
+    public long splits;
+    public long meals;
+    public long starved;
+    public long aged;
+    public long killed;
+    public long impossibleIntentions;
+    /** The tick in which the colony last lost a cell, or -1. Of a dead colony, that is when it died. */
+    public long lastLossTick = -1;
+}

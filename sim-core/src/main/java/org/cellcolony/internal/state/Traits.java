@@ -1,0 +1,54 @@
+package org.cellcolony.internal.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Map;
+import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.rules.Trait;
+
+/** A set of traits in the units of the tick. Immutable, and shared by all the cells that have it. */
+public final class Traits {
+    private final Map<Trait, Double> values;
+
+    public final double radius;
+    /** World units a tick. */
+    public final double stride;
+
+    public final double foodSight;
+    public final double enemySight;
+    public final double attackRange;
+    public final int mealsToSplit;
+
+    // In the billionths of Fixed.
+    public final long maxHealth;
+    public final long attackPower;
+
+    // In ticks.
+    public final long lifetime;
+    public final long feedInterval;
+    public final long feedCooldown;
+    public final long starveAfter;
+    public final long attackCooldown;
+
+    public Traits(Map<Trait, Double> values, Blueprint.Arena arena) {
+        this.values = values;
+        radius = get(Trait.RADIUS);
+        stride = get(Trait.SPEED) * arena.tickSeconds();
+        foodSight = get(Trait.FOOD_SIGHT);
+        enemySight = get(Trait.ENEMY_SIGHT);
+        attackRange = get(Trait.ATTACK_RANGE);
+        mealsToSplit = (int) get(Trait.MEALS_TO_SPLIT);
+        maxHealth = Fixed.of(get(Trait.MAX_HEALTH));
+        attackPower = Fixed.of(get(Trait.ATTACK_POWER));
+        lifetime = arena.ticks(get(Trait.LIFETIME));
+        feedInterval = arena.ticks(get(Trait.FEED_INTERVAL));
+        feedCooldown = arena.ticks(get(Trait.FEED_COOLDOWN));
+        starveAfter = arena.ticks(get(Trait.STARVE_AFTER));
+        attackCooldown = arena.ticks(get(Trait.ATTACK_COOLDOWN));
+    }
+
+    /** The value as the scenario gave it. */
+    public double get(Trait trait) {
+        return requireNonNull(values.get(trait));
+    }
+}

@@ -1,0 +1,126 @@
+package org.cellcolony.internal.state;
+
+import org.cellcolony.internal.scenario.Blueprint;
+
+/** All that one tick hands to the next. Whatever is not here is a cache or scratch, and changes no outcome. */
+public final class WorldState {
+    public final Blueprint blueprint;
+    public final Blueprint.Arena arena;
+    public final long seed;
+    public final Dice dice;
+    public final Cells cells;
+    public final Bases bases;
+    public final Tally[] tallies;
+    /** The traits of a cell that the scenario or the host adds, by colony. */
+    public final Traits[] colonyTraits;
+
+    /** The tick under way, or between ticks the last one done. */
+    public long tick;
+    /** Cells and bases draw their ids from this one sequence. */
+    public long nextId = 1;
+
+    public long cellSteps;
+    /** Whether the last tick held a split back to stay within {@code maxCells}. */
+    public boolean isFull;
+
+    public WorldState(Blueprint blueprint, long seed) {
+        this.blueprint = blueprint;
+        this.seed = seed;
+        arena = blueprint.arena();
+        dice = new Dice(seed);
+        cells = new Cells(dice, arena);
+        bases = new Bases(dice, arena);
+        tallies = blueprint.colonies().stream().map(colony -> new Tally()).toArray(Tally[]::new);
+        colonyTraits = blueprint.colonies().stream()
+                .map(colony -> new Traits(colony.traits(), arena))
+                .toArray(Traits[]::new);
+    }
+
+    public void turnTo(long newTick) {
+        tick = newTick;
+        dice.turnTo(newTick);
+        cells.markMoved();
+        bases.markChanged();
+    }
+
+    /** Adds a newborn. Birth counts as its last meal and its last blow, so it rests first. */
+    public int addCell(int colony, Traits traits, double x, double y, long parent) {
+        int cell = cells.append(nextId++);
+        cells.parent[cell] = parent;
+        cells.colony[cell] = colony;
+        cells.traits[cell] = traits;
+        cells.x[cell] = x;
+        cells.y[cell] = y;
+        cells.health[cell] = traits.maxHealth;
+        cells.birthTick[cell] = tick;
+        cells.mealTick[cell] = tick;
+        cells.wakeTick[cell] = tick + Math.max(traits.feedCooldown, traits.attackCooldown);
+        cells.meals[cell] = 0;
+        cells.seat[cell] = Cells.NONE;
+        cells.makeIdle(cell);
+        tallies[colony].population++;
+        return cell;
+    }
+
+    /** Removes a cell. The last cell takes over its slot. */
+    public void removeCell(int cell) {
+        vacateSeat(cell);
+        tallyOf(cell).population--;
+        tallyOf(cell).lastLossTick = tick;
+        cells.remove(cell);
+    }
+
+    public int addBase(Blueprint.FoodPlan plan, double x, double y) {
+        int base = bases.append(nextId++);
+        bases.x[base] = x;
+        bases.y[base] = y;
+        bases.radius[base] = plan.radius();
+        bases.seats[base] = plan.seats();
+        bases.amount[base] = Fixed.of(plan.amount());
+        bases.fullAmount[base] = bases.amount[base];
+        bases.regrowth[base] = Math.min(bases.amount[base], Fixed.of(plan.regrowth() * arena.tickSeconds()));
+        return base;
+    }
+
+    public void vacateSeat(int cell) {
+        if (cells.seat[cell] != Cells.NONE) {
+            bases.seatsTaken[cells.seat[cell]]--;
+            cells.seat[cell] = Cells.NONE;
+            bases.markChanged();
+        }
+    }
+
+    /** A cell's seat as the host sees it: none at a base that the host has just removed. */
+    public int seatOf(int cell) {
+        int base = cells.seat[cell];
+        return base != Cells.NONE && bases.isPresent[base] ? base : Cells.NONE;
+    }
+
+    public Tally tallyOf(int cell) {
+        return tallies[cells.colony[cell]];
+    }
+
+    public String colonyName(int colony) {
+        return blueprint.colonies().get(colony).name();
+    }
+
+    public boolean isResting(int cell) {
+        return tick < cells.wakeTick[cell];
+    }
+
+    public long ticksUnfed(int cell) {
+        return tick - cells.mealTick[cell];
+    }
+
+    public long ticksAlive(int cell) {
+        return tick - cells.birthTick[cell];
+    }
+
+    public boolean isHungry(int cell) {
+        return 2 * ticksUnfed(cell) > cells.traits[cell].starveAfter;
+    }
+
+    public boolean canEat(int cell) {
+        return cells.seat[cell] != Cells.NONE && ticksUnfed(cell) > cells.traits[cell].feedInterval;
+    }
+}

@@ -1,0 +1,77 @@
+package org.cellcolony.internal.tick;
+
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Fixed;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.rules.Activity;
+
+/** Meals and blows. All are chosen before any happens, so two cells can kill each other. */
+final class Actions {
+    /** Rims that rounding leaves this share of the two radii apart still touch, so a range of 0 can strike. */
+    private static final double TOUCH_TOLERANCE = 1e-6;
+
+    private final WorldState state;
+    private final Cells cells;
+    private final IntList eaters = new IntList();
+    private final IntList strikers = new IntList();
+    private final Need byNeed;
+
+    Actions(WorldState state) {
+        this.state = state;
+        this.cells = state.cells;
+        byNeed = new Need(cells);
+    }
+
+    void feedAndFight() {
+        eaters.clear();
+        strikers.clear();
+        for (int cell = 0; cell < cells.count; cell++) {
+            if (cells.activity[cell] == Activity.EAT) {
+                eaters.add(cell);
+            } else if (cells.activity[cell] == Activity.ATTACK) {
+                strikeOrChase(cell, cells.targetSlot[cell]);
+            }
+        }
+        eaters.sort(byNeed);
+        for (int index = 0; index < eaters.size(); index++) {
+            eat(eaters.get(index));
+        }
+        for (int index = 0; index < strikers.size(); index++) {
+            strike(strikers.get(index));
+        }
+    }
+
+    private void strikeOrChase(int cell, int enemy) {
+        double reach =
+                (cells.radius(cell) + cells.radius(enemy)) * (1 + TOUCH_TOLERANCE) + cells.traits[cell].attackRange;
+        if (cells.distanceSquared(cell, cells.x[enemy], cells.y[enemy]) <= reach * reach) {
+            strikers.add(cell);
+            return;
+        }
+        // Two fast cells that each ran to where the other was would swap places for ever, so they aim to meet halfway.
+        boolean isMutual = cells.target[enemy] == cells.id[cell];
+        cells.goalX[cell] = isMutual ? (cells.x[cell] + cells.x[enemy]) / 2 : cells.x[enemy];
+        cells.goalY[cell] = isMutual ? (cells.y[cell] + cells.y[enemy]) / 2 : cells.y[enemy];
+    }
+
+    private void eat(int cell) {
+        int base = cells.seat[cell];
+        if (state.bases.hasMeal(base)) {
+            state.bases.amount[base] -= Fixed.ONE;
+            state.bases.markChanged();
+            cells.meals[cell]++;
+            cells.mealTick[cell] = state.tick;
+            cells.wakeTick[cell] = state.tick + cells.traits[cell].feedCooldown;
+            state.tallyOf(cell).meals++;
+        }
+        cells.makeIdle(cell);
+    }
+
+    private void strike(int cell) {
+        int enemy = cells.targetSlot[cell];
+        cells.health[enemy] = Math.max(0, cells.health[enemy] - cells.traits[cell].attackPower);
+        cells.wakeTick[cell] = state.tick + cells.traits[cell].attackCooldown;
+        cells.makeIdle(cell);
+    }
+}

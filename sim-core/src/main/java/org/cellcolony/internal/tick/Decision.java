@@ -1,0 +1,176 @@
+package org.cellcolony.internal.tick;
+
+import static java.util.Objects.requireNonNull;
+
+import org.cellcolony.internal.state.Bases;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Mix;
+import org.cellcolony.internal.util.Vector;
+import org.cellcolony.policy.Intention;
+import org.cellcolony.policy.Seen;
+import org.cellcolony.policy.SeenCell;
+import org.cellcolony.policy.SeenFood;
+import org.cellcolony.rules.Activity;
+
+/** Takes down what a policy asks for, and makes it the cell's intention if the rules allow. One per thread. */
+final class Decision implements Intention {
+    private static final double PATROL_CIRCLE_IN_BASE_RADII = 2.0 / 3;
+    private static final double PATROL_ARRIVAL_IN_CELL_RADII = 1.2;
+
+    private final WorldState state;
+    private final Cells cells;
+    private final Bases bases;
+    private final Sight sight;
+    private final Vector direction = new Vector();
+
+    private boolean isMade;
+    private Activity activity = Activity.IDLE;
+    private long target;
+    private int targetHint;
+    private double goalX;
+    private double goalY;
+    private double arrival;
+
+    Decision(WorldState state, Sight sight) {
+        this.state = state;
+        this.cells = state.cells;
+        this.bases = state.bases;
+        this.sight = sight;
+    }
+
+    @Override
+    public void idle() {
+        choose(Activity.IDLE);
+    }
+
+    @Override
+    public void eat() {
+        choose(Activity.EAT);
+    }
+
+    @Override
+    public void walkTo(SeenFood base, double arrivalDistance) {
+        aimAt(requireNonNull(base, "walkTo was given no base"));
+        arrival = arrivalDistance;
+        choose(Activity.WALK_TO_BASE);
+    }
+
+    @Override
+    public void walkTo(double x, double y, double arrivalDistance) {
+        goalX = x;
+        goalY = y;
+        arrival = arrivalDistance;
+        choose(Activity.WALK_TO_POINT);
+    }
+
+    @Override
+    public void attack(SeenCell enemy) {
+        aimAt(requireNonNull(enemy, "attack was given no enemy"));
+        choose(Activity.ATTACK);
+    }
+
+    @Override
+    public void attack(long enemyId) {
+        target = enemyId;
+        choose(Activity.ATTACK);
+    }
+
+    @Override
+    public void patrol() {
+        choose(Activity.PATROL);
+    }
+
+    private void choose(Activity chosen) {
+        activity = chosen;
+        isMade = true;
+    }
+
+    private void aimAt(Seen seen) {
+        target = seen.id();
+        targetHint = seen instanceof View view ? view.slot : Cells.NONE;
+    }
+
+    void clear() {
+        isMade = false;
+    }
+
+    /** Ends an intention whose target is gone or out of sight. That is no fault of the policy, and is not counted. */
+    void dropLostTarget(int cell) {
+        if (cells.target[cell] == Cells.NO_ID) {
+            return;
+        }
+        cells.targetSlot[cell] = cells.activity[cell] == Activity.ATTACK
+                ? enemyInSight(cell, cells.target[cell], cells.targetSlot[cell])
+                : bases.find(cells.target[cell], cells.targetSlot[cell]);
+        if (cells.targetSlot[cell] == Cells.NONE) {
+            cells.makeIdle(cell);
+        }
+    }
+
+    void applyTo(int cell) {
+        if (!isMade) {
+            return;
+        }
+        cells.makeIdle(cell);
+        boolean isPossible = switch (activity) {
+            case IDLE -> true;
+            case EAT -> state.canEat(cell);
+            case WALK_TO_BASE -> startWalkToBase(cell);
+            case WALK_TO_POINT -> startWalk(cell, goalX, goalY, arrival);
+            case PATROL -> startPatrol(cell);
+            case ATTACK -> setTarget(cell, enemyInSight(cell, target, targetHint));
+        };
+        if (isPossible) {
+            cells.activity[cell] = activity;
+        } else {
+            state.tallyOf(cell).impossibleIntentions++;
+        }
+    }
+
+    private boolean startWalkToBase(int cell) {
+        int base = bases.find(target, targetHint);
+        return base != Cells.NONE
+                && sight.seesBase(cell, base)
+                && startWalk(cell, bases.x[base], bases.y[base], arrival)
+                && setTarget(cell, base);
+    }
+
+    private boolean startPatrol(int cell) {
+        int base = cells.seat[cell];
+        if (base == Cells.NONE) {
+            return false;
+        }
+        Mix.direction(state.dice.key(Dice.Purpose.PATROL, cells.id[cell]), direction);
+        double circle = PATROL_CIRCLE_IN_BASE_RADII * bases.radius[base];
+        return startWalk(
+                cell,
+                bases.x[base] + circle * direction.x,
+                bases.y[base] + circle * direction.y,
+                PATROL_ARRIVAL_IN_CELL_RADII * cells.radius(cell));
+    }
+
+    private boolean startWalk(int cell, double x, double y, double arrivalDistance) {
+        if (!(Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(arrivalDistance) && arrivalDistance >= 0)) {
+            return false;
+        }
+        cells.goalX[cell] = state.arena.clampX(x, cells.radius(cell));
+        cells.goalY[cell] = state.arena.clampY(y, cells.radius(cell));
+        cells.arrival[cell] = arrivalDistance;
+        return true;
+    }
+
+    private boolean setTarget(int cell, int slot) {
+        cells.target[cell] = slot == Cells.NONE ? Cells.NO_ID : target;
+        cells.targetSlot[cell] = slot;
+        return slot != Cells.NONE;
+    }
+
+    private int enemyInSight(int cell, long id, int hint) {
+        int other = cells.find(id, hint);
+        boolean isValid =
+                other != Cells.NONE && cells.colony[other] != cells.colony[cell] && sight.seesCell(cell, other);
+        return isValid ? other : Cells.NONE;
+    }
+}

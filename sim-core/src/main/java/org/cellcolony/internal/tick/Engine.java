@@ -1,0 +1,73 @@
+package org.cellcolony.internal.tick;
+
+import java.util.List;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.physics.Collisions;
+import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.policy.Policy;
+
+/** Steps a world. The phases are visible to the package so that the benchmark can time each. */
+public final class Engine {
+    /** Cells drift slowly, so storage that was sorted by place stays good for this many ticks. */
+    private static final int SORT_EVERY_TICKS = 64;
+
+    private final WorldState state;
+    final Pantry food;
+    final Lives lives;
+    final Seats seats;
+    final Minds minds;
+    final Actions actions;
+    final Collisions physics;
+
+    /** Takes one policy for each colony. */
+    public Engine(WorldState state, List<Policy> policies) {
+        this.state = state;
+        food = new Pantry(state);
+        lives = new Lives(state);
+        seats = new Seats(state);
+        minds = new Minds(state, policies);
+        actions = new Actions(state);
+        physics = Collisions.of(state, new Walking(state.cells));
+    }
+
+    /** An engine for a new world, filled as its blueprint says. */
+    public static Engine start(Blueprint blueprint, long seed, List<Policy> policies) {
+        WorldState state = new WorldState(blueprint, seed);
+        new Settlement(state).populate();
+        Engine engine = new Engine(state, policies);
+        engine.physics.refusal().ifPresent(reason -> {
+            throw new InvalidInputException(reason);
+        });
+        return engine;
+    }
+
+    public void step() {
+        beginTick();
+        food.regrow();
+        lives.ageAndSplit();
+        seats.assign();
+        indexCells();
+        minds.formIntentions();
+        actions.feedAndFight();
+        physics.moveAndCollide();
+    }
+
+    void beginTick() {
+        state.turnTo(state.tick + 1);
+    }
+
+    /** From here to the end of the tick, slots stay as they are. */
+    void indexCells() {
+        state.cellSteps += state.cells.count;
+        state.cells.tree();
+        state.bases.tree();
+        if (state.tick % SORT_EVERY_TICKS == 1) {
+            state.cells.sortByPlace();
+        }
+    }
+
+    public WorldState state() {
+        return state;
+    }
+}

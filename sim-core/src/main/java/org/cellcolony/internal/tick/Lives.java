@@ -1,0 +1,98 @@
+package org.cellcolony.internal.tick;
+
+import java.util.function.IntBinaryOperator;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.Traits;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Mix;
+import org.cellcolony.internal.util.Vector;
+
+/** Cells leave their seats, die and split. */
+final class Lives {
+    private final WorldState state;
+    private final Cells cells;
+    private final IntList departed = new IntList();
+    private final IntList parents = new IntList();
+    private final Vector axis = new Vector();
+    private final IntBinaryOperator byId;
+    private final IntBinaryOperator byRank;
+
+    Lives(WorldState state) {
+        this.state = state;
+        this.cells = state.cells;
+        byId = cells::compareIds;
+        byRank = (a, b) -> Long.compare(cells.rank(a), cells.rank(b));
+    }
+
+    void ageAndSplit() {
+        departed.clear();
+        parents.clear();
+        for (int cell = 0; cell < cells.count; cell++) {
+            live(cell);
+        }
+        holdBackSplitsPastTheLimit();
+        parents.sort(byId);
+        for (int index = 0; index < parents.size(); index++) {
+            split(parents.get(index));
+        }
+        removeDeparted();
+    }
+
+    private void live(int cell) {
+        Traits traits = cells.traits[cell];
+        if (hasLostSeat(cell)) {
+            state.vacateSeat(cell);
+        }
+        if (cells.health[cell] <= 0) {
+            state.tallyOf(cell).killed++;
+            departed.add(cell);
+        } else if (state.ticksUnfed(cell) > traits.starveAfter) {
+            state.tallyOf(cell).starved++;
+            departed.add(cell);
+        } else if (state.ticksAlive(cell) > traits.lifetime) {
+            state.tallyOf(cell).aged++;
+            departed.add(cell);
+        } else if (cells.meals[cell] >= traits.mealsToSplit && !state.isResting(cell)) {
+            parents.add(cell);
+        }
+    }
+
+    private boolean hasLostSeat(int cell) {
+        int base = cells.seat[cell];
+        return base != Cells.NONE
+                && !(state.bases.hasMeal(base) && state.bases.covers(base, cells.x[cell], cells.y[cell]));
+    }
+
+    private void holdBackSplitsPastTheLimit() {
+        int room = state.arena.maxCells() - (cells.count - departed.size());
+        state.isFull = parents.size() > room;
+        if (state.isFull) {
+            parents.sort(byRank).truncate(room);
+        }
+    }
+
+    private void split(int parent) {
+        Mix.direction(state.dice.key(Dice.Purpose.SPLIT, cells.id[parent]), axis);
+        addDaughter(parent, -1);
+        addDaughter(parent, 1);
+        state.tallyOf(parent).splits++;
+        departed.add(parent);
+    }
+
+    private void addDaughter(int parent, int side) {
+        Traits traits = cells.traits[parent];
+        double x = state.arena.clampX(cells.x[parent] + side * axis.x * traits.radius, traits.radius);
+        double y = state.arena.clampY(cells.y[parent] + side * axis.y * traits.radius, traits.radius);
+        state.addCell(cells.colony[parent], traits, x, y, cells.id[parent]);
+    }
+
+    /** From the last slot down, so that no removal moves a cell that is still to be removed. */
+    private void removeDeparted() {
+        departed.sort(Integer::compare);
+        for (int index = departed.size() - 1; index >= 0; index--) {
+            state.removeCell(departed.get(index));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package org.cellcolony.internal.tick;
+
+import java.util.function.IntBinaryOperator;
+import org.cellcolony.internal.state.Cells;
+
+/** The order in which cells get seats and the last units of food: unfed for longest first, and then by rank. */
+final class Need implements IntBinaryOperator {
+    private final Cells cells;
+
+    Need(Cells cells) {
+        this.cells = cells;
+    }
+
+    @Override
+    public int applyAsInt(int a, int b) {
+        int byHunger = Long.compare(cells.mealTick[a], cells.mealTick[b]);
+        return byHunger != 0 ? byHunger : Long.compare(cells.rank(a), cells.rank(b));
+    }
+}

@@ -1,0 +1,26 @@
+package org.cellcolony.internal.tick;
+
+import org.cellcolony.internal.state.Bases;
+import org.cellcolony.internal.state.WorldState;
+
+/** Food regrows or disappears. */
+final class Pantry {
+    private final WorldState state;
+    private final Bases bases;
+
+    Pantry(WorldState state) {
+        this.state = state;
+        this.bases = state.bases;
+    }
+
+    void regrow() {
+        for (int base = 0; base < bases.count; base++) {
+            if (bases.regrowth[base] > 0) {
+                bases.amount[base] = Math.min(bases.fullAmount[base], bases.amount[base] + bases.regrowth[base]);
+            } else if (bases.isPresent[base] && !bases.hasMeal(base)) {
+                bases.remove(base);
+            }
+        }
+        bases.compact(state.cells);
+    }
+}

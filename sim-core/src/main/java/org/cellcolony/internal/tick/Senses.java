@@ -1,0 +1,216 @@
+package org.cellcolony.internal.tick;
+
+import java.util.List;
+import org.cellcolony.internal.state.Bases;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.Fixed;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Mix;
+import org.cellcolony.policy.Perception;
+import org.cellcolony.policy.SeenCell;
+import org.cellcolony.policy.SeenFood;
+import org.cellcolony.rules.Activity;
+import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Perception} of whichever cell is deciding. One per thread. */
+final class Senses implements Perception {
+    private static final int NOT_SEARCHED = -2;
+
+    private final WorldState state;
+    private final Cells cells;
+    private final Sight sight;
+    private final View.OfCell enemy;
+    private final View.OfCell ally;
+    private final View.OfBase seat;
+    private final View.OfBase base;
+    private final View.OfBase freeBase;
+    private final ViewList<SeenCell, View.OfCell> enemies;
+    private final ViewList<SeenCell, View.OfCell> allies;
+    private final ViewList<SeenFood, View.OfBase> bases;
+
+    private int cell;
+    private int draws;
+
+    Senses(WorldState state, Sight sight) {
+        this.state = state;
+        this.cells = state.cells;
+        this.sight = sight;
+        enemy = new View.OfCell(state);
+        ally = new View.OfCell(state);
+        seat = new View.OfBase(state);
+        base = new View.OfBase(state);
+        freeBase = new View.OfBase(state);
+        enemies = new ViewList<>(SeenCell.class, () -> new View.OfCell(state));
+        allies = new ViewList<>(SeenCell.class, () -> new View.OfCell(state));
+        bases = new ViewList<>(SeenFood.class, () -> new View.OfBase(state));
+    }
+
+    void focusOn(int newCell) {
+        cell = newCell;
+        draws = 0;
+        enemy.slot = NOT_SEARCHED;
+        ally.slot = NOT_SEARCHED;
+        base.slot = NOT_SEARCHED;
+        freeBase.slot = NOT_SEARCHED;
+    }
+
+    @Override
+    public long id() {
+        return cells.id[cell];
+    }
+
+    @Override
+    public String colony() {
+        return state.colonyName(cells.colony[cell]);
+    }
+
+    @Override
+    public double x() {
+        return cells.x[cell];
+    }
+
+    @Override
+    public double y() {
+        return cells.y[cell];
+    }
+
+    @Override
+    public double radius() {
+        return cells.radius(cell);
+    }
+
+    @Override
+    public double health() {
+        return Fixed.toDouble(cells.health[cell]);
+    }
+
+    @Override
+    public double trait(Trait trait) {
+        return cells.traits[cell].get(trait);
+    }
+
+    @Override
+    public double age() {
+        return state.arena.seconds(state.ticksAlive(cell));
+    }
+
+    @Override
+    public double secondsUnfed() {
+        return state.arena.seconds(state.ticksUnfed(cell));
+    }
+
+    @Override
+    public int meals() {
+        return cells.meals[cell];
+    }
+
+    @Override
+    public boolean isHungry() {
+        return state.isHungry(cell);
+    }
+
+    @Override
+    public boolean hasSeat() {
+        return cells.seat[cell] != Cells.NONE;
+    }
+
+    @Override
+    public boolean canEat() {
+        return state.canEat(cell);
+    }
+
+    @Override
+    public Activity activity() {
+        return cells.activity[cell];
+    }
+
+    @Override
+    public boolean isIdle() {
+        return cells.activity[cell] == Activity.IDLE;
+    }
+
+    @Override
+    public boolean hasArrived() {
+        return cells.hasArrived(cell);
+    }
+
+    @Override
+    public @Nullable SeenFood seat() {
+        return show(seat, cells.seat[cell]);
+    }
+
+    @Override
+    public @Nullable SeenFood nearestBase() {
+        return show(base, base.slot == NOT_SEARCHED ? sight.nearestBase(cell, Bases.PRESENT) : base.slot);
+    }
+
+    @Override
+    public @Nullable SeenFood nearestFreeBase() {
+        return show(freeBase, freeBase.slot == NOT_SEARCHED ? sight.nearestBase(cell, Bases.FREE) : freeBase.slot);
+    }
+
+    @Override
+    public @Nullable SeenCell nearestEnemy() {
+        return show(enemy, enemy.slot == NOT_SEARCHED ? sight.nearestCell(cell, ~cells.groups(cell)) : enemy.slot);
+    }
+
+    @Override
+    public @Nullable SeenCell nearestAlly() {
+        return show(ally, ally.slot == NOT_SEARCHED ? sight.nearestCell(cell, cells.groups(cell)) : ally.slot);
+    }
+
+    @Override
+    public List<SeenCell> enemiesWithin(double distance) {
+        return enemies.show(sight.cellsWithin(cell, checked(distance), ~cells.groups(cell)), cell);
+    }
+
+    @Override
+    public List<SeenCell> alliesWithin(double distance) {
+        return allies.show(sight.cellsWithin(cell, checked(distance), cells.groups(cell)), cell);
+    }
+
+    @Override
+    public List<SeenFood> basesWithin(double distance) {
+        return bases.show(sight.basesWithin(cell, checked(distance)), cell);
+    }
+
+    @Override
+    public double random() {
+        return Mix.unit(state.dice.key(Dice.Purpose.POLICY, cells.id[cell]), draws++);
+    }
+
+    @Override
+    public long tick() {
+        return state.tick;
+    }
+
+    @Override
+    public double seconds() {
+        return state.arena.seconds(state.tick);
+    }
+
+    @Override
+    public double worldWidth() {
+        return state.arena.width();
+    }
+
+    @Override
+    public double worldHeight() {
+        return state.arena.height();
+    }
+
+    private <V extends View> @Nullable V show(V view, int slot) {
+        view.slot = slot;
+        view.viewer = cell;
+        return slot == Cells.NONE ? null : view;
+    }
+
+    private static double checked(double distance) {
+        if (!(distance >= 0)) {
+            throw new IllegalArgumentException("a distance must be 0 or more, not " + distance);
+        }
+        return distance;
+    }
+}

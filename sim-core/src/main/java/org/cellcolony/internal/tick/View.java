@@ -1,0 +1,111 @@
+package org.cellcolony.internal.tick;
+
+import org.cellcolony.internal.state.Fixed;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.policy.Seen;
+import org.cellcolony.policy.SeenCell;
+import org.cellcolony.policy.SeenFood;
+import org.cellcolony.rules.Trait;
+
+/** A reusable window on one slot, as another cell sees it. */
+abstract class View implements Seen {
+    final WorldState state;
+    int slot;
+    int viewer;
+
+    View(WorldState state) {
+        this.state = state;
+    }
+
+    @Override
+    public double distance() {
+        return Math.sqrt(state.cells.distanceSquared(viewer, x(), y()));
+    }
+
+    static final class OfCell extends View implements SeenCell {
+        OfCell(WorldState state) {
+            super(state);
+        }
+
+        @Override
+        public long id() {
+            return state.cells.id[slot];
+        }
+
+        @Override
+        public double x() {
+            return state.cells.x[slot];
+        }
+
+        @Override
+        public double y() {
+            return state.cells.y[slot];
+        }
+
+        @Override
+        public double radius() {
+            return state.cells.radius(slot);
+        }
+
+        @Override
+        public String colony() {
+            return state.colonyName(state.cells.colony[slot]);
+        }
+
+        @Override
+        public double health() {
+            return Fixed.toDouble(state.cells.health[slot]);
+        }
+
+        @Override
+        public boolean isResting() {
+            return state.isResting(slot);
+        }
+
+        @Override
+        public double trait(Trait trait) {
+            return state.cells.traits[slot].get(trait);
+        }
+    }
+
+    static final class OfBase extends View implements SeenFood {
+        OfBase(WorldState state) {
+            super(state);
+        }
+
+        @Override
+        public long id() {
+            return state.bases.id[slot];
+        }
+
+        @Override
+        public double x() {
+            return state.bases.x[slot];
+        }
+
+        @Override
+        public double y() {
+            return state.bases.y[slot];
+        }
+
+        @Override
+        public double radius() {
+            return state.bases.radius[slot];
+        }
+
+        @Override
+        public double amount() {
+            return Fixed.toDouble(state.bases.amount[slot]);
+        }
+
+        @Override
+        public int seats() {
+            return state.bases.seats[slot];
+        }
+
+        @Override
+        public int freeSeats() {
+            return state.bases.freeSeats(slot);
+        }
+    }
+}

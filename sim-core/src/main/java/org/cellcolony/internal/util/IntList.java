@@ -1,0 +1,101 @@
+package org.cellcolony.internal.util;
+
+import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
+
+/** A growable list of ints, meant to be cleared and filled again each tick. */
+public final class IntList {
+    private static final int INSERTION_SORT_BELOW = 12;
+
+    private int[] values = new int[8];
+    private int[] mergeBuffer = new int[0];
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public int get(int index) {
+        return values[index];
+    }
+
+    public void set(int index, int value) {
+        values[index] = value;
+    }
+
+    public void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        values[size++] = value;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public void truncate(int newSize) {
+        size = Math.min(size, newSize);
+    }
+
+    /** Drops the values that fail a test. */
+    public IntList retain(IntPredicate test) {
+        int kept = 0;
+        for (int index = 0; index < size; index++) {
+            if (test.test(values[index])) {
+                values[kept++] = values[index];
+            }
+        }
+        size = kept;
+        return this;
+    }
+
+    /** Empties the list, then fills it with 0 up to but not including {@code count}. */
+    public IntList fillWithRange(int count) {
+        clear();
+        for (int value = 0; value < count; value++) {
+            add(value);
+        }
+        return this;
+    }
+
+    /** A stable merge sort. The JDK sorts ints by a comparator only after boxing them. */
+    public IntList sort(IntBinaryOperator order) {
+        if (mergeBuffer.length < size) {
+            mergeBuffer = new int[values.length];
+        }
+        sort(0, size, order);
+        return this;
+    }
+
+    private void sort(int from, int to, IntBinaryOperator order) {
+        if (to - from < INSERTION_SORT_BELOW) {
+            insertionSort(from, to, order);
+            return;
+        }
+        int middle = (from + to) >>> 1;
+        sort(from, middle, order);
+        sort(middle, to, order);
+        System.arraycopy(values, from, mergeBuffer, from, middle - from);
+        for (int left = from, right = middle, out = from; left < middle; out++) {
+            boolean takeLeft = right == to || order.applyAsInt(mergeBuffer[left], values[right]) <= 0;
+            values[out] = takeLeft ? mergeBuffer[left++] : values[right++];
+        }
+    }
+
+    private void insertionSort(int from, int to, IntBinaryOperator order) {
+        for (int next = from + 1; next < to; next++) {
+            int value = values[next];
+            int gap = next;
+            for (; gap > from && order.applyAsInt(values[gap - 1], value) > 0; gap--) {
+                values[gap] = values[gap - 1];
+            }
+            values[gap] = value;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package org.cellcolony.policy;
+
+/**
+ * What a cell does next. The last call counts, and the cell keeps that intention until its policy replaces it, it
+ * eats or strikes, or its target is gone. An impossible intention leaves the cell idle and is counted.
+ *
+ * <p>Only the library implements this interface, and it may add methods.
+ */
+public interface Intention {
+    /** Stand still. */
+    void idle();
+
+    /** Take a meal. Impossible unless {@link Perception#canEat()}. */
+    void eat();
+
+    /** Walk toward the centre of a base, until within the arrival distance of it. */
+    void walkTo(SeenFood base, double arrivalDistance);
+
+    /**
+     * Walk toward a point, until within the arrival distance of it. A point beyond the border stands for the nearest
+     * one that the cell can reach. Impossible if a number is not finite or the distance is negative.
+     */
+    void walkTo(double x, double y, double arrivalDistance);
+
+    /** Strike a cell if it is in reach, and else walk toward it. Impossible if it is an ally. */
+    void attack(SeenCell enemy);
+
+    /** Attack the cell with this id. Impossible unless it is an enemy in sight. */
+    void attack(long enemyId);
+
+    /**
+     * Walk to a random point on the circle at two thirds of the radius of the cell's base, until within 1.2 cell radii
+     * of it. Impossible without a seat.
+     */
+    void patrol();
+}

@@ -1,0 +1,106 @@
+package org.cellcolony.policy;
+
+import java.util.List;
+import org.cellcolony.rules.Activity;
+import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one cell knows while it decides. Answers are worked out on demand, so a policy pays only for what it asks.
+ * Distances run from centre to centre, and equal distances are ordered by a hash that changes each tick.
+ *
+ * <p>Only the library implements this interface, and it may add methods.
+ */
+public interface Perception {
+    /** The cell's id. */
+    long id();
+
+    /** The name of the cell's colony. */
+    String colony();
+
+    /** The x of the cell's centre. */
+    double x();
+
+    /** The y of the cell's centre. */
+    double y();
+
+    /** The cell's radius. */
+    double radius();
+
+    /** The health that the cell has left. */
+    double health();
+
+    /** The value of one of the cell's traits. */
+    double trait(Trait trait);
+
+    /** Seconds since the cell's birth. */
+    double age();
+
+    /** Seconds since the cell's last meal, or its birth. */
+    double secondsUnfed();
+
+    /** The meals that the cell has had. */
+    int meals();
+
+    /** Whether the cell is past half of the time in which it starves. */
+    boolean isHungry();
+
+    /** Whether the cell has a seat at a base. */
+    boolean hasSeat();
+
+    /** Whether the cell has a seat and its last meal was long enough ago. */
+    boolean canEat();
+
+    /** What the cell goes on doing unless the policy asks for something else. */
+    Activity activity();
+
+    /** Whether the cell has no intention. */
+    boolean isIdle();
+
+    /** Whether the cell is on a walk or a patrol, and within the arrival distance of its goal. */
+    boolean hasArrived();
+
+    /** The base where the cell has a seat, if any. */
+    @Nullable
+    SeenFood seat();
+
+    /** The nearest base in sight, whether or not it has a seat free. */
+    @Nullable
+    SeenFood nearestBase();
+
+    /** The nearest base in sight that has food and a free seat. */
+    @Nullable
+    SeenFood nearestFreeBase();
+
+    /** The nearest cell of another colony in sight. */
+    @Nullable
+    SeenCell nearestEnemy();
+
+    /** The nearest other cell of this colony in sight. */
+    @Nullable
+    SeenCell nearestAlly();
+
+    /** The enemies in sight and within this distance, nearest first. The next call reuses the list. */
+    List<SeenCell> enemiesWithin(double distance);
+
+    /** The allies in sight and within this distance, nearest first. The next call reuses the list. */
+    List<SeenCell> alliesWithin(double distance);
+
+    /** The bases in sight and within this distance, nearest first. The next call reuses the list. */
+    List<SeenFood> basesWithin(double distance);
+
+    /** A new draw from 0 up to but not including 1, fixed by the seed, the tick, the cell and the draws before it. */
+    double random();
+
+    /** The number of the tick being decided. The first is 1. */
+    long tick();
+
+    /** The world's time in seconds. */
+    double seconds();
+
+    /** The world spans x from 0 to this. */
+    double worldWidth();
+
+    /** The world spans y from 0 to this. */
+    double worldHeight();
+}

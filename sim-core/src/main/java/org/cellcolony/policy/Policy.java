@@ -1,0 +1,24 @@
+package org.cellcolony.policy;
+
+import java.util.Optional;
+
+/**
+ * The mind of a colony. Each tick it is asked once for every cell that is not resting.
+ *
+ * <p>A policy holds no state of its own, and takes its random numbers from {@link Perception#random()}. Cells are
+ * asked in no set order, and one policy may serve several worlds on several threads at once. A policy that keeps to
+ * this gives the same run for the same seed.
+ */
+@FunctionalInterface
+public interface Policy {
+    /**
+     * Forms one cell's intention. A cell for which nothing is asked carries on as before. Both arguments, and all
+     * that they return, are borrowed for the call.
+     */
+    void decide(Perception cell, Intention next);
+
+    /** How a {@link PolicyProvider} can make this policy again. Empty for a policy with no name. */
+    default Optional<PolicySpec> spec() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,62 @@
+package org.cellcolony.policy;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A policy as data: its name and the parameters that are set. Immutable. */
+public final class PolicySpec {
+    private final String name;
+    private final Map<String, Double> parameters;
+
+    private PolicySpec(String name, Map<String, Double> parameters) {
+        this.name = requireNonNull(name, "name");
+        this.parameters = Collections.unmodifiableMap(parameters);
+    }
+
+    /** The policy with this name and its default parameters. */
+    public static PolicySpec of(String name) {
+        return new PolicySpec(name, Map.of());
+    }
+
+    /** A copy with one parameter set. */
+    public PolicySpec with(String parameter, double value) {
+        Map<String, Double> changed = new TreeMap<>(parameters);
+        changed.put(parameter, value);
+        return new PolicySpec(name, changed);
+    }
+
+    /** The name by which a scenario asks for the policy. */
+    public String name() {
+        return name;
+    }
+
+    /** The parameters that are set, by name. */
+    public Map<String, Double> parameters() {
+        return parameters;
+    }
+
+    /** The value of a parameter: the one set here, or else its default. */
+    public double get(Parameter parameter) {
+        return parameters.getOrDefault(parameter.name(), parameter.defaultValue());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PolicySpec spec && name.equals(spec.name) && parameters.equals(spec.parameters);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, parameters);
+    }
+
+    @Override
+    public String toString() {
+        return parameters.isEmpty() ? name : name + parameters;
+    }
+}

@@ -1,0 +1,68 @@
+package org.cellcolony.rules;
+
+/** A number that says what a cell can do. Durations are in seconds and lengths in world units. */
+public enum Trait {
+    /** Health at birth. A cell dies at 0. */
+    MAX_HEALTH("maxHealth", 40, 0.001, 1e9),
+    /** The cell dies when it is older than this. */
+    LIFETIME("lifetime", 100, 0, 1e12),
+    /** World units a second. */
+    SPEED("speed", 70, 0, 1e6),
+    /** The size of the cell. Its mass goes with its area. */
+    RADIUS("radius", 5, 0.01, 1e5),
+    /** The number of meals after which the cell splits in two. */
+    MEALS_TO_SPLIT("mealsToSplit", 3, 1, 1e9),
+    /** The cell may eat again once more than this has passed. */
+    FEED_INTERVAL("feedInterval", 3, 0, 1e12),
+    /** The rest after a meal. */
+    FEED_COOLDOWN("feedCooldown", 1, 0, 1e12),
+    /** The cell dies when it is unfed for longer than this, and is hungry past half of it. */
+    STARVE_AFTER("starveAfter", 20, 0, 1e12),
+    /** How far the cell sees food, centre to centre. */
+    FOOD_SIGHT("foodSight", 600, 0, 1e9),
+    /** How far the cell sees other cells, centre to centre. */
+    ENEMY_SIGHT("enemySight", 600, 0, 1e9),
+    /** The widest gap between two rims across which the cell can strike. */
+    ATTACK_RANGE("attackRange", 4, 0, 1e9),
+    /** The health that one blow takes. */
+    ATTACK_POWER("attackPower", 10, 0, 1e9),
+    /** The rest after a blow. */
+    ATTACK_COOLDOWN("attackCooldown", 1, 0, 1e12);
+
+    private final String key;
+    private final double defaultValue;
+    private final double min;
+    private final double max;
+
+    Trait(String key, double defaultValue, double min, double max) {
+        this.key = key;
+        this.defaultValue = defaultValue;
+        this.min = min;
+        this.max = max;
+    }
+
+    /** The trait's name in a scenario file, such as {@code attackPower}. */
+    public String key() {
+        return key;
+    }
+
+    /** The value where a scenario sets none. */
+    public double defaultValue() {
+        return defaultValue;
+    }
+
+    /** The least value allowed. */
+    public double min() {
+        return min;
+    }
+
+    /** The greatest value allowed. */
+    public double max() {
+        return max;
+    }
+
+    /** Whether only whole numbers are allowed. */
+    public boolean isWhole() {
+        return this == MEALS_TO_SPLIT;
+    }
+}
