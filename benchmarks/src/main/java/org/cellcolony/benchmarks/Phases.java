@@ -36,7 +36,7 @@ public class Phases extends Meadow {
         public long physicsBytes;
     }
 
-    static final List<String> NAMES = List.of("food", "lives", "seats", "index", "minds", "actions", "physics");
+    static final List<String> NAMES = List.of("food", "lives", "index", "seats", "minds", "actions", "physics");
 
     private @Nullable PhasedEngine engine;
 

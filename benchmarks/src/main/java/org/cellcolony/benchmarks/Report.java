@@ -11,6 +11,10 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** Runs all benchmarks and prints one Markdown table, with a column for each side of the meadow. */
 public final class Report {
+    private static final int ROUNDS = 5;
+    private static final int LARGE_SIDE = 64;
+    private static final int ROUNDS_WHEN_LARGE = 3;
+
     private final Map<String, List<String>> rows = new LinkedHashMap<>();
 
     private Report() {}
@@ -38,13 +42,19 @@ public final class Report {
     }
 
     private void measure(int side) throws RunnerException {
-        Runs tick = Runs.of(WholeTick.class, side);
-        Runs stock = Runs.of(StockBox2d.class, side);
-        Runs phases = Runs.of(Phases.class, side);
+        Runs tick = new Runs(WholeTick.class, side);
+        Runs stock = new Runs(StockBox2d.class, side);
+        Runs phases = new Runs(Phases.class, side);
+        // They take turns, so that a slow spell of the machine hits both sides of a ratio.
+        for (int round = 0; round < (side < LARGE_SIDE ? ROUNDS : ROUNDS_WHEN_LARGE); round++) {
+            tick.addRound();
+            stock.addRound();
+        }
+        phases.addRound();
         add("Mean cells", "%,.0f", tick.ratio("cellSteps", "ticks"));
         add("Whole tick, ns per cell-step", "%,.0f", tick.nanosPer("cellSteps"));
         add("Stock JBox2D, ns per disc-step", "%,.0f", stock.nanosPer("cellSteps"));
-        add("**Stock JBox2D ÷ whole tick**", "**%.1f**", stock.nanosPer("cellSteps") / tick.nanosPer("cellSteps"));
+        add("**Stock JBox2D ÷ whole tick**", "**%.1f**", stock.timesCostOf(tick, "cellSteps"));
         add("Ticks that allocate", "%,.0f of %,.0f", tick.count("allocatingTicks"), tick.count("ticks"));
         add("Whole tick, bytes per cell-step", "%.2f", tick.ratio("bytes", "cellSteps"));
         add("Stock JBox2D, bytes per disc-step", "%.2f", stock.ratio("bytes", "cellSteps"));

@@ -2,57 +2,70 @@ package org.cellcolony.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Collection;
-import java.util.function.ToDoubleFunction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** The measured iterations of one benchmark at one side. Every figure is their median. */
+/** The rounds of one benchmark at one side, each in a JVM of its own. Every figure is their median. */
 final class Runs {
-    /** So many cells must pass through the warm-up, counted as side squared times iterations, for the JIT to settle. */
-    private static final int WARM_UP_AREA = 2000;
+    /** The JIT settles once this many bases' worth of meadow has run. A large meadow gets there in its set-up. */
+    private static final float WARM_UP_BASES = 1000;
 
-    private final Collection<IterationResult> iterations;
+    private final Class<? extends Meadow> benchmark;
+    private final int side;
+    private final List<IterationResult> rounds = new ArrayList<>();
 
-    private Runs(Collection<IterationResult> iterations) {
-        this.iterations = iterations;
+    Runs(Class<? extends Meadow> benchmark, int side) {
+        this.benchmark = benchmark;
+        this.side = side;
     }
 
-    static Runs of(Class<? extends Meadow> benchmark, int side) throws RunnerException {
-        System.err.println("Measuring " + benchmark.getSimpleName() + " at side " + side + " ...");
+    void addRound() throws RunnerException {
+        System.err.println("Side " + side + ", round " + (rounds.size() + 1) + ": " + benchmark.getSimpleName());
         Runner runner = new Runner(new OptionsBuilder()
                 .include(Pattern.quote(benchmark.getName() + "."))
                 .param("side", Integer.toString(side))
-                .warmupIterations(Math.max(1, Math.min(50, Math.round((float) WARM_UP_AREA / (side * side)))))
+                .warmupIterations(Math.round(WARM_UP_BASES / (side * side)))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
                 .build());
-        return new Runs(runner.runSingle().getAggregatedResult().getIterationResults());
+        rounds.addAll(runner.runSingle().getAggregatedResult().getIterationResults());
     }
 
     double nanosPer(String counter) {
-        return median(iteration -> iteration.getPrimaryResult().getScore() / count(iteration, counter));
+        return median(round -> nanosPer(round, counter));
+    }
+
+    /** How many times the cost of another benchmark this one has, taken round by round. */
+    double timesCostOf(Runs other, String counter) {
+        return median(round -> nanosPer(round, counter) / other.nanosPer(round, counter));
     }
 
     double ratio(String counter, String per) {
-        return median(iteration -> count(iteration, counter) / count(iteration, per));
+        return median(round -> count(round, counter) / count(round, per));
     }
 
     double count(String counter) {
-        return median(iteration -> count(iteration, counter));
+        return median(round -> count(round, counter));
     }
 
-    private static double count(IterationResult iteration, String counter) {
-        return requireNonNull(iteration.getSecondaryResults().get(counter), counter)
+    private double nanosPer(int round, String counter) {
+        return rounds.get(round).getPrimaryResult().getScore() / count(round, counter);
+    }
+
+    private double count(int round, String counter) {
+        return requireNonNull(rounds.get(round).getSecondaryResults().get(counter), counter)
                 .getScore();
     }
 
-    private double median(ToDoubleFunction<IterationResult> figure) {
-        double[] sorted = iterations.stream().mapToDouble(figure).sorted().toArray();
-        return sorted[sorted.length / 2];
+    private double median(IntToDoubleFunction figure) {
+        return IntStream.range(0, rounds.size()).mapToDouble(figure).sorted().toArray()[rounds.size() / 2];
     }
 }

@@ -24,6 +24,7 @@ public class StockBox2d extends Meadow {
     /** Makes a disc 1 m wide, the size that JBox2D is tuned for. */
     private static final float METRES_PER_UNIT = 0.1f;
 
+    private static final int SETTLING_STEPS = 5;
     private static final int STEPS_PER_ITERATION = 20;
     private static final float TICK_SECONDS = 0.05f;
 
@@ -41,6 +42,10 @@ public class StockBox2d extends Meadow {
             addWall(half, 2 * half + 1, half, 1);
             addWall(-1, half, 1, half);
             addWall(2 * half + 1, half, 1, half);
+        }
+        // The first steps fill the pair list, which a world that lives on does only once.
+        for (int step = 0; step < SETTLING_STEPS; step++) {
+            physics.step(TICK_SECONDS, 8, 3);
         }
     }
 

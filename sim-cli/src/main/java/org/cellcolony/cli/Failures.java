@@ -2,8 +2,10 @@ package org.cellcolony.cli;
 
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Set;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.document.Words;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -19,8 +21,16 @@ final class Failures {
             error.getCommandLine().usage(err);
             return BAD_INPUT;
         }
-        err.println("colony: " + error.getMessage());
-        UnmatchedArgumentException.printSuggestions(error, err);
+        Set<String> commands = error.getCommandLine().getSubcommands().keySet();
+        if (error instanceof UnmatchedArgumentException unmatched
+                && !commands.isEmpty()
+                && !unmatched.isUnknownOption()) {
+            String word = unmatched.getUnmatched().get(0);
+            err.println("colony: there is no command " + Words.quote(word) + "; " + Words.suggest(word, commands));
+        } else {
+            err.println("colony: " + error.getMessage());
+            UnmatchedArgumentException.printSuggestions(error, err);
+        }
         err.println("See '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return BAD_INPUT;
     }

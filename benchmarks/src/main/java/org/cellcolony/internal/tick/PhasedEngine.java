@@ -33,8 +33,8 @@ public final class PhasedEngine {
             engine.food.regrow();
         });
         phases.put("lives", engine.lives::ageAndSplit);
-        phases.put("seats", engine.seats::assign);
         phases.put("index", engine::indexCells);
+        phases.put("seats", engine.seats::assign);
         phases.put("minds", engine.minds::formIntentions);
         phases.put("actions", engine.actions::feedAndFight);
         phases.put("physics", engine.physics::moveAndCollide);

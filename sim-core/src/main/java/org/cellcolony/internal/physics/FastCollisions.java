@@ -21,8 +21,11 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
     /** Centres closer than this share of the two radii count as equal: JBox2D finds no direction between them. */
     private static final double SAME_CENTRE = 1e-6;
 
-    /** A cell with more contacts than this takes a part of each push. Taking them whole makes a dense crowd shake. */
-    private static final double FULL_PUSHES = 3;
+    /** A cell whose shares of its overlaps sum to more than this has them scaled down, or a dense crowd would shake. */
+    private static final double MAX_TOTAL_SHARE = 2;
+
+    /** A squeezed cell slips by up to this share of its pushes. A straight row, as along the border, could not buckle otherwise. */
+    private static final double WOBBLE = 0.01;
 
     /** Once a cell has walked this many of its own radii, the tree has to be built again to be of use. */
     private static final double REBUILD_AFTER_RADII = 8;
@@ -54,7 +57,7 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
         if (walk()) {
             tree.rebuild();
         } else {
-            tree.refit();
+            tree.refitCentres();
         }
         contacts.resolveAll();
         cells.markMoved();
@@ -73,16 +76,12 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
     }
 
     @Override
-    public boolean touches(int entry, int other) {
-        return contact.touches(
-                tree.x(other) - tree.x(entry), tree.y(other) - tree.y(entry), tree.radius(entry), tree.radius(other));
-    }
-
-    @Override
     public void resolve(int entry, int[] others, int count) {
         double radius = tree.radius(entry);
         double pushX = 0;
         double pushY = 0;
+        double totalShare = 0;
+        double totalPush = 0;
         for (int index = 0; index < count; index++) {
             int other = others[index];
             double otherRadius = tree.radius(other);
@@ -92,9 +91,15 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
                 double share = otherRadius * otherRadius / (radius * radius + otherRadius * otherRadius);
                 pushX -= normal.x * depth * share;
                 pushY -= normal.y * depth * share;
+                totalShare += share;
+                totalPush += depth * share;
             }
         }
-        double damping = Math.min(1, FULL_PUSHES / count);
+        if (count > 1) {
+            pushX += WOBBLE * totalPush * (Mix.unit(tree.rank(entry), 0) - 0.5);
+            pushY += WOBBLE * totalPush * (Mix.unit(tree.rank(entry), 1) - 0.5);
+        }
+        double damping = totalShare > MAX_TOTAL_SHARE ? MAX_TOTAL_SHARE / totalShare : 1;
         place(tree.item(entry), tree.x(entry) + pushX * damping, tree.y(entry) + pushY * damping, radius);
     }
 
@@ -111,7 +116,7 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
             }
             return reach;
         }
-        if (!touches(entry, other)) {
+        if (!contact.touches(dx, dy, tree.radius(entry), tree.radius(other))) {
             return 0;
         }
         contact.normal(normal);

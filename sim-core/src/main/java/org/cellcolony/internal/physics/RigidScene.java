@@ -22,7 +22,11 @@ final class RigidScene {
     private static final int VELOCITY_ITERATIONS = 8;
     private static final int POSITION_ITERATIONS = 3;
     private static final int MAX_SUBSTEPS = 32;
-    private static final double TYPICAL_RADIUS_METRES = 0.5;
+    /** The solver leaves overlaps of up to 15 mm, which at this size is under 1% for the smallest cells. */
+    private static final double SMALLEST_RADIUS_METRES = 1;
+
+    /** The solver parts bodies by at most 0.6 m a step, which for larger ones would take too long. */
+    private static final double LARGEST_RADIUS_METRES = 100;
 
     /** Half of {@code Settings.maxTranslation}, past which JBox2D would slow a body down. */
     private static final double LONGEST_SUBSTEP_METRES = 1;
@@ -92,7 +96,7 @@ final class RigidScene {
         // A cell that moves less than a radius at a time cannot jump over another.
         substeps = (int) Math.max(1, Math.min(MAX_SUBSTEPS, Math.ceil(maxStride / minRadius)));
         metresPerUnit = Math.min(
-                TYPICAL_RADIUS_METRES / Math.sqrt(minRadius * maxRadius),
+                Math.min(SMALLEST_RADIUS_METRES / minRadius, LARGEST_RADIUS_METRES / maxRadius),
                 LONGEST_SUBSTEP_METRES * substeps / maxStride);
         margin = 2 * (maxRadius + maxStride);
     }

@@ -1,9 +1,9 @@
 package org.cellcolony.internal.space;
 
-import org.cellcolony.internal.space.DiscTree.Node;
+import org.cellcolony.internal.util.Vector;
 
 /**
- * The broad phase: hands each disc the others that it touches. Where there are more than {@link #MAX_CONTACTS}, it
+ * The broad phase: hands each disc the others that it may touch. Where there are more than {@link #MAX_CONTACTS}, it
  * gets those of lowest rank, so a pile costs time by the disc and not by the pair. One per thread.
  */
 public final class ContactSearch {
@@ -11,23 +11,25 @@ public final class ContactSearch {
     public static final int MAX_CONTACTS = 12;
 
     /** With more candidates than this around a leaf, a search by rank for each of its discs is the quicker way. */
-    private static final int MAX_SHARED_CANDIDATES = 256;
+    private static final int MAX_CANDIDATES = 256;
 
-    /** The narrow phase. It is given entries of the tree. */
+    /** The narrow phase. */
     public interface Handler {
-        /** Decides on two discs whose bounding squares meet. */
-        boolean touches(int entry, int other);
-
-        /** Receives a disc's contacts, if it has any, in the order of their ranks. */
-        void resolve(int entry, int[] contacts, int count);
+        /** Receives an entry of the tree and those close to it, if there are any, in the order of their ranks. */
+        void resolve(int entry, int[] others, int count);
     }
 
     private final DiscTree tree;
     private final Handler handler;
-    private final int[] candidates = new int[MAX_SHARED_CANDIDATES];
     private final int[] contacts = new int[MAX_CONTACTS];
-    private int candidateCount;
     private int contactCount;
+
+    // A leaf's own discs and then those around it, copied side by side for the innermost loop of the tick.
+    private final int[] candidates = new int[MAX_CANDIDATES];
+    private final double[] candidateX = new double[MAX_CANDIDATES];
+    private final double[] candidateY = new double[MAX_CANDIDATES];
+    private final double[] candidateRadius = new double[MAX_CANDIDATES];
+    private int candidateCount;
 
     public ContactSearch(DiscTree tree, Handler handler) {
         this.tree = tree;
@@ -35,19 +37,17 @@ public final class ContactSearch {
     }
 
     public void resolveAll() {
-        for (int index = DiscTree.ROOT; index < tree.nodeCount; index++) {
-            if (tree.nodes[index].isLeaf) {
-                resolveLeaf(tree.nodes[index]);
-            }
+        for (int index = 0; index < tree.leafCount(); index++) {
+            resolveLeaf(tree.leaf(index));
         }
     }
 
-    private void resolveLeaf(Node leaf) {
+    private void resolveLeaf(TreeNode leaf) {
         boolean isShared = gatherCandidates(leaf);
         for (int entry = leaf.first; entry < leaf.end; entry++) {
             contactCount = 0;
             if (isShared) {
-                scanCandidates(entry);
+                scanCandidates(entry - leaf.first);
             } else {
                 searchByRank(entry, DiscTree.ROOT);
             }
@@ -58,69 +58,94 @@ public final class ContactSearch {
     }
 
     /** Walks the tree once for all the discs of a leaf. Returns false if it finds too many around them. */
-    private boolean gatherCandidates(Node leaf) {
+    private boolean gatherCandidates(TreeNode leaf) {
         candidateCount = 0;
+        for (int entry = leaf.first; entry < leaf.end; entry++) {
+            candidates[candidateCount++] = entry;
+        }
         int index = DiscTree.ROOT;
         while (index < tree.nodeCount) {
-            Node node = tree.nodes[index];
-            if (!isNear(leaf, node.minX, node.minY, node.maxX, node.maxY, node.maxRadius)) {
+            TreeNode node = tree.nodes[index];
+            if (node.isBeyond(leaf.maxRadius + node.maxRadius, leaf.minX, leaf.minY, leaf.maxX, leaf.maxY)) {
                 index = node.next;
                 continue;
             }
-            if (node.isLeaf) {
-                if (candidateCount + node.end - node.first > MAX_SHARED_CANDIDATES) {
+            if (node.isLeaf && node != leaf) {
+                if (candidateCount + node.end - node.first > MAX_CANDIDATES) {
                     return false;
                 }
                 addCandidates(leaf, node);
             }
             index++;
         }
+        copyCandidates();
         return true;
     }
 
-    private void addCandidates(Node leaf, Node neighbour) {
+    private void addCandidates(TreeNode leaf, TreeNode neighbour) {
+        int count = candidateCount;
         for (int entry = neighbour.first; entry < neighbour.end; entry++) {
-            double x = tree.x[entry];
-            double y = tree.y[entry];
-            if (neighbour == leaf || isNear(leaf, x, y, x, y, tree.radius[entry])) {
-                candidates[candidateCount++] = entry;
+            candidates[count] = entry;
+            count += isClose(leaf.distanceSquaredTo(tree.x[entry], tree.y[entry]), leaf.maxRadius + tree.radius[entry]);
+        }
+        candidateCount = count;
+    }
+
+    private void copyCandidates() {
+        for (int index = 0; index < candidateCount; index++) {
+            candidateX[index] = tree.x[candidates[index]];
+            candidateY[index] = tree.y[candidates[index]];
+            candidateRadius[index] = tree.radius[candidates[index]];
+        }
+    }
+
+    private void scanCandidates(int self) {
+        for (int first = 0; first < candidateCount; first += Long.SIZE) {
+            long close = closeCandidates(self, first, Math.min(candidateCount, first + Long.SIZE));
+            for (close &= first == 0 ? ~(1L << self) : -1L; close != 0; close &= close - 1) {
+                keep(candidates[first + Long.numberOfTrailingZeros(close)]);
             }
         }
     }
 
-    private void scanCandidates(int entry) {
-        for (int index = 0; index < candidateCount; index++) {
-            consider(entry, candidates[index]);
+    /** One bit for each candidate from {@code first} on. */
+    private long closeCandidates(int self, int first, int end) {
+        double x = candidateX[self];
+        double y = candidateY[self];
+        double radius = candidateRadius[self];
+        long close = 0;
+        for (int index = first; index < end; index++) {
+            double distanceSquared = Vector.lengthSquared(candidateX[index] - x, candidateY[index] - y);
+            close |= (long) isClose(distanceSquared, radius + candidateRadius[index]) << index;
         }
+        return close;
     }
 
     private void searchByRank(int entry, int index) {
-        Node node = tree.nodes[index];
+        TreeNode node = tree.nodes[index];
         double x = tree.x[entry];
         double y = tree.y[entry];
-        if (!couldBeKept(node.minRank) || !isNear(node, x, y, x, y, tree.radius[entry])) {
+        double radius = tree.radius[entry];
+        if (!couldBeKept(node.minRank) || isClose(node.distanceSquaredTo(x, y), radius + node.maxRadius) == 0) {
             return;
         }
         if (node.isLeaf) {
             for (int other = node.first; other < node.end; other++) {
-                if (couldBeKept(tree.rank[other])) {
-                    consider(entry, other);
+                if (couldBeKept(tree.rank[other])
+                        && other != entry
+                        && isClose(
+                                        Vector.lengthSquared(tree.x[other] - x, tree.y[other] - y),
+                                        radius + tree.radius[other])
+                                != 0) {
+                    keep(other);
                 }
             }
             return;
         }
-        Node left = tree.nodes[index + 1];
+        TreeNode left = tree.nodes[index + 1];
         boolean isLeftLowest = left.minRank == node.minRank;
         searchByRank(entry, isLeftLowest ? index + 1 : left.next);
         searchByRank(entry, isLeftLowest ? left.next : index + 1);
-    }
-
-    private void consider(int entry, int other) {
-        double reach = tree.radius[entry] + tree.radius[other];
-        double apart = Math.max(Math.abs(tree.x[other] - tree.x[entry]), Math.abs(tree.y[other] - tree.y[entry]));
-        if (apart <= reach && other != entry && couldBeKept(tree.rank[other]) && handler.touches(entry, other)) {
-            keep(other);
-        }
     }
 
     private boolean couldBeKept(long rank) {
@@ -128,6 +153,9 @@ public final class ContactSearch {
     }
 
     private void keep(int other) {
+        if (!couldBeKept(tree.rank[other])) {
+            return;
+        }
         int place = contactCount < MAX_CONTACTS ? contactCount++ : MAX_CONTACTS - 1;
         for (; place > 0 && tree.rank[contacts[place - 1]] > tree.rank[other]; place--) {
             contacts[place] = contacts[place - 1];
@@ -135,11 +163,7 @@ public final class ContactSearch {
         contacts[place] = other;
     }
 
-    private static boolean isNear(Node node, double minX, double minY, double maxX, double maxY, double radius) {
-        double reach = node.maxRadius + radius;
-        return node.minX - maxX <= reach
-                && minX - node.maxX <= reach
-                && node.minY - maxY <= reach
-                && minY - node.maxY <= reach;
+    private static int isClose(double distanceSquared, double radii) {
+        return Branchless.atMost(distanceSquared, radii * radii);
     }
 }

@@ -1,7 +1,7 @@
 package org.cellcolony.internal.space;
 
 import java.util.Arrays;
-import org.cellcolony.internal.util.Vector;
+import org.cellcolony.internal.util.IntList;
 
 /**
  * A k-d tree of discs whose nodes know their bounds, their groups and their lowest rank.
@@ -17,9 +17,9 @@ public final class DiscTree {
     public static final long ALL_GROUPS = -1L;
 
     static final int ROOT = 0;
-    private static final int LEAF_CAPACITY = 16;
+    private static final int LEAF_CAPACITY = 24;
 
-    private final Discs discs;
+    final Discs discs;
     private final double width;
     private final double height;
 
@@ -32,32 +32,9 @@ public final class DiscTree {
     long[] rank = new long[0];
 
     int nodeCount;
-    Node[] nodes = new Node[0];
+    TreeNode[] nodes = new TreeNode[0];
 
-    /** Nodes are objects because a visit reads all of one node. They are reused from build to build. */
-    static final class Node {
-        /** The entries of the subtree run from {@code first} up to but not including {@code end}. */
-        int first;
-
-        int end;
-        /** The first node after the subtree. */
-        int next;
-
-        boolean isLeaf;
-        /** The bounds of the centres. */
-        double minX;
-
-        double minY;
-        double maxX;
-        double maxY;
-        double maxRadius;
-        long groups;
-        long minRank;
-
-        double distanceSquaredTo(double x, double y) {
-            return Vector.lengthSquared(gap(minX, maxX, x, x), gap(minY, maxY, y, y));
-        }
-    }
+    private final IntList leaves = new IntList();
 
     public DiscTree(Discs discs, double width, double height) {
         this.discs = discs;
@@ -65,12 +42,17 @@ public final class DiscTree {
         this.height = height;
     }
 
-    /** The distance between two intervals, or 0 if they meet. */
-    static double gap(double minA, double maxA, double minB, double maxB) {
-        // Branch-free, since which side is nearer is a coin toss to the processor. Doubling and halving are exact.
-        double below = minA - maxB;
-        double above = minB - maxA;
-        return 0.5 * ((below + Math.abs(below)) + (above + Math.abs(above)));
+    public int leafCount() {
+        return leaves.size();
+    }
+
+    /** A leaf holds a few discs that lie close together. */
+    public TreeNode leaf(int index) {
+        return nodes[leaves.get(index)];
+    }
+
+    public long groups(int entry) {
+        return groups[entry];
     }
 
     public int size() {
@@ -108,19 +90,25 @@ public final class DiscTree {
     public void rebuild() {
         resize(discs.count());
         readCentres();
+        leaves.clear();
         nodeCount = 0;
         if (size > 0) {
             split(0, size, 0, 0, width, height);
         }
-        readDetails();
-        summarize();
+        fitAll();
+        refitDetails();
     }
 
-    /** Keeps the shape of the tree, and catches up with discs that moved or changed. Their number must be the same. */
-    public void refit() {
+    /** Keeps the shape of the tree, and catches up with discs that have moved. Their number must be the same. */
+    public void refitCentres() {
         readCentres();
+        fitAll();
+    }
+
+    /** Keeps the shape of the tree, and catches up with discs whose groups or ranks have changed. */
+    public void refitDetails() {
         readDetails();
-        summarize();
+        summarizeAll();
     }
 
     private void resize(int count) {
@@ -162,7 +150,7 @@ public final class DiscTree {
     }
 
     private void split(int first, int end, double minX, double minY, double maxX, double maxY) {
-        Node node = addNode(first, end);
+        TreeNode node = addNode(first, end);
         if (!node.isLeaf && !halve(first, end, minX, minY, maxX, maxY)) {
             // All on one side: skip the empty space in one go. If that fails too, they share a centre.
             fitCentres(node);
@@ -217,25 +205,62 @@ public final class DiscTree {
         y[b] = yA;
     }
 
-    private Node addNode(int first, int end) {
+    private TreeNode addNode(int first, int end) {
         if (nodeCount == nodes.length) {
             nodes = Arrays.copyOf(nodes, nodeCount + nodeCount / 2 + 4);
             for (int index = nodeCount; index < nodes.length; index++) {
-                nodes[index] = new Node();
+                nodes[index] = new TreeNode();
             }
         }
-        Node node = nodes[nodeCount++];
+        TreeNode node = nodes[nodeCount++];
         node.first = first;
         node.end = end;
         node.isLeaf = end - first <= LEAF_CAPACITY;
+        if (node.isLeaf) {
+            leaves.add(nodeCount - 1);
+        }
         return node;
     }
 
-    private void summarize() {
+    private void fitAll() {
         for (int index = nodeCount - 1; index >= ROOT; index--) {
-            Node node = nodes[index];
+            TreeNode node = nodes[index];
             if (node.isLeaf) {
                 fitCentres(node);
+            } else {
+                fitChildren(node, nodes[index + 1], nodes[nodes[index + 1].next]);
+            }
+        }
+    }
+
+    private void fitCentres(TreeNode node) {
+        long minX = Long.MAX_VALUE;
+        long minY = Long.MAX_VALUE;
+        long maxX = 0;
+        long maxY = 0;
+        for (int entry = node.first; entry < node.end; entry++) {
+            minX = Branchless.min(minX, Branchless.bits(x[entry]));
+            minY = Branchless.min(minY, Branchless.bits(y[entry]));
+            maxX = Branchless.max(maxX, Branchless.bits(x[entry]));
+            maxY = Branchless.max(maxY, Branchless.bits(y[entry]));
+        }
+        node.minX = Double.longBitsToDouble(minX);
+        node.minY = Double.longBitsToDouble(minY);
+        node.maxX = Double.longBitsToDouble(maxX);
+        node.maxY = Double.longBitsToDouble(maxY);
+    }
+
+    private static void fitChildren(TreeNode node, TreeNode left, TreeNode right) {
+        node.minX = Math.min(left.minX, right.minX);
+        node.minY = Math.min(left.minY, right.minY);
+        node.maxX = Math.max(left.maxX, right.maxX);
+        node.maxY = Math.max(left.maxY, right.maxY);
+    }
+
+    private void summarizeAll() {
+        for (int index = nodeCount - 1; index >= ROOT; index--) {
+            TreeNode node = nodes[index];
+            if (node.isLeaf) {
                 summarizeEntries(node);
             } else {
                 summarizeChildren(node, nodes[index + 1], nodes[nodes[index + 1].next]);
@@ -243,24 +268,7 @@ public final class DiscTree {
         }
     }
 
-    private void fitCentres(Node node) {
-        double minX = x[node.first];
-        double minY = y[node.first];
-        double maxX = minX;
-        double maxY = minY;
-        for (int entry = node.first + 1; entry < node.end; entry++) {
-            minX = Math.min(minX, x[entry]);
-            minY = Math.min(minY, y[entry]);
-            maxX = Math.max(maxX, x[entry]);
-            maxY = Math.max(maxY, y[entry]);
-        }
-        node.minX = minX;
-        node.minY = minY;
-        node.maxX = maxX;
-        node.maxY = maxY;
-    }
-
-    private void summarizeEntries(Node leaf) {
+    private void summarizeEntries(TreeNode leaf) {
         double maxRadius = 0;
         long allGroups = 0;
         long minRank = Long.MAX_VALUE;
@@ -274,11 +282,7 @@ public final class DiscTree {
         leaf.minRank = minRank;
     }
 
-    private static void summarizeChildren(Node node, Node left, Node right) {
-        node.minX = Math.min(left.minX, right.minX);
-        node.minY = Math.min(left.minY, right.minY);
-        node.maxX = Math.max(left.maxX, right.maxX);
-        node.maxY = Math.max(left.maxY, right.maxY);
+    private static void summarizeChildren(TreeNode node, TreeNode left, TreeNode right) {
         node.maxRadius = Math.max(left.maxRadius, right.maxRadius);
         node.groups = left.groups | right.groups;
         node.minRank = Math.min(left.minRank, right.minRank);

@@ -1,6 +1,6 @@
 package org.cellcolony.internal.space;
 
-/** The things that a {@link DiscTree} indexes, numbered from 0. */
+/** The things that a {@link DiscTree} indexes, numbered from 0. No coordinate is negative. */
 public interface Discs {
     int count();
 

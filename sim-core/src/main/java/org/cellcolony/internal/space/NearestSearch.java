@@ -1,7 +1,6 @@
 package org.cellcolony.internal.space;
 
 import java.util.function.IntPredicate;
-import org.cellcolony.internal.space.DiscTree.Node;
 import org.cellcolony.internal.util.Vector;
 
 /** Finds the disc whose centre is nearest to a point; the lower rank wins a tie. One per thread. */
@@ -32,7 +31,28 @@ public final class NearestSearch {
 
     /** The nearest item of these groups whose disc covers the point and that passes the filter; or {@link #NONE}. */
     public int findCovering(double x, double y, long groups, IntPredicate filter) {
-        return search(x, y, Double.POSITIVE_INFINITY, groups, filter, true);
+        return search(x, y, Double.MAX_VALUE, groups, filter, true);
+    }
+
+    /** The squared distance to the last item found. */
+    double distanceSquared() {
+        return bestDistanceSquared;
+    }
+
+    /** The nearest within the range among some entries. */
+    int findAmong(double x, double y, double range, int[] entries, int count) {
+        int nearest = NONE;
+        double limit = range * range;
+        for (int index = 0; index < count; index++) {
+            int entry = entries[index];
+            double distanceSquared = Vector.lengthSquared(tree.x[entry] - x, tree.y[entry] - y);
+            if (distanceSquared <= limit
+                    && (distanceSquared < limit || nearest == NONE || tree.rank[entry] < tree.rank[nearest])) {
+                nearest = entry;
+                limit = distanceSquared;
+            }
+        }
+        return nearest == NONE ? NONE : tree.item[nearest];
     }
 
     private int search(double x, double y, double range, long groups, IntPredicate filter, boolean mustCover) {
@@ -51,7 +71,7 @@ public final class NearestSearch {
     }
 
     private void visit(int index, double distanceSquared) {
-        Node node = tree.nodes[index];
+        TreeNode node = tree.nodes[index];
         if ((node.groups & groups) == 0 || !couldWin(distanceSquared, node.maxRadius, node.minRank)) {
             return;
         }
@@ -59,8 +79,8 @@ public final class NearestSearch {
             scan(node);
             return;
         }
-        Node left = tree.nodes[index + 1];
-        Node right = tree.nodes[left.next];
+        TreeNode left = tree.nodes[index + 1];
+        TreeNode right = tree.nodes[left.next];
         double toLeft = left.distanceSquaredTo(x, y);
         double toRight = right.distanceSquaredTo(x, y);
         if (toLeft < toRight || (toLeft == toRight && left.minRank < right.minRank)) {
@@ -72,11 +92,13 @@ public final class NearestSearch {
         }
     }
 
-    private void scan(Node leaf) {
+    private void scan(TreeNode leaf) {
         for (int entry = leaf.first; entry < leaf.end; entry++) {
             double distanceSquared = Vector.lengthSquared(tree.x[entry] - x, tree.y[entry] - y);
-            if (couldWin(distanceSquared, tree.radius[entry], tree.rank[entry])
-                    && (tree.groups[entry] & groups) != 0
+            int isCandidate =
+                    Branchless.atMost(distanceSquared, bestDistanceSquared) & Long.signum(tree.groups[entry] & groups);
+            if (isCandidate != 0
+                    && couldWin(distanceSquared, tree.radius[entry], tree.rank[entry])
                     && filter.test(tree.item[entry])) {
                 best = tree.item[entry];
                 bestDistanceSquared = distanceSquared;

@@ -1,6 +1,5 @@
 package org.cellcolony.internal.space;
 
-import org.cellcolony.internal.space.DiscTree.Node;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
 
@@ -23,32 +22,35 @@ public final class RangeSearch {
         return search(minX, minY, maxX, maxY, margin, 1, DiscTree.ALL_GROUPS);
     }
 
+    /** The items of these groups whose discs reach into the bounds of a node, which may be of another tree. */
+    public IntList discsTouching(TreeNode box, long groups) {
+        return search(box.minX, box.minY, box.maxX, box.maxY, 0, 1, groups);
+    }
+
     private IntList search(
             double minX, double minY, double maxX, double maxY, double margin, double radiusWeight, long groups) {
         found.clear();
+        // Adding zero turns a negative zero, which the tests by sign would misread, into zero.
+        margin += 0.0;
         int index = DiscTree.ROOT;
         while (index < tree.nodeCount) {
-            Node node = tree.nodes[index];
-            double gapX = DiscTree.gap(node.minX, node.maxX, minX, maxX);
-            double gapY = DiscTree.gap(node.minY, node.maxY, minY, maxY);
-            if ((node.groups & groups) == 0 || !isWithin(gapX, gapY, margin + radiusWeight * node.maxRadius)) {
+            TreeNode node = tree.nodes[index];
+            if ((node.groups & groups) == 0
+                    || node.isBeyond(margin + radiusWeight * node.maxRadius, minX, minY, maxX, maxY)) {
                 index = node.next;
                 continue;
             }
             for (int entry = node.first; node.isLeaf && entry < node.end; entry++) {
-                gapX = DiscTree.gap(tree.x[entry], tree.x[entry], minX, maxX);
-                gapY = DiscTree.gap(tree.y[entry], tree.y[entry], minY, maxY);
-                if ((tree.groups[entry] & groups) != 0
-                        && isWithin(gapX, gapY, margin + radiusWeight * tree.radius[entry])) {
+                double gapX = Branchless.gap(tree.x[entry], tree.x[entry], minX, maxX);
+                double gapY = Branchless.gap(tree.y[entry], tree.y[entry], minY, maxY);
+                double reach = margin + radiusWeight * tree.radius[entry];
+                int isWithin = Branchless.atMost(Vector.lengthSquared(gapX, gapY), reach * reach);
+                if ((isWithin & Long.signum(tree.groups[entry] & groups)) != 0) {
                     found.add(tree.item[entry]);
                 }
             }
             index++;
         }
         return found;
-    }
-
-    private static boolean isWithin(double gapX, double gapY, double reach) {
-        return Vector.lengthSquared(gapX, gapY) <= reach * reach;
     }
 }

@@ -154,7 +154,7 @@ public final class Bases implements Discs {
         if (needsRebuild) {
             tree.rebuild();
         } else if (needsRefit) {
-            tree.refit();
+            tree.refitDetails();
         }
         needsRebuild = false;
         needsRefit = false;

@@ -97,7 +97,7 @@ final class Decision implements Intention {
     }
 
     /** Ends an intention whose target is gone or out of sight. That is no fault of the policy, and is not counted. */
-    void dropLostTarget(int cell) {
+    private void dropLostTarget(int cell) {
         if (cells.target[cell] == Cells.NO_ID) {
             return;
         }
@@ -111,6 +111,7 @@ final class Decision implements Intention {
 
     void applyTo(int cell) {
         if (!isMade) {
+            dropLostTarget(cell);
             return;
         }
         cells.makeIdle(cell);

@@ -46,8 +46,8 @@ public final class Engine {
         beginTick();
         food.regrow();
         lives.ageAndSplit();
-        seats.assign();
         indexCells();
+        seats.assign();
         minds.formIntentions();
         actions.feedAndFight();
         physics.moveAndCollide();
@@ -61,7 +61,7 @@ public final class Engine {
     void indexCells() {
         state.cellSteps += state.cells.count;
         state.cells.tree();
-        state.bases.tree();
+
         if (state.tick % SORT_EVERY_TICKS == 1) {
             state.cells.sortByPlace();
         }

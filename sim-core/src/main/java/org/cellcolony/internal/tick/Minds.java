@@ -2,6 +2,8 @@ package org.cellcolony.internal.tick;
 
 import java.util.List;
 import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.space.DiscTree;
+import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.policy.Policy;
@@ -12,6 +14,7 @@ final class Minds {
     private final WorldState state;
     private final Cells cells;
     private final Policy[] policies;
+    private final Sight sight;
     private final Senses senses;
     private final Decision decision;
 
@@ -19,16 +22,30 @@ final class Minds {
         this.state = state;
         this.cells = state.cells;
         this.policies = policies.toArray(Policy[]::new);
-        Sight sight = new Sight(state);
+        sight = new Sight(state);
         senses = new Senses(state, sight);
         decision = new Decision(state, sight);
     }
 
     void formIntentions() {
-        for (int cell = 0; cell < cells.count; cell++) {
-            if (!state.isResting(cell)) {
-                decision.dropLostTarget(cell);
-                ask(policies[cells.colony[cell]], cell);
+        state.bases.tree();
+        DiscTree tree = cells.tree();
+        for (int index = 0; index < tree.leafCount(); index++) {
+            TreeNode leaf = tree.leaf(index);
+            sight.focusOn(leaf);
+            // Neighbours of one colony go one after another, so that they can share their search for enemies.
+            for (long colonies = leaf.groups; colonies != 0; colonies &= colonies - 1) {
+                askColony(Long.numberOfTrailingZeros(colonies), tree, leaf);
+            }
+        }
+    }
+
+    private void askColony(int colony, DiscTree tree, TreeNode leaf) {
+        for (int entry = leaf.first; entry < leaf.end; entry++) {
+            int cell = tree.item(entry);
+            if (cells.colony[cell] == colony && !state.isResting(cell)) {
+
+                ask(policies[colony], cell);
             }
         }
     }

@@ -1,7 +1,10 @@
 package org.cellcolony.internal.tick;
 
 import java.util.function.IntPredicate;
+import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.NearestSearch;
+import org.cellcolony.internal.space.RangeSearch;
+import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
@@ -12,6 +15,7 @@ final class Seats {
     private final Cells cells;
     private final Bases bases;
     private final NearestSearch search;
+    private final RangeSearch nearby;
     private final IntList claimants = new IntList();
     private final Need byNeed;
     /** The tree does not learn of seats taken in this phase, so each find is checked. */
@@ -21,6 +25,7 @@ final class Seats {
         cells = state.cells;
         bases = state.bases;
         search = new NearestSearch(bases.tree());
+        nearby = new RangeSearch(bases.tree());
         byNeed = new Need(cells);
         isStillFree = base -> bases.freeSeats(base) > 0;
     }
@@ -28,10 +33,9 @@ final class Seats {
     void assign() {
         bases.tree();
         claimants.clear();
-        for (int cell = 0; cell < cells.count; cell++) {
-            if (cells.seat[cell] == Cells.NONE && freeBaseAround(cell) != NearestSearch.NONE) {
-                claimants.add(cell);
-            }
+        DiscTree cellTree = cells.tree();
+        for (int leaf = 0; leaf < cellTree.leafCount(); leaf++) {
+            findClaimants(cellTree, cellTree.leaf(leaf));
         }
         claimants.sort(byNeed);
         for (int index = 0; index < claimants.size(); index++) {
@@ -43,6 +47,26 @@ final class Seats {
                 bases.markChanged();
             }
         }
+    }
+
+    /** One search serves a whole leaf of cells. */
+    private void findClaimants(DiscTree cellTree, TreeNode leaf) {
+        IntList nearBases = nearby.discsTouching(leaf, Bases.FREE);
+        for (int entry = leaf.first; entry < leaf.end && !nearBases.isEmpty(); entry++) {
+            int cell = cellTree.item(entry);
+            if (cells.seat[cell] == Cells.NONE && isInsideAny(cell, nearBases)) {
+                claimants.add(cell);
+            }
+        }
+    }
+
+    private boolean isInsideAny(int cell, IntList someBases) {
+        for (int index = 0; index < someBases.size(); index++) {
+            if (bases.covers(someBases.get(index), cells.x[cell], cells.y[cell])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int freeBaseAround(int cell) {

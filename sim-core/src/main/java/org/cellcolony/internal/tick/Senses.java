@@ -153,12 +153,12 @@ final class Senses implements Perception {
 
     @Override
     public @Nullable SeenCell nearestEnemy() {
-        return show(enemy, enemy.slot == NOT_SEARCHED ? sight.nearestCell(cell, ~cells.groups(cell)) : enemy.slot);
+        return show(enemy, enemy.slot == NOT_SEARCHED ? sight.nearestEnemy(cell) : enemy.slot);
     }
 
     @Override
     public @Nullable SeenCell nearestAlly() {
-        return show(ally, ally.slot == NOT_SEARCHED ? sight.nearestCell(cell, cells.groups(cell)) : ally.slot);
+        return show(ally, ally.slot == NOT_SEARCHED ? sight.nearestAlly(cell) : ally.slot);
     }
 
     @Override

@@ -5,6 +5,8 @@ import java.util.function.IntPredicate;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.space.NearestSearch;
 import org.cellcolony.internal.space.RangeSearch;
+import org.cellcolony.internal.space.SharedSearch;
+import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
@@ -14,6 +16,7 @@ import org.cellcolony.internal.util.IntList;
 final class Sight {
     private final Cells cells;
     private final Bases bases;
+    private final SharedSearch nearestEnemy;
     private final NearestSearch nearestCell;
     private final NearestSearch nearestBase;
     private final RangeSearch cellsInRange;
@@ -26,6 +29,7 @@ final class Sight {
     Sight(WorldState state) {
         cells = state.cells;
         bases = state.bases;
+        nearestEnemy = new SharedSearch(cells.tree());
         nearestCell = new NearestSearch(cells.tree());
         nearestBase = new NearestSearch(bases.tree());
         cellsInRange = new RangeSearch(cells.tree());
@@ -45,9 +49,19 @@ final class Sight {
         return cells.seat[cell] == base || cells.distanceSquared(cell, bases.x[base], bases.y[base]) <= sight * sight;
     }
 
-    int nearestCell(int cell, long colonies) {
+    /** The cells that look next all belong to this leaf of the cells' tree. */
+    void focusOn(TreeNode leaf) {
+        nearestEnemy.focusOn(leaf);
+    }
+
+    int nearestEnemy(int cell) {
+        return nearestEnemy.find(cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, ~cells.groups(cell));
+    }
+
+    int nearestAlly(int cell) {
         viewer = cell;
-        return nearestCell.find(cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, colonies, isNotViewer);
+        return nearestCell.find(
+                cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, cells.groups(cell), isNotViewer);
     }
 
     int nearestBase(int cell, long groups) {
