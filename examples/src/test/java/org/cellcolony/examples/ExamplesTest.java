@@ -1,0 +1,64 @@
+package org.cellcolony.examples;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.cellcolony.Scenario;
+import org.cellcolony.World;
+import org.junit.jupiter.api.Test;
+
+class ExamplesTest {
+    private static String printedBy(Runnable example) {
+        PrintStream original = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, UTF_8));
+        try {
+            example.run();
+        } finally {
+            System.setOut(original);
+        }
+        return printed.toString(UTF_8);
+    }
+
+    @Test
+    void theReadmeShowsTheEmbeddingAndWhatItPrints() throws IOException {
+        String readme = Files.readString(Path.of("../README.md"));
+        Matcher code = Pattern.compile("(?s)```java\n(.*?)```").matcher(readme);
+        assertThat(code.find()).isTrue();
+        assertThat(Files.readString(Path.of("src/main/java/org/cellcolony/examples/Embed.java")))
+                .contains(code.group(1).substring(code.group(1).indexOf("public static void main")));
+        List<String> lines = printedBy(() -> Embed.main(new String[0])).lines().toList();
+        assertThat(readme).contains(lines.get(lines.size() - 1));
+    }
+
+    @Test
+    void everyScenarioFileRuns() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("scenarios"))) {
+            assertThat(files).isNotEmpty().allSatisfy(file -> {
+                World world = World.of(Scenario.load(file));
+                world.run();
+                assertThat(world.colonies()).anyMatch(colony -> colony.births() > 0);
+            });
+        }
+    }
+
+    @Test
+    void theExamplesUseOnlyThePublicApi() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.cellcolony..internal..")
+                .check(new ClassFileImporter().importPackages("org.cellcolony.examples"));
+    }
+}

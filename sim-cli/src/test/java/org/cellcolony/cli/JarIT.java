@@ -1,0 +1,66 @@
+package org.cellcolony.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the packaged jar, far from the checkout, and the launcher. */
+class JarIT {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void copyTheJar() throws IOException {
+        Files.copy(Path.of("target/colony.jar"), folder.resolve("colony.jar"));
+    }
+
+    /** Starts a shell line in which "colony" runs the copied jar. */
+    private Process start(String line) throws IOException {
+        String define = "colony() { exec '" + JAVA + "' $OPTIONS -jar colony.jar \"$@\"; }; ";
+        return new ProcessBuilder("sh", "-c", define + line)
+                .directory(folder.toFile())
+                .start();
+    }
+
+    @Test
+    void theJarGivesTheSameBytesInATurkishLocale() throws Exception {
+        Result result = Result.of(
+                start("OPTIONS=-Duser.language=tr; colony run CLASSIC --set world.physics=RIGID --seconds 9 --json"));
+        assertThat(result.out())
+                .isEqualTo(Result.colony("run", "classic", "--set", "world.physics=rigid", "--seconds", 9, "--json")
+                        .out());
+        assertThat(Result.of(start("colony --version")).out()).matches("colony \\d+\\.\\d+\\.\\d+\\R");
+    }
+
+    @Test
+    void theLauncherWorksThroughALinkOnAnAccentedPathInThePlainLocale() throws Exception {
+        Files.createSymbolicLink(folder.resolve("link"), Path.of("../colony").toRealPath());
+        Result result = Result.of(
+                start(
+                        "export LC_ALL=C; f=$(printf 'caf\\303\\251 1.yaml'); ./link show classic > \"$f\" && ./link run \"$f\" --json; rm \"$f\""));
+        assertThat(result.hash())
+                .isEqualTo(Result.colony("run", "classic", "--json").hash());
+    }
+
+    @Test
+    void aFailedWriteLeavesTheOldFileWhole() throws Exception {
+        Files.writeString(folder.resolve("cells.csv"), "old");
+        Result.of(start("ulimit -f 100; colony run meadow:20 --seconds 0 --cells cells.csv"))
+                .assertFails(1, "cells.csv: cannot be written");
+        assertThat(folder.resolve("cells.csv")).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("colony.jar", "cells.csv");
+    }
+
+    @Test
+    void runningOutOfMemorySaysWhatToDo() throws Exception {
+        Result.of(start("OPTIONS=-Xmx32m; colony run meadow:320")).assertFails(1, "out of memory", "JAVA_OPTS");
+    }
+}

@@ -1,0 +1,117 @@
+package org.cellcolony;
+
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.rules.Physics;
+import org.cellcolony.rules.Trait;
+
+/** Tiny worlds and policies that tests share. */
+final class Fixtures {
+    static final Policy IDLE = (cell, next) -> {};
+
+    static final Policy EATER = (cell, next) -> {
+        if (cell.canEat()) {
+            next.eat();
+        }
+    };
+
+    static final Policy FIGHTER = (cell, next) -> {
+        if (cell.nearestEnemy() != null) {
+            next.attack(cell.nearestEnemy());
+        }
+    };
+
+    /** Tries everything, the impossible too, but eats often enough to split. */
+    static final Policy ERRATIC = (cell, next) -> {
+        if (cell.canEat() && cell.random() < 0.5) {
+            next.eat();
+            return;
+        }
+        switch ((int) (cell.random() * 30)) {
+            case 0 -> next.idle();
+            case 1 -> next.eat();
+            case 2 -> next.patrol();
+            case 3 -> next.walkTo(cell.x() + 4000 * (cell.random() - 0.5), cell.y() + 4000 * (cell.random() - 0.5), 0);
+            case 4 -> next.walkTo(Double.NaN, 1, 0);
+            case 5 -> next.attack((long) (cell.random() * 50));
+            case 6, 7 -> FIGHTER.decide(cell, next);
+            case 8 -> cell.alliesWithin(50).stream().limit(1).forEach(ally -> next.walkTo(ally.x(), ally.y(), 1));
+            case 9, 10, 11 -> Optional.ofNullable(cell.nearestFreeBase()).ifPresent(base -> next.walkTo(base, 5));
+            default -> {}
+        }
+    };
+
+    private Fixtures() {}
+
+    static Policy walkingTo(double x, double y) {
+        return (cell, next) -> next.walkTo(x, y, 0);
+    }
+
+    /** A world of 1000 by 1000 with the colonies red and blue. */
+    static WorldBuilder arena(Policy red, Policy blue) {
+        return World.builder(1000, 1000).colony("red", red).colony("blue", blue);
+    }
+
+    static WorldBuilder playedBy(Policy policy, Scenario scenario) {
+        WorldBuilder builder = World.builder(scenario);
+        scenario.policies().keySet().forEach(colony -> builder.policy(colony, policy));
+        return builder;
+    }
+
+    static void step(World world, int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            world.step();
+        }
+    }
+
+    static double distance(Entity a, Entity b) {
+        return Math.hypot(a.x() - b.x(), a.y() - b.y());
+    }
+
+    /** The deepest overlap of any two cells, as a share of their two radii. */
+    static double worstOverlap(World world) {
+        double worst = 0;
+        for (Cell a : world.cells()) {
+            for (Cell b : world.cellsInCircle(a.x(), a.y(), a.radius())) {
+                worst = a.equals(b) ? worst : Math.max(worst, 1 - distance(a, b) / (a.radius() + b.radius()));
+            }
+        }
+        return worst;
+    }
+
+    static Scenario randomScenario(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        double width = random.nextDouble(60, 700);
+        double height = random.nextDouble(60, 700);
+        ScenarioBuilder scenario = Scenario.builder(width, height)
+                .seed(seed)
+                .maxCells(150)
+                .physics(random.nextInt(3) == 0 ? Physics.RIGID : Physics.FAST)
+                .tickSeconds(random.nextBoolean() ? 0.05 : random.nextDouble(0.02, 0.3));
+        for (int colony = random.nextInt(1, 5); colony > 0; colony--) {
+            scenario.colony(Colony.named("c" + colony)
+                    .trait(Trait.RADIUS, random.nextDouble(0.5, Math.min(width, height) / 30))
+                    .trait(Trait.SPEED, random.nextDouble(0, 300))
+                    .trait(Trait.LIFETIME, random.nextDouble(2, 30))
+                    .trait(Trait.STARVE_AFTER, random.nextDouble(2, 20))
+                    .trait(Trait.MEALS_TO_SPLIT, random.nextInt(1, 4))
+                    .trait(Trait.FEED_INTERVAL, random.nextDouble(0, 2))
+                    .trait(Trait.ENEMY_SIGHT, random.nextDouble(0, 400))
+                    .trait(Trait.ATTACK_POWER, random.nextDouble(0, 50))
+                    .trait(Trait.ATTACK_COOLDOWN, random.nextDouble(0, 1))
+                    .cells(Cell.scattered(random.nextInt(15)))
+                    .cells(Cell.at(random.nextDouble(width), random.nextDouble(height))
+                            .count(random.nextInt(8))
+                            .spread(random.nextInt(2) * 20)));
+        }
+        for (int base = random.nextInt(7); base > 0; base--) {
+            scenario.food(Food.scattered(1)
+                    .amount(random.nextDouble(0, 25))
+                    .radius(random.nextDouble(10, 250))
+                    .seats(random.nextInt(7))
+                    .regrowth(random.nextInt(3) == 0 ? random.nextDouble(3) : 0));
+        }
+        return scenario.build();
+    }
+}
