@@ -4,8 +4,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Duty;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.order.Order;
 import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Trait;
 
@@ -74,6 +76,32 @@ public final class Cell extends Entity {
     /** The kind of the cell's intention. */
     public Activity activity() {
         return state.cells.activity[slot()];
+    }
+
+    /** The id of the cell that it attacks, or of the base that it walks to. */
+    public OptionalLong targetId() {
+        long target = state.cells.target[slot()];
+        return target == Cells.NO_ID ? OptionalLong.empty() : OptionalLong.of(target);
+    }
+
+    /** The x of the point that it walks toward; its own if it is idle. */
+    public double goalX() {
+        return activity() == Activity.IDLE ? x() : state.cells.goalX[slot()];
+    }
+
+    /** The y of the point that it walks toward; its own if it is idle. */
+    public double goalY() {
+        return activity() == Activity.IDLE ? y() : state.cells.goalY[slot()];
+    }
+
+    /** The kind of order that it is carrying out, or empty while it follows its policy. */
+    public Optional<Order.Kind> order() {
+        return Optional.ofNullable(state.cells.duty(slot())).map(Duty::kind);
+    }
+
+    /** One of the floats that its policy keeps in it. */
+    public float memory(int index) {
+        return state.cells.memory(slot(), index);
     }
 
     /** The base where the cell has a seat. */

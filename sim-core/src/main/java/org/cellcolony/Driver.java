@@ -1,6 +1,7 @@
 package org.cellcolony;
 
 import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.tick.Engine;
 import org.jspecify.annotations.Nullable;
 
@@ -12,11 +13,10 @@ final class Driver {
     private static final double TICK_TOLERANCE = 1e-9;
 
     private final Engine engine;
-    private boolean isStepping;
-    private boolean isClosed;
-    private @Nullable Throwable failure;
-    /** The part of a tick that {@link #advance} still owes. */
-    private double carriedTicks;
+    // Volatile, since orders come from any thread.
+    private volatile @Nullable Thread stepper;
+    private volatile boolean isClosed;
+    private volatile @Nullable Throwable failure;
 
     Driver(Engine engine) {
         this.engine = engine;
@@ -24,31 +24,27 @@ final class Driver {
 
     void step() {
         checkReady();
-        isStepping = true;
+        stepper = Thread.currentThread();
         try {
             engine.step();
         } catch (RuntimeException | Error e) {
             failure = e;
             throw e;
         } finally {
-            isStepping = false;
+            stepper = null;
         }
     }
 
     long advance(double seconds) {
         checkReady();
-        double owed = carriedTicks
-                + FRAME_SECONDS.check("seconds", seconds) / engine.state().arena.tickSeconds();
+        WorldState state = engine.state();
+        double owed = state.carriedTicks + FRAME_SECONDS.check("seconds", seconds) / state.arena.tickSeconds();
         long ticks = (long) (owed + TICK_TOLERANCE);
-        carriedTicks = owed - (double) ticks;
+        state.carriedTicks = owed - (double) ticks;
         for (long done = 0; done < ticks; done++) {
             step();
         }
         return ticks;
-    }
-
-    double tickFraction() {
-        return Math.max(0, carriedTicks);
     }
 
     void close() {
@@ -59,24 +55,42 @@ final class Driver {
     /** Checks that the world may be changed. */
     void checkReady() {
         checkWhole();
-        if (isClosed) {
-            throw new IllegalStateException("the world is closed");
+        checkOpen();
+    }
+
+    /** Other threads may submit during a tick. A policy may not, since cells are asked in no set order. */
+    void checkTakesOrders() {
+        if (Thread.currentThread().equals(stepper)) {
+            checkBetweenTicks();
         }
+        checkUnbroken();
+        checkOpen();
     }
 
     /** Checks that the world's state is that of a finished tick. */
     void checkWhole() {
         checkBetweenTicks();
-        if (failure != null) {
+        checkUnbroken();
+    }
+
+    void checkBetweenTicks() {
+        if (stepper != null) {
             throw new IllegalStateException(
-                    "the world cannot go on, because a tick failed: " + failure.getMessage(), failure);
+                    "the world cannot be changed or copied during a tick, from a policy or another thread; wait until step() returns");
         }
     }
 
-    private void checkBetweenTicks() {
-        if (isStepping) {
+    private void checkUnbroken() {
+        Throwable cause = failure;
+        if (cause != null) {
             throw new IllegalStateException(
-                    "the world cannot be changed or copied during a tick, from a policy or another thread; wait until step() returns");
+                    "the world cannot go on, because a tick failed: " + cause.getMessage(), cause);
+        }
+    }
+
+    private void checkOpen() {
+        if (isClosed) {
+            throw new IllegalStateException("the world is closed");
         }
     }
 }

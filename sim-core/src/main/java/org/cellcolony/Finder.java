@@ -40,7 +40,9 @@ final class Finder {
         return slot == Cells.NONE ? Optional.empty() : Optional.of(new Food(state, slot));
     }
 
-    Optional<Cell> nearestCell(double x, double y) {
+    // These build the index on first use, and a frame may be read by several threads.
+
+    synchronized Optional<Cell> nearestCell(double x, double y) {
         return cellIn(new NearestSearch(state.cells.tree())
                 .find(
                         COORDINATE.check("x", x),
@@ -50,12 +52,12 @@ final class Finder {
                         NearestSearch.ANY));
     }
 
-    List<Cell> cellsTouching(double x1, double y1, double x2, double y2, double margin) {
+    synchronized List<Cell> cellsTouching(double x1, double y1, double x2, double y2, double margin) {
         IntList slots = touching(state.cells.tree(), x1, y1, x2, y2, margin).sort(state.cells::compareIds);
         return handles(slots, slot -> new Cell(state, slot));
     }
 
-    List<Food> foodTouching(double x1, double y1, double x2, double y2, double margin) {
+    synchronized List<Food> foodTouching(double x1, double y1, double x2, double y2, double margin) {
         IntList slots = touching(state.bases.tree(), x1, y1, x2, y2, margin).sort(Integer::compare);
         return handles(slots, slot -> new Food(state, slot));
     }

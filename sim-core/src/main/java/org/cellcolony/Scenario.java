@@ -30,9 +30,13 @@ public final class Scenario {
     final Blueprint blueprint;
 
     Scenario(Node document, PolicyCatalog catalog) {
+        this(document, catalog, ScenarioReader.read(document, catalog));
+    }
+
+    Scenario(Node document, PolicyCatalog catalog, Blueprint blueprint) {
         this.document = document;
         this.catalog = catalog;
-        this.blueprint = ScenarioReader.read(document, catalog);
+        this.blueprint = blueprint;
     }
 
     /** Starts a scenario for a world of this size. */
@@ -89,6 +93,11 @@ public final class Scenario {
     /** The seed of a world that is given no other. */
     public long seed() {
         return blueprint.seed();
+    }
+
+    /** The length of a tick. */
+    public double tickSeconds() {
+        return blueprint.arena().tickSeconds();
     }
 
     /** The time at which a run ends at the latest. */

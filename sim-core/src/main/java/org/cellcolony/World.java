@@ -1,20 +1,17 @@
 package org.cellcolony;
 
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.OptionalLong;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
-import org.cellcolony.internal.document.Words;
-import org.cellcolony.internal.scenario.Blueprint;
-import org.cellcolony.internal.scenario.Placement;
+import org.cellcolony.event.Event;
+import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.scenario.ScenarioReader;
-import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Standings;
-import org.cellcolony.internal.state.StateHash;
-import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.tick.Engine;
+import org.cellcolony.order.Order;
 import org.cellcolony.rules.StopReason;
 
 /**
@@ -29,25 +26,19 @@ import org.cellcolony.rules.StopReason;
  * }
  * }</pre>
  *
- * <p>A world belongs to one thread at a time. Worlds share nothing, so any number can run side by side. Lists are
- * unmodifiable copies in the order of ids. A value that is not allowed gets an {@link InvalidInputException} and
- * leaves the world as it was.
+ * <p>A world belongs to one thread at a time; only {@link #submit} is for any. Worlds share nothing, so any number can
+ * run side by side. A value that is not allowed gets an {@link InvalidInputException} and leaves the world as it was.
  */
-public final class World implements AutoCloseable {
+public final class World extends WorldView implements AutoCloseable {
     private final Scenario scenario;
-    private final WorldState state;
+    private final Engine engine;
     private final Driver driver;
-    private final Finder finder;
-    private final List<Colony> colonies;
 
     World(Scenario scenario, Engine engine) {
+        super(engine.state());
         this.scenario = scenario;
-        state = engine.state();
+        this.engine = engine;
         driver = new Driver(engine);
-        finder = new Finder(state);
-        colonies = IntStream.range(0, state.tallies.length)
-                .mapToObj(index -> new Colony(state, index))
-                .toList();
     }
 
     /** Starts an empty world that spans x from 0 to {@code width} and y from 0 to {@code height}. */
@@ -83,7 +74,7 @@ public final class World implements AutoCloseable {
 
     /** The part of a tick that {@link #advance} has carried over, from 0 up to 1, for drawing between two ticks. */
     public double tickFraction() {
-        return driver.tickFraction();
+        return Math.max(0, state.carriedTicks);
     }
 
     /** Steps until the scenario's stop settings end the run. */
@@ -99,46 +90,21 @@ public final class World implements AutoCloseable {
         return Standings.stopReason(state);
     }
 
-    /** The ticks done. */
-    public long tick() {
-        return state.tick;
-    }
-
-    /** The simulated time. */
-    public double seconds() {
-        return state.arena.seconds(state.tick);
-    }
-
-    /** The length of a tick. */
-    public double tickSeconds() {
-        return state.arena.tickSeconds();
-    }
-
     // Edits
 
     /** Adds a newborn cell, at once. */
     public Cell addCell(String colony, double x, double y) {
         driver.checkReady();
-        int index = state.blueprint.requireColony(colony);
-        state.arena.xRange().check("x", x);
-        state.arena.yRange().check("y", y);
-        if (state.cells.count >= state.arena.maxCells()) {
-            throw new InvalidInputException("the world is at its limit of " + Words.grouped(state.arena.maxCells())
-                    + " cells (world.maxCells)");
-        }
-        return new Cell(state, state.addCell(index, state.colonyTraits[index], x, y, Cells.NO_ID));
+        return new Cell(state, engine.editor().addCell(colony, x, y));
     }
 
     /** Adds one base, described by {@link Food#at}, at once. */
     public Food addFood(FoodSpec food) {
         driver.checkReady();
-        Blueprint.FoodPlan plan = ScenarioReader.readFood(food.draft.toNode(), state.arena);
-        Placement place = plan.placement();
-        if (plan.total() != 1 || place.isScattered() || place.spread().isPresent()) {
-            throw new InvalidInputException(
-                    "addFood adds one base at one point; count, spread, grid and mirror are for scenarios");
-        }
-        return new Food(state, state.addBase(plan, place.x(), place.y()));
+        return new Food(
+                state,
+                engine.editor()
+                        .addFood(Problems.readOrThrow(food.draft.toNode(), "food", ScenarioReader::readOneBase)));
     }
 
     /** Takes a cell or a base out of the world, at once. No death is counted. Returns false if it was already gone. */
@@ -147,128 +113,82 @@ public final class World implements AutoCloseable {
         if (entity.state != state) {
             throw new InvalidInputException(entity + " belongs to another world");
         }
-        if (!entity.isAlive()) {
-            return false;
+        return engine.editor().remove(entity.id());
+    }
+
+    // Orders
+
+    /**
+     * Queues an order, from any thread but not from a policy. One that cannot be carried out when its tick comes is
+     * refused then, with an event.
+     *
+     * @return the order with its tick and sequence number filled in
+     * @throws InvalidInputException if its tick has begun, its colony is unknown, or its issuer has already used its number for that tick
+     */
+    public Order submit(Order order) {
+        driver.checkTakesOrders();
+        order.selection().colony().ifPresent(state.blueprint::requireColony);
+        return state.orders.submit(order);
+    }
+
+    /**
+     * Has the rest of a log take place: its orders and edits for the ticks to come, less those that this world already
+     * has. That is how a restored snapshot catches up with a longer log of the same game.
+     */
+    public void replay(OrderLog log) {
+        driver.checkReady();
+        engine.editor().schedule(log.script);
+    }
+
+    /** Every order and edit since time zero, and the orders that are still pending. */
+    public OrderLog orderLog() {
+        Script all = state.orders.all();
+        return new OrderLog(new Script(
+                OptionalLong.of(seed()), OptionalLong.of(tick()), Optional.of(hash()), all.orders(), all.edits()));
+    }
+
+    // Watching
+
+    /** Starts or stops keeping events. They are off in a new, forked or restored world, and then cost nothing. */
+    public void recordEvents(boolean on) {
+        driver.checkBetweenTicks();
+        state.events.turnOn(on);
+    }
+
+    /**
+     * The events since the last call, in order. They pile up until they are taken.
+     *
+     * @throws IllegalStateException unless {@link #recordEvents} is on
+     */
+    public List<Event> takeEvents() {
+        driver.checkBetweenTicks();
+        if (!state.events.isOn()) {
+            throw new IllegalStateException("no events are being kept; call recordEvents(true) first");
         }
-        if (entity instanceof Cell) {
-            state.removeCell(entity.slot());
-        } else {
-            state.bases.remove(entity.slot());
-        }
-        return true;
+        return state.events.take();
     }
 
-    // Queries
-
-    /** All cells. */
-    public List<Cell> cells() {
-        return finder.cells();
+    /** A bulk copy of the world as it is now, which another thread can keep and read. */
+    public Frame frame() {
+        driver.checkBetweenTicks();
+        return new Frame(state.copy(state.blueprint));
     }
 
-    /** The living cell with this id. */
-    public Optional<Cell> cell(long id) {
-        return finder.cell(id);
+    // Copies
+
+    /** A second world that goes on from here exactly as this one would, and shares only its policies. */
+    public World fork() {
+        driver.checkWhole();
+        return new World(scenario, new Engine(state.copy(state.blueprint), engine.policies()));
     }
 
-    /** The cell whose centre is nearest to a point. Ties go by a hash of the tick and the ids. */
-    public Optional<Cell> nearestCell(double x, double y) {
-        return finder.nearestCell(x, y);
+    /** The world as it is now, to rewind to or to save. */
+    public Snapshot snapshot() {
+        driver.checkWhole();
+        return Snapshot.of(scenario, state.copy(state.blueprint), engine.policies());
     }
 
-    /** The cells that cover a point. */
-    public List<Cell> cellsAt(double x, double y) {
-        return finder.cellsTouching(x, y, x, y, 0);
-    }
-
-    /** The cells that lie in a circle, wholly or in part. */
-    public List<Cell> cellsInCircle(double x, double y, double radius) {
-        return finder.cellsTouching(x, y, x, y, radius);
-    }
-
-    /** The cells that lie, wholly or in part, in the rectangle between any two opposite corners. */
-    public List<Cell> cellsInRectangle(double x1, double y1, double x2, double y2) {
-        return finder.cellsTouching(x1, y1, x2, y2, 0);
-    }
-
-    /** All food bases. */
-    public List<Food> food() {
-        return finder.food();
-    }
-
-    /** The base with this id, unless it is gone. */
-    public Optional<Food> food(long id) {
-        return finder.food(id);
-    }
-
-    /** The bases that cover a point. */
-    public List<Food> foodAt(double x, double y) {
-        return finder.foodTouching(x, y, x, y, 0);
-    }
-
-    /** The bases that lie in a circle, wholly or in part. */
-    public List<Food> foodInCircle(double x, double y, double radius) {
-        return finder.foodTouching(x, y, x, y, radius);
-    }
-
-    /** The bases that lie, wholly or in part, in the rectangle between any two opposite corners. */
-    public List<Food> foodInRectangle(double x1, double y1, double x2, double y2) {
-        return finder.foodTouching(x1, y1, x2, y2, 0);
-    }
-
-    // The whole
-
-    /** The colonies, in the scenario's order. */
-    public List<Colony> colonies() {
-        return colonies;
-    }
-
-    /** The colony with this name. */
-    public Colony colony(String name) {
-        return colonies.get(state.blueprint.requireColony(name));
-    }
-
-    /** The colony that wins if the run ends now: the largest, or if all are dead the last to die. Empty for a tie. */
-    public Optional<Colony> winner() {
-        int leader = Standings.leader(state);
-        return leader == Standings.TIE ? Optional.empty() : Optional.of(colonies.get(leader));
-    }
-
-    /** The number of cells. */
-    public int population() {
-        return state.cells.count;
-    }
-
-    /** The units of food in all bases. */
-    public double foodLeft() {
-        return state.bases.totalAmount();
-    }
-
-    /** The work done: the sum of the population over all ticks. */
-    public long cellSteps() {
-        return state.cellSteps;
-    }
-
-    /** Sixteen hex digits that cover the seed, the tick, the counters and every entity, but no name or stop setting. */
-    public String hash() {
-        return HexFormat.of().toHexDigits(StateHash.of(state));
-    }
-
-    /** The seed of this world. */
-    public long seed() {
-        return state.seed;
-    }
-
-    /** The world spans x from 0 to this. */
-    public double width() {
-        return state.arena.width();
-    }
-
-    /** The world spans y from 0 to this. */
-    public double height() {
-        return state.arena.height();
-    }
-
-    /** The scenario that the world started from. */
+    /** The scenario that the world started from, with the seed and the named policies that its builder was given. */
     public Scenario scenario() {
         return scenario;
     }

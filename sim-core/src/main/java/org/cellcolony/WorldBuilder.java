@@ -6,15 +6,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.tick.Engine;
 import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
@@ -24,20 +27,22 @@ public final class WorldBuilder {
     private final PolicyCatalog catalog;
     private final Map<String, Policy> policies = new LinkedHashMap<>();
     private Node document;
-    /** The scenario that was given, for as long as the document is still its own. */
-    private @Nullable Scenario checked;
+    /** The scenario that was given, which need not be checked again unless the document changes. */
+    private final @Nullable Scenario given;
 
     private OptionalLong seed = OptionalLong.empty();
+    private Script script = Script.of(List.of(), List.of());
 
     WorldBuilder(double width, double height) {
         catalog = PolicyCatalog.load();
         document = new ScenarioBuilder(width, height).document();
+        given = null;
     }
 
     WorldBuilder(Scenario scenario) {
         catalog = scenario.catalog;
         document = scenario.document;
-        checked = scenario;
+        given = scenario;
     }
 
     /** The seed of all chance, in place of the scenario's. */
@@ -78,16 +83,57 @@ public final class WorldBuilder {
     }
 
     /**
+     * Has a log's orders and edits take place as the world gets to their ticks. The log's seed is used, unless {@link
+     * #seed} gives another. Up to the log's last tick, only the time limit ends a {@link World#run}.
+     */
+    public WorldBuilder replay(OrderLog log) {
+        script = log.script;
+        return this;
+    }
+
+    /**
      * Builds a new world at tick 0. The builder can be used again.
      *
      * @throws InvalidInputException if a value is not allowed, or a colony or policy is unknown
      */
     public World build() {
-        Scenario scenario = checked != null ? checked : new Scenario(document, catalog);
+        Node complete = completeDocument();
+        Scenario scenario = given != null && complete.equals(given.document) ? given : new Scenario(complete, catalog);
         Blueprint blueprint = scenario.blueprint;
         policies.keySet().forEach(blueprint::requireColony);
-        List<Policy> chosen = blueprint.colonies().stream().map(this::policyOf).toList();
-        return new World(scenario, Engine.start(blueprint, seed.orElse(blueprint.seed()), chosen));
+        Engine engine = Engine.start(
+                blueprint, blueprint.colonies().stream().map(this::policyOf).toList());
+        engine.editor().schedule(script);
+        return new World(scenario, engine);
+    }
+
+    /** Writes the seed and the names of policies into the scenario, so that it makes this world again. */
+    private Node completeDocument() {
+        OptionalLong chosenSeed = seed.isPresent() ? seed : script.seed();
+        Node complete =
+                chosenSeed.isEmpty() ? document : KeyPath.set(document, "seed", Node.of(chosenSeed.getAsLong()));
+        return policies.isEmpty()
+                ? complete
+                : KeyPath.set(
+                        complete,
+                        "colonies",
+                        Node.of(colonies().stream().map(this::withPolicyName).toList()));
+    }
+
+    private Node withPolicyName(Node colony) {
+        Policy policy = policies.get(KeyPath.nameOf(colony));
+        Optional<PolicySpec> spec =
+                policy == null ? Optional.empty() : policy.spec().filter(known -> catalog.knows(known.name()));
+        return spec.isPresent() && colony instanceof Node.Mapping mapping
+                ? mapping.with("policy", Node.of(spec.get().name()))
+                        .with("parameters", Node.of(spec.get().parameters()))
+                : colony;
+    }
+
+    private List<Node> colonies() {
+        return document instanceof Node.Mapping root && root.entries().get("colonies") instanceof Node.Sequence list
+                ? list.items()
+                : List.of();
     }
 
     private Policy policyOf(Blueprint.ColonyPlan colony) {
@@ -100,17 +146,14 @@ public final class WorldBuilder {
     }
 
     private WorldBuilder addColony(ColonySpec colony) {
-        List<Node> colonies = new ArrayList<>();
-        if (document instanceof Node.Mapping root && root.entries().get("colonies") instanceof Node.Sequence list) {
-            colonies.addAll(list.items());
-        }
+        List<Node> colonies = new ArrayList<>(colonies());
         colonies.add(colony.draft.toNode());
         return set("colonies", colonies);
     }
 
     private WorldBuilder set(String key, Object value) {
         document = KeyPath.set(document, key, Node.of(value));
-        checked = null;
+
         return this;
     }
 }

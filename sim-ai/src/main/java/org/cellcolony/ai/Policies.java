@@ -1,7 +1,14 @@
 package org.cellcolony.ai;
 
 import org.cellcolony.ai.internal.Classic;
+import org.cellcolony.ai.internal.Forager;
+import org.cellcolony.ai.internal.Guardian;
+import org.cellcolony.ai.internal.Idle;
+import org.cellcolony.ai.internal.Raider;
+import org.cellcolony.ai.internal.Whim;
 import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicyProvider;
+import org.cellcolony.policy.PolicySpec;
 
 /** The built-in policies. Each can also be asked for by name, in a scenario or on the command line. */
 public final class Policies {
@@ -9,6 +16,35 @@ public final class Policies {
 
     /** Eats when it can, seeks food when hungry, attacks the nearest enemy in sight, and otherwise patrols its base. */
     public static Policy classic() {
-        return new Classic();
+        return withDefaults(new Classic.Provider());
+    }
+
+    /** Does nothing, not even eat. */
+    public static Policy idle() {
+        return withDefaults(new Idle.Provider());
+    }
+
+    /** Eats, attacks, seeks food and wanders at random. */
+    public static Policy random() {
+        return withDefaults(new Whim.Provider());
+    }
+
+    /** Eats at every chance, spreads to free seats, and runs from enemies. */
+    public static Policy forager() {
+        return withDefaults(new Forager.Provider());
+    }
+
+    /** Roams in search of enemies, and picks on the weakest. */
+    public static Policy raider() {
+        return withDefaults(new Raider.Provider());
+    }
+
+    /** Stays at a base, and strikes whoever comes near it. */
+    public static Policy guardian() {
+        return withDefaults(new Guardian.Provider());
+    }
+
+    private static Policy withDefaults(PolicyProvider provider) {
+        return provider.create(PolicySpec.of(provider.name()));
     }
 }

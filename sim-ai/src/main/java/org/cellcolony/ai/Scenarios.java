@@ -22,7 +22,7 @@ import org.cellcolony.error.InvalidInputException;
 
 /** The built-in scenarios. */
 public final class Scenarios {
-    private static final List<String> NAMES = List.of("classic", "meadow");
+    private static final List<String> NAMES = List.of("classic", "duel", "meadow");
     private static final Pattern SIZED_MEADOW = Pattern.compile("meadow:(.*)");
 
     private static final int DEFAULT_MEADOW_SIDE = 32;
@@ -63,6 +63,11 @@ public final class Scenarios {
     /** The original game: two colonies of three cells grow on ten bases, meet, fight and starve. */
     public static Scenario classic() {
         return resource("classic");
+    }
+
+    /** An even match: red and its mirror image, blue, on regrowing bases that the seed scatters in mirrored pairs. */
+    public static Scenario duel() {
+        return resource("duel");
     }
 
     /** The benchmark scene: {@code side} by {@code side} regrowing bases with ten cells each, in four colonies. */

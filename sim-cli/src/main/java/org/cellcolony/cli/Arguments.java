@@ -6,6 +6,9 @@ import java.util.Map;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
 
 /** Reads the values of flags by the same rules as the values of a scenario file. */
@@ -25,6 +28,13 @@ final class Arguments {
     /** A value whose problems are reported under the flag's name. */
     static Node value(String flag, String text) {
         return DocumentParser.parseValue(text, flag);
+    }
+
+    static double number(String flag, String text, Range range) {
+        Problems problems = new Problems();
+        double number = new Value(value(flag, text), "", problems).number(range, 0);
+        problems.throwIfAny();
+        return number;
     }
 
     /** Splits {@code KEY=VALUE} at the first equals sign. */

@@ -2,7 +2,10 @@ package org.cellcolony.cli;
 
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.cellcolony.World;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.internal.document.Words;
@@ -51,9 +54,24 @@ final class Failures {
         if (error instanceof OutOfMemoryError) {
             return "out of memory; give Java more, as in JAVA_OPTS=-Xmx8g, or lower world.maxCells";
         }
-        if (error instanceof SimulationException || error instanceof UncheckedIOException) {
+        if (error instanceof SimulationException failure) {
+            return failure.getMessage() + placeInPolicy(failure);
+        }
+        if (error instanceof UncheckedIOException) {
             return String.valueOf(error.getMessage());
         }
         return "unexpected failure: " + error + " (--verbose shows where)";
+    }
+
+    /** The file and line of the user's own code where a policy threw. */
+    private static String placeInPolicy(SimulationException failure) {
+        return Optional.ofNullable(failure.getCause()).stream()
+                .flatMap(cause -> Stream.of(cause.getStackTrace()))
+                .takeWhile(frame -> !frame.getClassName().equals(World.class.getName()))
+                .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|org\\.cellcolony)\\..*")
+                        && frame.getLineNumber() > 0)
+                .findFirst()
+                .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                .orElse("");
     }
 }

@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
         usageHelpAutoWidth = true,
         subcommands = {
             RunCommand.class,
+            ResumeCommand.class,
             ValidateCommand.class,
             ShowCommand.class,
             SchemaCommand.class,
@@ -39,6 +40,8 @@ public final class Main {
 
     /** Runs the command and exits with its code. */
     public static void main(String[] args) {
+        // What a policy prints must not end up among the results.
+        System.setOut(System.err);
         System.exit(execute(args, writerOn(FileDescriptor.out), writerOn(FileDescriptor.err)));
     }
 

@@ -32,8 +32,12 @@ final class Output {
         try {
             writing.to(writer);
         } catch (IOException e) {
-            throw new UncheckedIOException(path + ": cannot be written: " + InputFiles.reason(e), e);
+            throw failure(path, e);
         }
+    }
+
+    static UncheckedIOException failure(Path path, IOException cause) {
+        return new UncheckedIOException(path + ": cannot be written: " + InputFiles.reason(cause), cause);
     }
 
     /** Puts the finished file in its place. */

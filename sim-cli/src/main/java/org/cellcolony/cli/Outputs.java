@@ -42,6 +42,16 @@ final class Outputs implements AutoCloseable {
         }
     }
 
+    /** Checks a file that will be written later, perhaps more than once. */
+    Optional<Path> reserve(String flag, @Nullable String name) {
+        open(flag, name).ifPresent(Output::close);
+        return Optional.ofNullable(name).map(Arguments::path);
+    }
+
+    static boolean isSameFile(Path a, Path b) {
+        return identity(a).equals(identity(b));
+    }
+
     private static Path identity(Path path) {
         try {
             return path.toRealPath();

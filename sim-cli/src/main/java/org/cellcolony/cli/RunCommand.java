@@ -1,9 +1,18 @@
 package org.cellcolony.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.cellcolony.OrderLog;
+import org.cellcolony.Scenario;
 import org.cellcolony.World;
+import org.cellcolony.WorldBuilder;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "run",
@@ -12,19 +21,42 @@ import picocli.CommandLine.Mixin;
             "",
             "Examples:",
             "  colony run classic --seed 7 --set traits.speed=90",
-            "  colony run my-world.yaml --json --stats stats.csv"
+            "  colony run duel --policy red=raider --replay duel.html",
+            "  colony run my-world.yaml --json --stats stats.csv --save end.snapshot"
         })
 final class RunCommand implements Callable<Integer> {
     @Mixin
-    ScenarioOptions scenario = new ScenarioOptions();
+    ScenarioOptions source = new ScenarioOptions();
+
+    @Option(names = "--orders", paramLabel = "FILE", description = "Carry out the orders and edits of an order log.")
+    @Nullable
+    String orders;
 
     @Mixin
     RunOptions options = new RunOptions();
 
     @Override
     public Integer call() {
-        try (World world = World.of(scenario.load())) {
-            return options.run(world, scenario.source, scenario.file().stream().toList());
+        Optional<Path> ordersFile = Optional.ofNullable(orders).map(Arguments::path);
+        Optional<OrderLog> log = ordersFile.map(OrderLog::load);
+        Scenario scenario = source.load(log);
+        WorldBuilder builder = World.builder(scenario).seed(scenario.seed());
+        source.policies.loadCode(scenario, source.file()).forEach(builder::policy);
+        log.ifPresent(builder::replay);
+        try (World world = builder.build()) {
+            int code = options.run(
+                    world,
+                    source.name,
+                    Stream.concat(source.file().stream(), ordersFile.stream()).toList());
+            log.filter(recorded -> hasDiverged(world, recorded))
+                    .ifPresent(recorded -> options.warn("the log was recorded with hash "
+                            + recorded.hash().orElseThrow() + ", so its scenario, seed or policies were not these"));
+            return code;
         }
+    }
+
+    private static boolean hasDiverged(World world, OrderLog log) {
+        return log.ticks().equals(OptionalLong.of(world.tick()))
+                && log.hash().filter(hash -> !hash.equals(world.hash())).isPresent();
     }
 }

@@ -6,8 +6,12 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.cellcolony.World;
+import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.scenario.ScenarioReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -15,6 +19,8 @@ import picocli.CommandLine.Spec;
 
 /** The flags that say what a run puts out, and the run that honours them. */
 final class RunOptions {
+    private static final double DEFAULT_CHECKPOINT_SECONDS = 60;
+
     @Spec(Spec.Target.MIXEE)
     @Nullable
     CommandSpec spec;
@@ -33,35 +39,81 @@ final class RunOptions {
     @Nullable
     String cells;
 
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Write a snapshot for 'resume': at the end, on Ctrl-C, and as a checkpoint on the way.")
+    @Nullable
+    String save;
+
+    @Option(
+            names = "--checkpoint-every",
+            paramLabel = "S",
+            description = "Seconds on the wall clock between checkpoints. The default is 60.")
+    @Nullable
+    String checkpointEvery;
+
     /** Runs a world to its end and returns the exit code. No output may replace one of the inputs. */
     int run(World world, String label, List<Path> inputs) {
-        PrintWriter out = requireNonNull(spec).commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
-        History history = new History(world);
         try (Interruption interruption = new Interruption();
                 Outputs outputs = new Outputs(inputs)) {
-            List<Recorder> recorders = new ArrayList<>(List.of(history));
-            outputs.open("--stats", stats).ifPresent(file -> recorders.add(new StatsCsv(file, world)));
-            outputs.open("--cells", cells).ifPresent(file -> recorders.add(new CellsCsv(file, world)));
-
-            Stopwatch stopwatch = new Stopwatch(world);
-            if (!stepToEnd(world, recorders, interruption, err)) {
-                err.println("colony: interrupted at " + Words.of(world.seconds()) + " s");
-                return Interruption.EXIT_CODE;
-            }
-            String timing = stopwatch.describe();
-            recorders.forEach(Recorder::finish);
-            out.print(json ? ResultJson.of(world) : Summary.of(world, label, history));
-            out.flush();
-            err.println(timing);
-            return 0;
+            return run(world, label, outputs, interruption);
         }
     }
 
+    /** As {@link #run}, except that {@code --save} may bring the snapshot itself up to date. */
+    int resume(World world, Path snapshot, List<Path> otherInputs) {
+        boolean savesInPlace = save != null && Outputs.isSameFile(snapshot, Arguments.path(save));
+        return run(
+                world,
+                snapshot.toString(),
+                savesInPlace
+                        ? otherInputs
+                        : Stream.concat(otherInputs.stream(), Stream.of(snapshot))
+                                .toList());
+    }
+
+    void warn(String message) {
+        err().println("colony: " + message);
+    }
+
+    private int run(World world, String label, Outputs outputs, Interruption interruption) {
+        History history = new History(world);
+        Optional<Checkpoints> checkpoints = checkpoints(world, outputs);
+        List<Recorder> recorders = new ArrayList<>(List.of(history));
+        checkpoints.ifPresent(recorders::add);
+        outputs.open("--stats", stats).ifPresent(file -> recorders.add(new StatsCsv(file, world)));
+        outputs.open("--cells", cells).ifPresent(file -> recorders.add(new CellsCsv(file, world)));
+
+        Stopwatch stopwatch = new Stopwatch(world);
+        if (!stepToEnd(world, recorders, interruption)) {
+            checkpoints.ifPresent(Checkpoints::save);
+            warn("interrupted at " + Words.of(world.seconds()) + " s"
+                    + (save == null ? "" : "; go on with: colony resume " + save));
+            return Interruption.EXIT_CODE;
+        }
+        String timing = stopwatch.describe();
+        recorders.forEach(Recorder::finish);
+        PrintWriter out = requireNonNull(spec).commandLine().getOut();
+        out.print(json ? ResultJson.of(world) : Summary.of(world, label, history));
+        out.flush();
+        err().println(timing);
+        return 0;
+    }
+
+    private Optional<Checkpoints> checkpoints(World world, Outputs outputs) {
+        if (save == null && checkpointEvery != null) {
+            throw new InvalidInputException("--checkpoint-every needs --save, which names the file");
+        }
+        double seconds = checkpointEvery == null
+                ? DEFAULT_CHECKPOINT_SECONDS
+                : Arguments.number("--checkpoint-every", checkpointEvery, ScenarioReader.SECONDS);
+        return outputs.reserve("--save", save).map(file -> new Checkpoints(file, world, seconds));
+    }
+
     /** Returns false if the run was interrupted first. */
-    private static boolean stepToEnd(
-            World world, List<Recorder> recorders, Interruption interruption, PrintWriter err) {
-        try (Progress progress = new Progress(world, err)) {
+    private boolean stepToEnd(World world, List<Recorder> recorders, Interruption interruption) {
+        try (Progress progress = new Progress(world, err())) {
             recorders.forEach(Recorder::record);
             while (world.stopReason().isEmpty() && !interruption.isRequested()) {
                 world.step();
@@ -70,5 +122,9 @@ final class RunOptions {
             }
             return world.stopReason().isPresent();
         }
+    }
+
+    private PrintWriter err() {
+        return requireNonNull(spec).commandLine().getErr();
     }
 }

@@ -1,5 +1,7 @@
 package org.cellcolony.cli;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,12 +9,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cellcolony.OrderLog;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.snapshot.Envelope;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,8 +27,8 @@ final class ScenarioOptions {
     @Parameters(
             index = "0",
             paramLabel = "SCENARIO",
-            description = "A YAML or JSON file, or a built-in name: classic, meadow, or meadow:SIDE.")
-    String source = "";
+            description = "A YAML or JSON file, or a built-in name: classic, duel, meadow, or meadow:SIDE.")
+    String name = "";
 
     @Option(
             names = "--seed",
@@ -42,8 +48,22 @@ final class ScenarioOptions {
                     + " colonies.red.traits.attackPower=12. May be repeated.")
     List<String> settings = new ArrayList<>();
 
-    Scenario load() {
+    @Mixin
+    PolicyOptions policies = new PolicyOptions();
+
+    /** An order log brings its own seed and length, which the flags override in turn. */
+    Scenario load(Optional<OrderLog> log) {
+        Scenario scenario = builtIn().orElseGet(this::fromFile);
         Map<String, Node> changes = new LinkedHashMap<>();
+        log.ifPresent(recorded -> {
+            recorded.seed().ifPresent(recordedSeed -> changes.put("seed", Node.of(recordedSeed)));
+            recorded.ticks()
+                    .ifPresent(ticks -> changes.put("stop.seconds", Node.of((double) ticks * scenario.tickSeconds())));
+        });
+        policies.chosen(scenario.policies().keySet()).forEach((colony, policy) -> {
+            changes.put("colonies." + colony + ".policy", Node.of(policy).at(new Origin("--policy", 0)));
+            changes.put("colonies." + colony + ".parameters", Node.of(Map.of()));
+        });
         for (String setting : settings) {
             Map.Entry<String, String> pair = Arguments.pair("--set", "KEY=VALUE", setting);
             change(changes, pair.getKey(), Arguments.value("--set", pair.getValue()));
@@ -54,13 +74,12 @@ final class ScenarioOptions {
         if (seconds != null) {
             change(changes, "stop.seconds", Arguments.value("--seconds", seconds));
         }
-        Scenario scenario = builtIn().orElseGet(this::fromFile);
         return changes.isEmpty() ? scenario : scenario.with(changes);
     }
 
     /** The file that the scenario comes from, if it is not built in. */
     Optional<Path> file() {
-        return builtIn().isPresent() ? Optional.empty() : Optional.of(Arguments.path(source));
+        return builtIn().isPresent() ? Optional.empty() : Optional.of(Arguments.path(name));
     }
 
     /** A later change applies after every earlier one, also after one of the same key. */
@@ -71,15 +90,27 @@ final class ScenarioOptions {
 
     /** A built-in name means the same in every folder. A file of that name is reached as ./name. */
     private Optional<Scenario> builtIn() {
-        return Scenarios.find(source);
+        return Scenarios.find(name);
     }
 
     private Scenario fromFile() {
-        Path file = Arguments.path(source);
-        if (Files.notExists(file) && source.matches("[\\w:-]+")) {
+        Path file = Arguments.path(name);
+        if (Files.notExists(file) && name.matches("[\\w:-]+")) {
             throw new InvalidInputException(
-                    source + ": no such file or built-in scenario; " + Words.suggest(source, Scenarios.names()));
+                    name + ": no such file or built-in scenario; " + Words.suggest(name, Scenarios.names()));
+        }
+        if (isSnapshot(file)) {
+            throw new InvalidInputException(name + ": this is a snapshot, not a scenario; use 'colony resume'");
         }
         return Scenario.load(file);
+    }
+
+    /** Goes by the first bytes. A pipe is left unread, and a file that cannot be read is left for its reader to report. */
+    static boolean isSnapshot(Path file) {
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return Envelope.hasSignature(in.readNBytes(Long.BYTES));
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 }

@@ -1,5 +1,7 @@
 package org.cellcolony.cli;
 
+import java.util.Optional;
+import org.cellcolony.Scenario;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,6 +19,7 @@ final class ShowCommand extends PrintingCommand {
 
     @Override
     String text() {
-        return json ? scenario.load().toJson() : scenario.load().toYaml();
+        Scenario shown = scenario.load(Optional.empty());
+        return json ? shown.toJson() : shown.toYaml();
     }
 }

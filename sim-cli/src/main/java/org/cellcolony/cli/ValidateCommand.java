@@ -1,23 +1,73 @@
 package org.cellcolony.cli;
 
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cellcolony.Frame;
+import org.cellcolony.Scenario;
+import org.cellcolony.Snapshot;
 import org.cellcolony.World;
+import org.cellcolony.WorldBuilder;
+import org.cellcolony.WorldView;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.scenario.PolicyCatalog;
+import org.cellcolony.policy.PolicySpec;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "validate", description = "Check a scenario without running it, and list all its problems.")
+@Command(
+        name = "validate",
+        description = "Check a scenario or a snapshot without running it, and list all its problems.")
 final class ValidateCommand extends PrintingCommand {
     @Mixin
-    ScenarioOptions scenario = new ScenarioOptions();
+    ScenarioOptions source = new ScenarioOptions();
 
     @Override
     String text() {
-        try (World world = World.of(scenario.load())) {
-            return scenario.source + " is a valid scenario: " + contents(world) + ".\n";
+        return source.file()
+                .filter(ScenarioOptions::isSnapshot)
+                .map(this::checkSnapshot)
+                .orElseGet(this::checkScenario);
+    }
+
+    private String checkSnapshot(Path file) {
+        Snapshot snapshot = Snapshot.load(file);
+        Frame frame = snapshot.frame();
+        return source.name + " is a valid snapshot at " + Words.of(frame.seconds()) + " s: " + contents(frame) + ".\n"
+                + codeNote(snapshot.policies());
+    }
+
+    private String checkScenario() {
+        Scenario scenario = source.load(Optional.empty());
+        WorldBuilder builder = World.builder(scenario);
+        boolean checksCode = source.policies.allowCode || !source.policies.assignments.isEmpty();
+        if (checksCode) {
+            source.policies.loadCode(scenario, source.file()).forEach(builder::policy);
+        } else {
+            codePlayers(scenario.policies()).forEach(colony -> builder.policy(colony.getKey(), (cell, next) -> {}));
+        }
+        try (World world = builder.build()) {
+            return source.name + " is a valid scenario: " + contents(world) + ".\n"
+                    + (checksCode ? "" : codeNote(scenario.policies()));
         }
     }
 
-    private static String contents(World world) {
+    private static Stream<Map.Entry<String, PolicySpec>> codePlayers(Map<String, PolicySpec> policies) {
+        return policies.entrySet().stream()
+                .filter(colony -> PolicyCatalog.namesCode(colony.getValue().name()));
+    }
+
+    private static String codeNote(Map<String, PolicySpec> policies) {
+        return codePlayers(policies)
+                .map(colony -> "Colony " + Words.quote(colony.getKey()) + " plays the code "
+                        + Words.quote(colony.getValue().name())
+                        + ", which was not checked and runs only with --allow-code.\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String contents(WorldView world) {
         return Phrases.count(world.colonies().size(), "colony", "colonies") + ", "
                 + Phrases.count(world.population(), "cell", "cells") + " and "
                 + Phrases.count(world.food().size(), "food base", "food bases") + " in a world of "

@@ -137,7 +137,16 @@ class RunCommandTest {
     @Test
     void helpNamesEveryFlag() {
         assertThat(colony("run", "--help").out())
-                .contains("--seed", "--seconds", "--set", "--json", "--stats", "--cells");
+                .contains(
+                        "--seed",
+                        "--seconds",
+                        "--set",
+                        "--json",
+                        "--stats",
+                        "--cells",
+                        "--policy",
+                        "--save",
+                        "--orders");
         colony().assertFails(2, "Commands:");
         assertThat(colony("schema").json().has("properties")).isTrue();
     }

@@ -33,4 +33,7 @@ public interface Intention {
      * of it. Impossible without a seat.
      */
     void patrol();
+
+    /** Sets one of the cell's floats of {@link Perception#memory memory}, at once. Its intention stays as it is. */
+    void remember(int index, float value);
 }

@@ -89,6 +89,12 @@ public interface Perception {
     /** The bases in sight and within this distance, nearest first. The next call reuses the list. */
     List<SeenFood> basesWithin(double distance);
 
+    /**
+     * One of the cell's {@link Policy#MEMORY_SIZE} floats, as {@link Intention#remember} left it. They start at 0, pass
+     * to daughters and go into snapshots.
+     */
+    float memory(int index);
+
     /** A new draw from 0 up to but not including 1, fixed by the seed, the tick, the cell and the draws before it. */
     double random();
 

@@ -5,12 +5,15 @@ import java.util.Optional;
 /**
  * The mind of a colony. Each tick it is asked once for every cell that is not resting.
  *
- * <p>A policy holds no state of its own, and takes its random numbers from {@link Perception#random()}. Cells are
+ * <p>A policy holds no state of its own: it keeps what it must in the cells' {@link Perception#memory memory}, and takes
+ * its random numbers from {@link Perception#random()}. Cells are
  * asked in no set order, and one policy may serve several worlds on several threads at once. A policy that keeps to
  * this gives the same run for the same seed.
  */
 @FunctionalInterface
 public interface Policy {
+    /** The floats of memory in each cell. */
+    int MEMORY_SIZE = 8;
     /**
      * Forms one cell's intention. A cell for which nothing is asked carries on as before. Both arguments, and all
      * that they return, are borrowed for the call.
@@ -20,5 +23,10 @@ public interface Policy {
     /** How a {@link PolicyProvider} can make this policy again. Empty for a policy with no name. */
     default Optional<PolicySpec> spec() {
         return Optional.empty();
+    }
+
+    /** This policy with a spec, which snapshots store and error messages name. */
+    default Policy named(PolicySpec spec) {
+        return new NamedPolicy(this, spec);
     }
 }

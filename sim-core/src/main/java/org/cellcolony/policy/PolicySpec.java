@@ -2,32 +2,46 @@ package org.cellcolony.policy;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A policy as data: its name and the parameters that are set. Immutable. */
+/** A policy as data: its name, the parameters that are set, and any bytes such as trained weights. Immutable. */
 public final class PolicySpec {
     private final String name;
     private final Map<String, Double> parameters;
 
-    private PolicySpec(String name, Map<String, Double> parameters) {
+    private final byte[] data;
+
+    private PolicySpec(String name, Map<String, Double> parameters, byte[] data) {
+        this.data = data;
         this.name = requireNonNull(name, "name");
         this.parameters = Collections.unmodifiableMap(parameters);
     }
 
     /** The policy with this name and its default parameters. */
     public static PolicySpec of(String name) {
-        return new PolicySpec(name, Map.of());
+        return new PolicySpec(name, Map.of(), new byte[0]);
     }
 
     /** A copy with one parameter set. */
     public PolicySpec with(String parameter, double value) {
         Map<String, Double> changed = new TreeMap<>(parameters);
         changed.put(parameter, value);
-        return new PolicySpec(name, changed);
+        return new PolicySpec(name, changed, data);
+    }
+
+    /** A copy with these bytes, which go into snapshots and come back to {@link PolicyProvider#create}. */
+    public PolicySpec withData(byte[] bytes) {
+        return new PolicySpec(name, new TreeMap<>(parameters), bytes.clone());
+    }
+
+    /** A copy of the bytes; none unless {@link #withData} gave some. */
+    public byte[] data() {
+        return data.clone();
     }
 
     /** The name by which a scenario asks for the policy. */
@@ -47,7 +61,10 @@ public final class PolicySpec {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PolicySpec spec && name.equals(spec.name) && parameters.equals(spec.parameters);
+        return other instanceof PolicySpec spec
+                && name.equals(spec.name)
+                && parameters.equals(spec.parameters)
+                && Arrays.equals(data, spec.data);
     }
 
     @Override

@@ -23,13 +23,12 @@ public final class PhasedEngine {
     public PhasedEngine(Scenario scenario, Policy policy) {
         Blueprint blueprint =
                 ScenarioReader.read(DocumentParser.parse(scenario.toJson(), "scenario"), PolicyCatalog.EMPTY);
-        Engine engine = Engine.start(
-                blueprint,
-                blueprint.seed(),
-                Collections.nCopies(blueprint.colonies().size(), policy));
+        Engine engine =
+                Engine.start(blueprint, Collections.nCopies(blueprint.colonies().size(), policy));
         state = engine.state();
         phases.put("food", () -> {
             engine.beginTick();
+            engine.commands.apply();
             engine.food.regrow();
         });
         phases.put("lives", engine.lives::ageAndSplit);
@@ -37,7 +36,10 @@ public final class PhasedEngine {
         phases.put("seats", engine.seats::assign);
         phases.put("minds", engine.minds::formIntentions);
         phases.put("actions", engine.actions::feedAndFight);
-        phases.put("physics", engine.physics::moveAndCollide);
+        phases.put("physics", () -> {
+            engine.physics.moveAndCollide();
+            engine.endTick();
+        });
     }
 
     /** The phases of one tick, in order. */

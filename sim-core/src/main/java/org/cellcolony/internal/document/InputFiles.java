@@ -25,11 +25,20 @@ public final class InputFiles {
     private InputFiles() {}
 
     public static String readText(Path file) {
+        return readText(file, MAX_TEXT_BYTES);
+    }
+
+    /** For the kinds of file that we write ourselves, which may be as large as Java's strings. */
+    public static String readLongText(Path file) {
+        return readText(file, 2000 << 20);
+    }
+
+    private static String readText(Path file, int maxBytes) {
         // Reading, rather than asking for the size, also bounds a pipe.
         try (InputStream in = open(file)) {
-            byte[] bytes = in.readNBytes(MAX_TEXT_BYTES + 1);
-            if (bytes.length > MAX_TEXT_BYTES) {
-                throw new InvalidInputException(file + ": the file is over the limit of 64 MB");
+            byte[] bytes = in.readNBytes(maxBytes + 1);
+            if (bytes.length > maxBytes) {
+                throw new InvalidInputException(file + ": the file is over the limit of " + (maxBytes >> 20) + " MB");
             }
             return decode(bytes, file.toString());
         } catch (IOException e) {

@@ -78,7 +78,8 @@ public final class KeyPath {
                 : Words.suggest(step, names);
     }
 
-    private static String nameOf(Node item) {
+    /** The name of a list's entry, or empty text. */
+    public static String nameOf(Node item) {
         return item instanceof Node.Mapping mapping && mapping.entries().get("name") instanceof Node.Scalar name
                 ? name.text()
                 : "";

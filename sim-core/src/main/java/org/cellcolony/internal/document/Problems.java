@@ -3,6 +3,7 @@ package org.cellcolony.internal.document;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.cellcolony.error.InvalidInputException;
 
 /** Collects what is wrong with a document, so that the user hears it all in one go. */
@@ -34,6 +35,14 @@ public final class Problems {
             lines.add("and " + Words.grouped((double) (count - MOST_LISTED)) + " more problems");
         }
         throw new InvalidInputException(lines);
+    }
+
+    /** Reads a mapping, and throws if anything is wrong with it. */
+    public static <T> T readOrThrow(Node node, String path, Function<Section, T> reader) {
+        Problems problems = new Problems();
+        T result = new Value(node, path, problems).section(reader);
+        problems.throwIfAny();
+        return result;
     }
 
     /** A problem after which reading cannot go on. */

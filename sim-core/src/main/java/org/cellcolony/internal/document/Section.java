@@ -64,6 +64,16 @@ public final class Section {
         return get(key).map(value -> value.choice(fallback)).orElse(fallback);
     }
 
+    /** Reads the key that says what kind of entry this is. If that fails, no other key can be called unknown. */
+    public <E extends Enum<E>> E requireChoice(String key, E fallback) {
+        long problemsBefore = problems.count();
+        E choice = require(key).map(value -> value.choice(fallback)).orElse(fallback);
+        if (problems.count() > problemsBefore) {
+            isIgnored = other -> true;
+        }
+        return choice;
+    }
+
     /** Reads the mapping under a key. A missing one reads as empty, so that the reader gives its defaults. */
     public <T> T section(String key, Function<Section, T> reader) {
         Node empty = new Node.Mapping(mapping.origin(), Map.of());

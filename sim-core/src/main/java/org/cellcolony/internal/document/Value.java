@@ -2,6 +2,7 @@ package org.cellcolony.internal.document;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -108,6 +109,15 @@ public record Value(Node node, String path, Problems problems) {
             results.add(reader.apply(new Value(item, KeyPath.join(path, Integer.toString(results.size())), problems)));
         }
         return List.copyOf(results);
+    }
+
+    /** A list with one number for each name. */
+    public List<Double> numbers(Range range, String... names) {
+        if (node instanceof Node.Sequence sequence && sequence.items().size() == names.length) {
+            return list(item -> item.number(range, 0));
+        }
+        reject("expected " + names.length + " numbers, as in " + List.of(names));
+        return Collections.nCopies(names.length, 0.0);
     }
 
     private @Nullable String digits(UnaryOperator<String> refusal) {

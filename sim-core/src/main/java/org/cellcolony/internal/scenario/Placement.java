@@ -23,6 +23,10 @@ public record Placement(boolean isScattered, double x, double y, int count, Opti
         static final Grid SINGLE = new Grid(1, 1, 0);
     }
 
+    static Placement at(double x, double y) {
+        return new Placement(false, x, y, 1, OptionalDouble.empty(), Grid.SINGLE);
+    }
+
     static Placement read(Section entry, Blueprint.Arena arena) {
         boolean isScattered = !entry.has("x") && !entry.has("y");
         double x = isScattered ? 0 : entry.requireNumber("x", arena.xRange(), 0);

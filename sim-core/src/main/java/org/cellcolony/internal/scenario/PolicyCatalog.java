@@ -11,7 +11,6 @@ import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
-import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Parameter;
 import org.cellcolony.policy.Policy;
@@ -88,11 +87,17 @@ public final class PolicyCatalog {
         if (provider == null) {
             throw new InvalidInputException(unknown(spec.name()));
         }
-        Problems problems = new Problems();
-        new Value(Node.of(spec.parameters()), "parameters", problems)
-                .section(section -> readParameters(section, spec.name(), provider.parameters()));
-        problems.throwIfAny();
-        return provider.create(spec);
+        return create(provider, spec);
+    }
+
+    /** Makes a policy that carries its spec, after checking its parameters. */
+    public static Policy create(PolicyProvider provider, PolicySpec spec) {
+        Problems.readOrThrow(
+                Node.of(spec.parameters()),
+                "parameters",
+                section -> readParameters(section, spec.name(), provider.parameters()));
+        Policy policy = provider.create(spec);
+        return policy.spec().isPresent() ? policy : policy.named(spec);
     }
 
     private String unknown(String name) {

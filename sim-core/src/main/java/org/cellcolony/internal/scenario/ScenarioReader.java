@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
@@ -45,19 +44,21 @@ public final class ScenarioReader {
     }
 
     public static Blueprint read(Node document, PolicyCatalog catalog) {
-        return readChecked(document, "", new ScenarioReader(catalog)::readScenario);
+        return Problems.readOrThrow(document, "", new ScenarioReader(catalog)::readScenario);
     }
 
-    /** Reads one entry of a {@code food} list. */
-    public static FoodPlan readFood(Node entry, Arena arena) {
-        return readChecked(entry, "food", section -> readFood(section, arena));
-    }
-
-    private static <T> T readChecked(Node node, String path, Function<Section, T> reader) {
-        Problems problems = new Problems();
-        T result = new Value(node, path, problems).section(reader);
-        problems.throwIfAny();
-        return result;
+    /** Reads a base that the host adds. Whether it is inside the world is checked when it is added. */
+    public static FoodPlan readOneBase(Section entry) {
+        Range anywhere = Range.of(0, SIDE.max());
+        for (String key : List.of("count", "spread", "grid", "mirror")) {
+            if (entry.keys().contains(key) && entry.has(key)) {
+                entry.reject(key, "this is for scenarios; the host adds one base at one point");
+            }
+        }
+        return readBase(
+                entry,
+                Placement.at(entry.requireNumber("x", anywhere, 0), entry.requireNumber("y", anywhere, 0)),
+                false);
     }
 
     private Blueprint readScenario(Section root) {
@@ -110,13 +111,17 @@ public final class ScenarioReader {
     }
 
     private static FoodPlan readFood(Section entry, Arena arena) {
+        return readBase(entry, Placement.read(entry, arena), entry.truth("mirror", false));
+    }
+
+    private static FoodPlan readBase(Section entry, Placement placement, boolean mirror) {
         return new FoodPlan(
-                Placement.read(entry, arena),
+                placement,
                 entry.number("amount", AMOUNT, 100),
                 entry.number("radius", BASE_RADIUS, 100),
                 (int) entry.number("seats", SEATS, 10),
                 entry.number("regrowth", AMOUNT, 0),
-                entry.truth("mirror", false));
+                mirror);
     }
 
     private static Blueprint.Stop readStop(Section stop) {

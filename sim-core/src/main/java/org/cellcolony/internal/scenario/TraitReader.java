@@ -8,10 +8,10 @@ import org.cellcolony.internal.document.Section;
 import org.cellcolony.rules.Trait;
 
 /** Reads a {@code traits} section on top of the values that it inherits. */
-final class TraitReader {
+public final class TraitReader {
     private TraitReader() {}
 
-    static Map<Trait, Double> defaults() {
+    public static Map<Trait, Double> defaults() {
         Map<Trait, Double> traits = new EnumMap<>(Trait.class);
         for (Trait trait : Trait.values()) {
             traits.put(trait, trait.defaultValue());
@@ -27,7 +27,7 @@ final class TraitReader {
         });
     }
 
-    static Range rangeOf(Trait trait) {
+    public static Range rangeOf(Trait trait) {
         return new Range(trait.min(), trait.max(), trait.isWhole());
     }
 }

@@ -71,6 +71,10 @@ public final class Bases implements Discs {
         return count++;
     }
 
+    void copyFrom(Bases source) {
+        copyColumns(source, source.count);
+    }
+
     private void copyColumns(Bases source, int capacity) {
         count = source.count;
         goneCount = source.goneCount;
@@ -78,7 +82,7 @@ public final class Bases implements Discs {
         newSlot = new int[capacity];
     }
 
-    public void remove(int slot) {
+    void remove(int slot) {
         isPresent[slot] = false;
         amount[slot] = 0;
         regrowth[slot] = 0;

@@ -5,7 +5,9 @@ import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
+import org.cellcolony.policy.Policy;
 import org.cellcolony.rules.Activity;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The living cells, one column for each field. A <i>slot</i> is a cell's row. Slots change when cells die and when the
@@ -16,7 +18,7 @@ public final class Cells implements Discs {
     public static final long NO_ID = 0;
 
     /** Fewer cells than this fit the processor's cache in any order. */
-    private static final int SORT_FROM_CAPACITY = 2048;
+    private static final int SORT_FROM_COUNT = 2048;
 
     public int count;
     public long[] id = {};
@@ -45,6 +47,10 @@ public final class Cells implements Discs {
     public long[] target = {};
     /** Where the target was last found. Only a hint. */
     public int[] targetSlot = {};
+
+    // Optional columns stay empty until their first use, so that a world pays only for what it uses.
+    private @Nullable Duty[] duty = {};
+    private final float[][] memory = new float[Policy.MEMORY_SIZE][0];
 
     private final Dice dice;
     private final DiscTree tree;
@@ -78,6 +84,14 @@ public final class Cells implements Discs {
         arrival = edit.apply(source.arrival);
         target = edit.apply(source.target);
         targetSlot = edit.apply(source.targetSlot);
+        duty = source.duty.length == 0 ? source.duty : edit.apply(source.duty);
+        for (int index = 0; index < memory.length; index++) {
+            memory[index] = source.memory[index].length == 0 ? source.memory[index] : edit.apply(source.memory[index]);
+        }
+    }
+
+    void copyFrom(Cells source) {
+        copyColumns(source, source.count + source.count / 8 + 1);
     }
 
     /** Adds a row that holds only the id. The caller fills in the rest. */
@@ -87,6 +101,12 @@ public final class Cells implements Discs {
         }
         id[count] = newId;
         slots.put(count);
+        setDuty(count, null);
+        for (float[] column : memory) {
+            if (column.length > 0) {
+                column[count] = 0;
+            }
+        }
         isTreeStale = true;
         return count++;
     }
@@ -94,9 +114,7 @@ public final class Cells implements Discs {
     private void copyColumns(Cells source, int capacity) {
         count = source.count;
         editColumns(source, ColumnEdit.copy(count, capacity));
-        if (capacity >= SORT_FROM_CAPACITY) {
-            editColumns(this, reordering.reserve(capacity));
-        }
+        reordering.dropSpares();
         slots.rebuild();
     }
 
@@ -114,7 +132,7 @@ public final class Cells implements Discs {
 
     /** Stores neighbours side by side, which saves cache misses and changes no outcome. */
     public void sortByPlace() {
-        if (id.length < SORT_FROM_CAPACITY) {
+        if (count < SORT_FROM_COUNT) {
             return;
         }
         DiscTree order = tree();
@@ -148,6 +166,49 @@ public final class Cells implements Discs {
 
     public void markMoved() {
         isTreeStale = true;
+    }
+
+    public @Nullable Duty duty(int slot) {
+        return duty.length == 0 ? null : duty[slot];
+    }
+
+    public void setDuty(int slot, @Nullable Duty given) {
+        if (duty.length == 0 && given != null) {
+            duty = new Duty[id.length];
+        }
+        if (duty.length > 0) {
+            duty[slot] = given;
+        }
+    }
+
+    public float memory(int slot, int index) {
+        return memoryColumn(index).length == 0 ? 0 : memory[index][slot];
+    }
+
+    public void setMemory(int slot, int index, float value) {
+        if (memoryColumn(index).length == 0) {
+            memory[index] = new float[id.length];
+        }
+        // All NaNs become one, as they do in a snapshot.
+        memory[index][slot] = Float.isNaN(value) ? Float.NaN : value;
+    }
+
+    private float[] memoryColumn(int index) {
+        if (index < 0 || index >= memory.length) {
+            throw new IllegalArgumentException(
+                    "a cell's memory has the indexes 0 to " + (memory.length - 1) + ", not " + index);
+        }
+        return memory[index];
+    }
+
+    /** Hands a parent's order and memory to a daughter. */
+    public void bequeath(int from, int to) {
+        setDuty(to, duty(from));
+        for (float[] column : memory) {
+            if (column.length > 0) {
+                column[to] = column[from];
+            }
+        }
     }
 
     public void makeIdle(int slot) {

@@ -1,7 +1,5 @@
 package org.cellcolony.internal.state;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashMap;
 import java.util.Map;
 import org.cellcolony.internal.space.DiscTree;
@@ -15,22 +13,18 @@ final class Reordering implements ColumnEdit {
         this.order = order;
     }
 
-    /** Has a spare ready for each column, so that only a tick in which the columns grow allocates. */
-    ColumnEdit reserve(int capacity) {
+    /** To be called when the columns change their capacity. */
+    void dropSpares() {
         spares.clear();
-        return new ColumnEdit() {
-            @Override
-            public <A> A apply(A column) {
-                spares.computeIfAbsent(column.getClass(), type -> ColumnEdit.newLike(column, capacity));
-                return column;
-            }
-        };
     }
 
     @Override
     @SuppressWarnings("unchecked") // Spares are filed under their class.
     public <A> A apply(A column) {
-        A spare = (A) requireNonNull(spares.put(column.getClass(), column));
+        A spare = (A) spares.put(column.getClass(), column);
+        if (spare == null) {
+            spare = ColumnEdit.newLike(column, java.lang.reflect.Array.getLength(column));
+        }
         gather(column, spare, order.size());
         return spare;
     }

@@ -11,14 +11,16 @@ public final class Standings {
     private Standings() {}
 
     public static Optional<StopReason> stopReason(WorldState state) {
-        StopWhen when = state.blueprint.stop().when();
+        // A recorded host may have played on past any ending, or may still add cells.
+        boolean isReplaying = state.tick < state.replayTicks || state.orders.hasPendingEdits();
+        StopWhen when = isReplaying ? StopWhen.NEVER : state.blueprint.stop().when();
         if (when != StopWhen.NEVER && state.cells.count == 0) {
             return Optional.of(StopReason.EXTINCTION);
         }
         if (when == StopWhen.LAST_COLONY && coloniesAlive(state) == 1) {
             return Optional.of(StopReason.LAST_COLONY);
         }
-        if (state.isFull) {
+        if (state.isFull && !isReplaying) {
             return Optional.of(StopReason.MAX_CELLS);
         }
         boolean isTimeUp =

@@ -1,6 +1,7 @@
 package org.cellcolony.internal.state;
 
 import org.cellcolony.internal.util.Mix;
+import org.cellcolony.policy.Policy;
 
 /**
  * A 64-bit digest of the seed, the tick, the counters and every entity. Each entity is hashed with its id and the
@@ -43,7 +44,22 @@ public final class StateHash {
         // By name, so that a new kind of activity renumbers nothing. String.hashCode is the same on every JVM.
         add(cells.activity[cell].name().hashCode()).add(cells.target[cell]);
         addBits(cells.goalX[cell]).addBits(cells.goalY[cell]).addBits(cells.arrival[cell]);
+        addOptionalParts(cells, cell);
         return hash;
+    }
+
+    private void addOptionalParts(Cells cells, int cell) {
+        Duty duty = cells.duty(cell);
+        if (duty != null) {
+            add(duty.kind().name().hashCode()).add(duty.target()).add(duty.since());
+            addBits(duty.x()).addBits(duty.y()).addBits(duty.arrival());
+        }
+        for (int index = 0; index < Policy.MEMORY_SIZE; index++) {
+            int bits = Float.floatToIntBits(cells.memory(cell, index));
+            if (bits != 0) {
+                add(index).add(bits);
+            }
+        }
     }
 
     private long ofBase(Bases bases, int base) {

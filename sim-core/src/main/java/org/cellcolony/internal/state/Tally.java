@@ -11,4 +11,17 @@ public final class Tally {
     public long impossibleIntentions;
     /** The tick in which the colony last lost a cell, or -1. Of a dead colony, that is when it died. */
     public long lastLossTick = -1;
+
+    Tally copy() {
+        Tally copy = new Tally();
+        copy.population = population;
+        copy.splits = splits;
+        copy.meals = meals;
+        copy.starved = starved;
+        copy.aged = aged;
+        copy.killed = killed;
+        copy.impossibleIntentions = impossibleIntentions;
+        copy.lastLossTick = lastLossTick;
+        return copy;
+    }
 }

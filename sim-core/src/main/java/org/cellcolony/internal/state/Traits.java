@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.Map;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** A set of traits in the units of the tick. Immutable, and shared by all the cells that have it. */
 public final class Traits {
     private final Map<Trait, Double> values;
+    private final int hashCode;
 
     public final double radius;
     /** World units a tick. */
@@ -32,6 +34,7 @@ public final class Traits {
 
     public Traits(Map<Trait, Double> values, Blueprint.Arena arena) {
         this.values = values;
+        hashCode = values.hashCode();
         radius = get(Trait.RADIUS);
         stride = get(Trait.SPEED) * arena.tickSeconds();
         foodSight = get(Trait.FOOD_SIGHT);
@@ -50,5 +53,16 @@ public final class Traits {
     /** The value as the scenario gave it. */
     public double get(Trait trait) {
         return requireNonNull(values.get(trait));
+    }
+
+    /** By value, so that a snapshot does not depend on which cells happen to share an object. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Traits that && (this == that || values.equals(that.values));
+    }
+
+    @Override
+    public int hashCode() {
+        return hashCode;
     }
 }

@@ -1,5 +1,8 @@
 package org.cellcolony.internal.state;
 
+import java.util.Arrays;
+import org.cellcolony.event.Event;
+import org.cellcolony.internal.order.OrderBook;
 import org.cellcolony.internal.scenario.Blueprint;
 
 /** All that one tick hands to the next. Whatever is not here is a cache or scratch, and changes no outcome. */
@@ -23,6 +26,15 @@ public final class WorldState {
     /** Whether the last tick held a split back to stay within {@code maxCells}. */
     public boolean isFull;
 
+    /** The part of a tick that the host's frames have paid for and that has not run yet. */
+    public double carriedTicks;
+    /** The last tick of the log that is being replayed, or 0. */
+    public long replayTicks;
+
+    public final OrderBook orders = new OrderBook();
+    /** Only watches, and is not copied. */
+    public final Chronicle events = new Chronicle(this);
+
     public WorldState(Blueprint blueprint, long seed) {
         this.blueprint = blueprint;
         this.seed = seed;
@@ -34,6 +46,22 @@ public final class WorldState {
         colonyTraits = blueprint.colonies().stream()
                 .map(colony -> new Traits(colony.traits(), arena))
                 .toArray(Traits[]::new);
+    }
+
+    /** A copy that shares nothing that changes. The blueprint may differ in its stop settings. */
+    public WorldState copy(Blueprint newBlueprint) {
+        WorldState copy = new WorldState(newBlueprint, seed);
+        copy.turnTo(tick);
+        copy.nextId = nextId;
+        copy.cellSteps = cellSteps;
+        copy.isFull = isFull;
+        copy.carriedTicks = carriedTicks;
+        copy.replayTicks = replayTicks;
+        copy.cells.copyFrom(cells);
+        copy.bases.copyFrom(bases);
+        copy.orders.copyFrom(orders);
+        Arrays.setAll(copy.tallies, colony -> tallies[colony].copy());
+        return copy;
     }
 
     public void turnTo(long newTick) {
@@ -59,6 +87,7 @@ public final class WorldState {
         cells.seat[cell] = Cells.NONE;
         cells.makeIdle(cell);
         tallies[colony].population++;
+        events.ofCell(Event.Kind.BORN, cell, parent, traits.maxHealth);
         return cell;
     }
 
@@ -79,7 +108,13 @@ public final class WorldState {
         bases.amount[base] = Fixed.of(plan.amount());
         bases.fullAmount[base] = bases.amount[base];
         bases.regrowth[base] = Math.min(bases.amount[base], Fixed.of(plan.regrowth() * arena.tickSeconds()));
+        events.ofBase(Event.Kind.FOOD_ADDED, base);
         return base;
+    }
+
+    public void removeBase(int base) {
+        events.ofBase(Event.Kind.FOOD_GONE, base);
+        bases.remove(base);
     }
 
     public void vacateSeat(int cell) {

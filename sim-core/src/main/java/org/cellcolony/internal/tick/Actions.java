@@ -1,5 +1,7 @@
 package org.cellcolony.internal.tick;
 
+import java.util.function.IntBinaryOperator;
+import org.cellcolony.event.Event;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
@@ -16,11 +18,13 @@ final class Actions {
     private final IntList eaters = new IntList();
     private final IntList strikers = new IntList();
     private final Need byNeed;
+    private final IntBinaryOperator byId;
 
     Actions(WorldState state) {
         this.state = state;
         this.cells = state.cells;
         byNeed = new Need(cells);
+        byId = cells::compareIds;
     }
 
     void feedAndFight() {
@@ -37,6 +41,7 @@ final class Actions {
         for (int index = 0; index < eaters.size(); index++) {
             eat(eaters.get(index));
         }
+        strikers.sort(byId);
         for (int index = 0; index < strikers.size(); index++) {
             strike(strikers.get(index));
         }
@@ -64,13 +69,19 @@ final class Actions {
             cells.mealTick[cell] = state.tick;
             cells.wakeTick[cell] = state.tick + cells.traits[cell].feedCooldown;
             state.tallyOf(cell).meals++;
+            state.events.ofCell(Event.Kind.ATE, cell, state.bases.id[base], Fixed.ONE);
+            if (!state.bases.hasMeal(base)) {
+                state.events.ofBase(Event.Kind.FOOD_EMPTIED, base);
+            }
         }
         cells.makeIdle(cell);
     }
 
     private void strike(int cell) {
         int enemy = cells.targetSlot[cell];
-        cells.health[enemy] = Math.max(0, cells.health[enemy] - cells.traits[cell].attackPower);
+        long damage = Math.min(cells.health[enemy], cells.traits[cell].attackPower);
+        cells.health[enemy] -= damage;
+        state.events.ofCell(Event.Kind.STRUCK, cell, cells.id[enemy], damage);
         cells.wakeTick[cell] = state.tick + cells.traits[cell].attackCooldown;
         cells.makeIdle(cell);
     }

@@ -25,7 +25,9 @@ final class Decision implements Intention {
     private final Sight sight;
     private final Vector direction = new Vector();
 
+    private int cell;
     private boolean isMade;
+    private boolean isBaseKnown;
     private Activity activity = Activity.IDLE;
     private long target;
     private int targetHint;
@@ -54,6 +56,16 @@ final class Decision implements Intention {
     public void walkTo(SeenFood base, double arrivalDistance) {
         aimAt(requireNonNull(base, "walkTo was given no base"));
         arrival = arrivalDistance;
+        isBaseKnown = false;
+        choose(Activity.WALK_TO_BASE);
+    }
+
+    /** For an order, which may send a cell to a base that it does not see. */
+    void walkToKnownBase(int base, double arrivalDistance) {
+        target = bases.id[base];
+        targetHint = base;
+        arrival = arrivalDistance;
+        isBaseKnown = true;
         choose(Activity.WALK_TO_BASE);
     }
 
@@ -82,6 +94,11 @@ final class Decision implements Intention {
         choose(Activity.PATROL);
     }
 
+    @Override
+    public void remember(int index, float value) {
+        cells.setMemory(cell, index, value);
+    }
+
     private void choose(Activity chosen) {
         activity = chosen;
         isMade = true;
@@ -92,53 +109,58 @@ final class Decision implements Intention {
         targetHint = seen instanceof View view ? view.slot : Cells.NONE;
     }
 
-    void clear() {
+    void begin(int deciding) {
+        cell = deciding;
         isMade = false;
     }
 
     /** Ends an intention whose target is gone or out of sight. That is no fault of the policy, and is not counted. */
-    private void dropLostTarget(int cell) {
+    private void dropLostTarget() {
         if (cells.target[cell] == Cells.NO_ID) {
             return;
         }
         cells.targetSlot[cell] = cells.activity[cell] == Activity.ATTACK
-                ? enemyInSight(cell, cells.target[cell], cells.targetSlot[cell])
+                ? enemyInSight(cells.target[cell], cells.targetSlot[cell])
                 : bases.find(cells.target[cell], cells.targetSlot[cell]);
         if (cells.targetSlot[cell] == Cells.NONE) {
             cells.makeIdle(cell);
         }
     }
 
-    void applyTo(int cell) {
+    void apply() {
         if (!isMade) {
-            dropLostTarget(cell);
-            return;
-        }
-        cells.makeIdle(cell);
-        boolean isPossible = switch (activity) {
-            case IDLE -> true;
-            case EAT -> state.canEat(cell);
-            case WALK_TO_BASE -> startWalkToBase(cell);
-            case WALK_TO_POINT -> startWalk(cell, goalX, goalY, arrival);
-            case PATROL -> startPatrol(cell);
-            case ATTACK -> setTarget(cell, enemyInSight(cell, target, targetHint));
-        };
-        if (isPossible) {
-            cells.activity[cell] = activity;
-        } else {
+            dropLostTarget();
+        } else if (!applyIfPossible()) {
             state.tallyOf(cell).impossibleIntentions++;
         }
     }
 
-    private boolean startWalkToBase(int cell) {
-        int base = bases.find(target, targetHint);
-        return base != Cells.NONE
-                && sight.seesBase(cell, base)
-                && startWalk(cell, bases.x[base], bases.y[base], arrival)
-                && setTarget(cell, base);
+    /** Leaves the cell idle and returns false if the rules forbid what was asked. */
+    boolean applyIfPossible() {
+        cells.makeIdle(cell);
+        boolean isPossible = switch (activity) {
+            case IDLE -> true;
+            case EAT -> state.canEat(cell);
+            case WALK_TO_BASE -> startWalkToBase();
+            case WALK_TO_POINT -> startWalk(goalX, goalY, arrival);
+            case PATROL -> startPatrol();
+            case ATTACK -> setTarget(enemyInSight(target, targetHint));
+        };
+        if (isPossible) {
+            cells.activity[cell] = activity;
+        }
+        return isPossible;
     }
 
-    private boolean startPatrol(int cell) {
+    private boolean startWalkToBase() {
+        int base = bases.find(target, targetHint);
+        return base != Cells.NONE
+                && (isBaseKnown || sight.seesBase(cell, base))
+                && startWalk(bases.x[base], bases.y[base], arrival)
+                && setTarget(base);
+    }
+
+    private boolean startPatrol() {
         int base = cells.seat[cell];
         if (base == Cells.NONE) {
             return false;
@@ -146,13 +168,12 @@ final class Decision implements Intention {
         Mix.direction(state.dice.key(Dice.Purpose.PATROL, cells.id[cell]), direction);
         double circle = PATROL_CIRCLE_IN_BASE_RADII * bases.radius[base];
         return startWalk(
-                cell,
                 bases.x[base] + circle * direction.x,
                 bases.y[base] + circle * direction.y,
                 PATROL_ARRIVAL_IN_CELL_RADII * cells.radius(cell));
     }
 
-    private boolean startWalk(int cell, double x, double y, double arrivalDistance) {
+    private boolean startWalk(double x, double y, double arrivalDistance) {
         if (!(Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(arrivalDistance) && arrivalDistance >= 0)) {
             return false;
         }
@@ -162,13 +183,13 @@ final class Decision implements Intention {
         return true;
     }
 
-    private boolean setTarget(int cell, int slot) {
+    private boolean setTarget(int slot) {
         cells.target[cell] = slot == Cells.NONE ? Cells.NO_ID : target;
         cells.targetSlot[cell] = slot;
         return slot != Cells.NONE;
     }
 
-    private int enemyInSight(int cell, long id, int hint) {
+    private int enemyInSight(long id, int hint) {
         int other = cells.find(id, hint);
         boolean isValid =
                 other != Cells.NONE && cells.colony[other] != cells.colony[cell] && sight.seesCell(cell, other);

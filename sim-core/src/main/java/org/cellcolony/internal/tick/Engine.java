@@ -13,6 +13,9 @@ public final class Engine {
     private static final int SORT_EVERY_TICKS = 64;
 
     private final WorldState state;
+    private final List<Policy> policies;
+    private final Editor editor;
+    final Commands commands;
     final Pantry food;
     final Lives lives;
     final Seats seats;
@@ -23,17 +26,21 @@ public final class Engine {
     /** Takes one policy for each colony. */
     public Engine(WorldState state, List<Policy> policies) {
         this.state = state;
+        this.policies = List.copyOf(policies);
+        Sight sight = new Sight(state);
+        editor = new Editor(state);
+        commands = new Commands(state, sight);
         food = new Pantry(state);
         lives = new Lives(state);
         seats = new Seats(state);
-        minds = new Minds(state, policies);
+        minds = new Minds(state, policies, sight);
         actions = new Actions(state);
         physics = Collisions.of(state, new Walking(state.cells));
     }
 
     /** An engine for a new world, filled as its blueprint says. */
-    public static Engine start(Blueprint blueprint, long seed, List<Policy> policies) {
-        WorldState state = new WorldState(blueprint, seed);
+    public static Engine start(Blueprint blueprint, List<Policy> policies) {
+        WorldState state = new WorldState(blueprint, blueprint.seed());
         new Settlement(state).populate();
         Engine engine = new Engine(state, policies);
         engine.physics.refusal().ifPresent(reason -> {
@@ -44,6 +51,7 @@ public final class Engine {
 
     public void step() {
         beginTick();
+        commands.apply();
         food.regrow();
         lives.ageAndSplit();
         indexCells();
@@ -51,10 +59,17 @@ public final class Engine {
         minds.formIntentions();
         actions.feedAndFight();
         physics.moveAndCollide();
+        endTick();
     }
 
     void beginTick() {
         state.turnTo(state.tick + 1);
+        state.events.setBetweenTicks(false);
+    }
+
+    void endTick() {
+        state.events.setBetweenTicks(true);
+        editor.replayDueEdits();
     }
 
     /** From here to the end of the tick, slots stay as they are. */
@@ -69,5 +84,13 @@ public final class Engine {
 
     public WorldState state() {
         return state;
+    }
+
+    public List<Policy> policies() {
+        return policies;
+    }
+
+    public Editor editor() {
+        return editor;
     }
 }

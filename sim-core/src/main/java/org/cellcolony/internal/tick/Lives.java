@@ -1,6 +1,7 @@
 package org.cellcolony.internal.tick;
 
 import java.util.function.IntBinaryOperator;
+import org.cellcolony.event.Event;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.Traits;
@@ -29,9 +30,11 @@ final class Lives {
     void ageAndSplit() {
         departed.clear();
         parents.clear();
+        int firstEvent = state.events.mark();
         for (int cell = 0; cell < cells.count; cell++) {
             live(cell);
         }
+        state.events.sortFrom(firstEvent);
         holdBackSplitsPastTheLimit();
         parents.sort(byId);
         for (int index = 0; index < parents.size(); index++) {
@@ -43,20 +46,33 @@ final class Lives {
     private void live(int cell) {
         Traits traits = cells.traits[cell];
         if (hasLostSeat(cell)) {
-            state.vacateSeat(cell);
+            leaveSeat(cell);
         }
         if (cells.health[cell] <= 0) {
             state.tallyOf(cell).killed++;
-            departed.add(cell);
+            die(cell, Event.Cause.KILLED);
         } else if (state.ticksUnfed(cell) > traits.starveAfter) {
             state.tallyOf(cell).starved++;
-            departed.add(cell);
+            die(cell, Event.Cause.STARVED);
         } else if (state.ticksAlive(cell) > traits.lifetime) {
             state.tallyOf(cell).aged++;
-            departed.add(cell);
+            die(cell, Event.Cause.AGED);
         } else if (cells.meals[cell] >= traits.mealsToSplit && !state.isResting(cell)) {
             parents.add(cell);
         }
+    }
+
+    private void die(int cell, Event.Cause cause) {
+        state.events.death(cell, cause);
+        departed.add(cell);
+    }
+
+    private void leaveSeat(int cell) {
+        int base = state.seatOf(cell);
+        if (base != Cells.NONE) {
+            state.events.ofCell(Event.Kind.UNSEATED, cell, state.bases.id[base], 0);
+        }
+        state.vacateSeat(cell);
     }
 
     private boolean hasLostSeat(int cell) {
@@ -75,6 +91,7 @@ final class Lives {
 
     private void split(int parent) {
         Mix.direction(state.dice.key(Dice.Purpose.SPLIT, cells.id[parent]), axis);
+        state.events.ofCell(Event.Kind.SPLIT, parent, Cells.NO_ID, 0);
         addDaughter(parent, -1);
         addDaughter(parent, 1);
         state.tallyOf(parent).splits++;
@@ -85,7 +102,7 @@ final class Lives {
         Traits traits = cells.traits[parent];
         double x = state.arena.clampX(cells.x[parent] + side * axis.x * traits.radius, traits.radius);
         double y = state.arena.clampY(cells.y[parent] + side * axis.y * traits.radius, traits.radius);
-        state.addCell(cells.colony[parent], traits, x, y, cells.id[parent]);
+        cells.bequeath(parent, state.addCell(cells.colony[parent], traits, x, y, cells.id[parent]));
     }
 
     /** From the last slot down, so that no removal moves a cell that is still to be removed. */

@@ -18,7 +18,7 @@ final class Pantry {
             if (bases.regrowth[base] > 0) {
                 bases.amount[base] = Math.min(bases.fullAmount[base], bases.amount[base] + bases.regrowth[base]);
             } else if (bases.isPresent[base] && !bases.hasMeal(base)) {
-                bases.remove(base);
+                state.removeBase(base);
             }
         }
         bases.compact(state.cells);

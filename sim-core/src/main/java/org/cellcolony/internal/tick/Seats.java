@@ -1,12 +1,14 @@
 package org.cellcolony.internal.tick;
 
 import java.util.function.IntPredicate;
+import org.cellcolony.event.Event;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.NearestSearch;
 import org.cellcolony.internal.space.RangeSearch;
 import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Chronicle;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 
@@ -14,6 +16,7 @@ import org.cellcolony.internal.util.IntList;
 final class Seats {
     private final Cells cells;
     private final Bases bases;
+    private final Chronicle events;
     private final NearestSearch search;
     private final RangeSearch nearby;
     private final IntList claimants = new IntList();
@@ -24,6 +27,7 @@ final class Seats {
     Seats(WorldState state) {
         cells = state.cells;
         bases = state.bases;
+        events = state.events;
         search = new NearestSearch(bases.tree());
         nearby = new RangeSearch(bases.tree());
         byNeed = new Need(cells);
@@ -45,6 +49,7 @@ final class Seats {
                 cells.seat[cell] = base;
                 bases.seatsTaken[base]++;
                 bases.markChanged();
+                events.ofCell(Event.Kind.SEATED, cell, bases.id[base], 0);
             }
         }
     }

@@ -56,6 +56,12 @@ final class Senses implements Perception {
         freeBase.slot = NOT_SEARCHED;
     }
 
+    /** For a second look at a cell in one tick, whose draws must differ from those of the first. */
+    void focusAgainOn(int newCell) {
+        focusOn(newCell);
+        draws = Integer.MIN_VALUE;
+    }
+
     @Override
     public long id() {
         return cells.id[cell];
@@ -174,6 +180,11 @@ final class Senses implements Perception {
     @Override
     public List<SeenFood> basesWithin(double distance) {
         return bases.show(sight.basesWithin(cell, checked(distance)), cell);
+    }
+
+    @Override
+    public float memory(int index) {
+        return cells.memory(cell, index);
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
+import org.jspecify.annotations.Nullable;
 
 /** What a cell can see. Searches give slots, or {@link Cells#NONE}. One per thread. */
 final class Sight {
@@ -25,6 +26,7 @@ final class Sight {
     private final IntBinaryOperator cellsByDistance;
     private final IntBinaryOperator basesByDistance;
     private int viewer;
+    private boolean isFocused;
 
     Sight(WorldState state) {
         cells = state.cells;
@@ -49,13 +51,19 @@ final class Sight {
         return cells.seat[cell] == base || cells.distanceSquared(cell, bases.x[base], bases.y[base]) <= sight * sight;
     }
 
-    /** The cells that look next all belong to this leaf of the cells' tree. */
-    void focusOn(TreeNode leaf) {
-        nearestEnemy.focusOn(leaf);
+    /** The cells that look next all belong to this leaf of the cells' tree, or with null may be anywhere. */
+    void focusOn(@Nullable TreeNode leaf) {
+        isFocused = leaf != null;
+        if (leaf != null) {
+            nearestEnemy.focusOn(leaf);
+        }
     }
 
     int nearestEnemy(int cell) {
-        return nearestEnemy.find(cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, ~cells.groups(cell));
+        double range = cells.traits[cell].enemySight;
+        return isFocused
+                ? nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell))
+                : nearestCell.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell), NearestSearch.ANY);
     }
 
     int nearestAlly(int cell) {

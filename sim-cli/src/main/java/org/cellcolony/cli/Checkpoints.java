@@ -1,0 +1,40 @@
+package org.cellcolony.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.cellcolony.World;
+
+/** The file of {@code --save}: written every so often by the wall clock, on Ctrl-C, and at the end. */
+final class Checkpoints implements Recorder {
+    private final Path file;
+    private final World world;
+    private final double intervalNanos;
+    private long lastNanos = System.nanoTime();
+
+    Checkpoints(Path file, World world, double intervalSeconds) {
+        this.file = file;
+        this.world = world;
+        intervalNanos = intervalSeconds * 1e9;
+    }
+
+    @Override
+    public void record() {
+        if ((double) (System.nanoTime() - lastNanos) >= intervalNanos) {
+            save();
+        }
+    }
+
+    @Override
+    public void finish() {
+        save();
+    }
+
+    void save() {
+        try {
+            world.snapshot().save(file);
+        } catch (IOException e) {
+            throw Output.failure(file, e);
+        }
+        lastNanos = System.nanoTime();
+    }
+}

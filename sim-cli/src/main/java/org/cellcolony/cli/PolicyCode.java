@@ -1,0 +1,115 @@
+package org.cellcolony.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.scenario.PolicyCatalog;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicyProvider;
+import org.cellcolony.policy.PolicySpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a policy from {@code Hunter.java} or {@code lib.jar:com.acme.Hunter}. The file's bytes go into the policy's
+ * spec, so a snapshot needs no other file.
+ */
+final class PolicyCode {
+    private static final Pattern JAR = Pattern.compile("(?is)(.+\\.jar)(?::(.*))?");
+
+    private PolicyCode() {}
+
+    static Policy fromFile(PolicySpec spec, Path folder) {
+        Matcher jar = JAR.matcher(spec.name());
+        Path file = folder.resolve(Arguments.path(jar.matches() ? jar.group(1) : spec.name()));
+        try (InputStream in = InputFiles.open(file)) {
+            return fromData(spec.withData(in.readAllBytes()));
+        } catch (IOException e) {
+            throw InputFiles.unreadable(file, e);
+        }
+    }
+
+    static Policy fromData(PolicySpec spec) {
+        Matcher jar = JAR.matcher(spec.name());
+        try {
+            Class<?> type = jar.matches() ? loadFromJar(spec, jar.group(2)) : compile(spec);
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return asPolicy(constructor.newInstance(), spec);
+        } catch (ClassNotFoundException e) {
+            throw problem(spec, "the jar has no such class", e);
+        } catch (NoSuchMethodException e) {
+            throw problem(spec, "the class needs a constructor with no arguments", e);
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw problem(spec, "the class cannot be set up: " + Objects.requireNonNullElse(e.getCause(), e), e);
+        }
+    }
+
+    private static Policy asPolicy(Object instance, PolicySpec spec) {
+        if (instance instanceof PolicyProvider provider) {
+            return PolicyCatalog.create(provider, spec).named(spec);
+        }
+        if (!spec.parameters().isEmpty()) {
+            throw new InvalidInputException(
+                    spec.name() + ": a plain Policy takes no parameters; implement PolicyProvider to declare some");
+        }
+        return ((Policy) instance).named(spec);
+    }
+
+    private static Class<?> compile(PolicySpec spec) throws ClassNotFoundException {
+        List<Class<?>> candidates =
+                SourceCompiler.compile(spec.name(), InputFiles.decode(spec.data(), spec.name())).stream()
+                        .filter(type -> type.getEnclosingClass() == null && isUsable(type))
+                        .toList();
+        List<Class<?>> named = candidates.stream()
+                .filter(type -> Modifier.isPublic(type.getModifiers()))
+                .toList();
+        List<Class<?>> chosen = named.isEmpty() ? candidates : named;
+        if (chosen.size() != 1) {
+            throw new InvalidInputException(
+                    spec.name() + ": the file needs one public class that implements " + Policy.class.getName());
+        }
+        return chosen.get(0);
+    }
+
+    private static Class<?> loadFromJar(PolicySpec spec, @Nullable String className) throws ClassNotFoundException {
+        if (className == null || className.isBlank()) {
+            throw new InvalidInputException(spec.name() + ": name the class too, as in lib.jar:com.acme.Hunter");
+        }
+        try {
+            // A private copy, so that a jar rebuilt in mid-run changes nothing. The loader lives as long as the JVM.
+            Path copy = Files.createTempFile("colony-policy", ".jar");
+            copy.toFile().deleteOnExit();
+            Files.write(copy, spec.data());
+            new java.util.jar.JarFile(copy.toFile()).close();
+            Class<?> type = new URLClassLoader(new URL[] {copy.toUri().toURL()}, Policy.class.getClassLoader())
+                    .loadClass(className);
+            if (!isUsable(type)) {
+                throw new InvalidInputException(
+                        spec.name() + ": this is not a concrete class that implements " + Policy.class.getName());
+            }
+            return type;
+        } catch (IOException e) {
+            throw problem(spec, "the jar cannot be opened: " + InputFiles.reason(e), e);
+        }
+    }
+
+    private static boolean isUsable(Class<?> type) {
+        return !Modifier.isAbstract(type.getModifiers())
+                && (Policy.class.isAssignableFrom(type) || PolicyProvider.class.isAssignableFrom(type));
+    }
+
+    private static InvalidInputException problem(PolicySpec spec, String what, Throwable cause) {
+        return new InvalidInputException(spec.name() + ": " + what, cause);
+    }
+}

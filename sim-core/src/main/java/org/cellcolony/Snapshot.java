@@ -1,0 +1,201 @@
+package org.cellcolony;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.KeyPath;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.OutputFile;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.PolicyCatalog;
+import org.cellcolony.internal.scenario.ScenarioReader;
+import org.cellcolony.internal.snapshot.Envelope;
+import org.cellcolony.internal.snapshot.Saved;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.tick.Engine;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.rules.StopWhen;
+
+/**
+ * All of a world at one tick: its scenario, policies, cells with their memory, and orders past and pending. Immutable.
+ * A restored world goes on exactly as the original does, in any JVM.
+ */
+public final class Snapshot {
+    private final Scenario scenario;
+    private final WorldState state;
+    private final List<Optional<PolicySpec>> specs;
+    /** The policy objects by colony, for a snapshot that was taken in this JVM. */
+    private final Map<String, Policy> kept;
+
+    private Snapshot(Scenario scenario, WorldState state, List<Optional<PolicySpec>> specs, Map<String, Policy> kept) {
+        this.scenario = scenario;
+        this.state = state;
+        this.specs = specs;
+        this.kept = kept;
+    }
+
+    static Snapshot of(Scenario scenario, WorldState frozen, List<Policy> policies) {
+        Map<String, Policy> kept = new HashMap<>();
+        for (int colony = 0; colony < policies.size(); colony++) {
+            kept.put(frozen.colonyName(colony), policies.get(colony));
+        }
+        return new Snapshot(
+                scenario, frozen, policies.stream().map(Policy::spec).toList(), kept);
+    }
+
+    /**
+     * Reads a file of any size. No code that it names is run.
+     *
+     * @throws InvalidInputException if it is missing, cut off, corrupt, or from a newer release
+     */
+    public static Snapshot load(Path file) {
+        try {
+            if (Files.isRegularFile(file)) {
+                return of(Envelope.read(() -> InputFiles.open(file), file.toString()));
+            }
+            // A pipe can be read only once.
+            try (InputStream in = InputFiles.open(file)) {
+                return fromBytes(in.readAllBytes(), file.toString());
+            }
+        } catch (IOException e) {
+            throw InputFiles.unreadable(file, e);
+        }
+    }
+
+    /** As {@link #load}, from the bytes of {@link #toBytes}. */
+    public static Snapshot fromBytes(byte[] bytes) {
+        return fromBytes(bytes, "bytes");
+    }
+
+    private static Snapshot fromBytes(byte[] bytes, String name) {
+        try {
+            return of(Envelope.read(() -> new ByteArrayInputStream(bytes), name));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static Snapshot of(Saved saved) {
+        Scenario scenario = new Scenario(saved.scenario(), PolicyCatalog.load(), saved.state().blueprint);
+        return new Snapshot(scenario, saved.state(), saved.policies(), Map.of());
+    }
+
+    /** Writes a compressed, checksummed file, which appears whole or not at all. */
+    public void save(Path file) throws IOException {
+        try (OutputFile out = OutputFile.create(file)) {
+            writeTo(out.stream());
+            out.commit();
+        }
+    }
+
+    /** The bytes that {@link #save} writes. */
+    public byte[] toBytes() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            writeTo(bytes);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+
+    private void writeTo(OutputStream out) throws IOException {
+        Envelope.write(new Saved(scenario.document, specs, state), out);
+    }
+
+    /**
+     * A new world that goes on from here.
+     *
+     * @throws InvalidInputException naming each colony whose policy has to be handed in
+     */
+    public World restore() {
+        return restore(Map.of());
+    }
+
+    /**
+     * A new world that goes on from here, with these policies by colony. A snapshot that was loaded needs one for each
+     * colony whose policy has no name or no provider, and any other may be replaced.
+     *
+     * @throws InvalidInputException naming each colony whose policy has to be handed in
+     */
+    public World restore(Map<String, ? extends Policy> policies) {
+        policies.keySet().forEach(state.blueprint::requireColony);
+        List<Policy> chosen = new ArrayList<>();
+        List<String> missing = new ArrayList<>();
+        for (int colony = 0; colony < specs.size(); colony++) {
+            String name = state.colonyName(colony);
+            Optional<PolicySpec> spec = specs.get(colony);
+            Policy policy = policies.containsKey(name) ? policies.get(name) : kept.get(name);
+            if (policy != null) {
+                chosen.add(policy);
+            } else if (spec.isPresent() && scenario.catalog.knows(spec.get().name())) {
+                chosen.add(scenario.catalog.create(spec.get()));
+            } else {
+                missing.add("colony " + Words.quote(name) + " needs its policy handed in again, because "
+                        + spec.map(known -> "nothing on the class path provides " + Words.quote(known.name()))
+                                .orElse("it has no name"));
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw new InvalidInputException(missing);
+        }
+        return new World(scenario, new Engine(state.copy(state.blueprint), chosen));
+    }
+
+    /** A copy whose run ends at this time at the latest, counted from time zero. */
+    public Snapshot stopAfter(double seconds) {
+        return withStop("seconds", seconds);
+    }
+
+    /** A copy whose run this ends sooner. */
+    public Snapshot stopWhen(StopWhen when) {
+        return withStop("when", when);
+    }
+
+    private Snapshot withStop(String key, Object value) {
+        Node document = KeyPath.set(scenario.document, "stop." + key, Node.of(value));
+        Blueprint blueprint = ScenarioReader.read(document, PolicyCatalog.EMPTY);
+        return new Snapshot(new Scenario(document, scenario.catalog, blueprint), state.copy(blueprint), specs, kept);
+    }
+
+    /** The world as it was, to look at without restoring it. */
+    public Frame frame() {
+        return new Frame(state.copy(state.blueprint));
+    }
+
+    /** The ticks that the world had done. */
+    public long tick() {
+        return state.tick;
+    }
+
+    /** The scenario that the world started from. */
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    /** The policy of each colony whose policy has a name, in the order of the colonies. */
+    public Map<String, PolicySpec> policies() {
+        Map<String, PolicySpec> named = new LinkedHashMap<>();
+        for (int colony = 0; colony < specs.size(); colony++) {
+            String name = state.colonyName(colony);
+            specs.get(colony).ifPresent(spec -> named.put(name, spec));
+        }
+        return Collections.unmodifiableMap(named);
+    }
+}

@@ -1,0 +1,152 @@
+package org.cellcolony;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.cellcolony.internal.state.Standings;
+import org.cellcolony.internal.state.StateHash;
+import org.cellcolony.internal.state.WorldState;
+
+/**
+ * All that can be read of a {@link World} or a {@link Frame}, so that one piece of code can draw either. Reading never
+ * changes a run. Lists are unmodifiable copies, in the order of ids.
+ */
+public abstract class WorldView {
+    final WorldState state;
+    private final Finder finder;
+    private final List<Colony> colonies;
+
+    WorldView(WorldState state) {
+        this.state = state;
+        finder = new Finder(state);
+        colonies = IntStream.range(0, state.tallies.length)
+                .mapToObj(index -> new Colony(state, index))
+                .toList();
+    }
+
+    /** The ticks done. */
+    public final long tick() {
+        return state.tick;
+    }
+
+    /** The simulated time. */
+    public final double seconds() {
+        return state.arena.seconds(state.tick);
+    }
+
+    /** The length of a tick. */
+    public final double tickSeconds() {
+        return state.arena.tickSeconds();
+    }
+
+    // Queries
+
+    /** All cells. */
+    public final List<Cell> cells() {
+        return finder.cells();
+    }
+
+    /** The living cell with this id. */
+    public final Optional<Cell> cell(long id) {
+        return finder.cell(id);
+    }
+
+    /** The cell whose centre is nearest to a point. Ties go by a hash of the tick and the ids. */
+    public final Optional<Cell> nearestCell(double x, double y) {
+        return finder.nearestCell(x, y);
+    }
+
+    /** The cells that cover a point. */
+    public final List<Cell> cellsAt(double x, double y) {
+        return finder.cellsTouching(x, y, x, y, 0);
+    }
+
+    /** The cells that lie in a circle, wholly or in part. */
+    public final List<Cell> cellsInCircle(double x, double y, double radius) {
+        return finder.cellsTouching(x, y, x, y, radius);
+    }
+
+    /** The cells that lie, wholly or in part, in the rectangle between any two opposite corners. */
+    public final List<Cell> cellsInRectangle(double x1, double y1, double x2, double y2) {
+        return finder.cellsTouching(x1, y1, x2, y2, 0);
+    }
+
+    /** All food bases. */
+    public final List<Food> food() {
+        return finder.food();
+    }
+
+    /** The base with this id, unless it is gone. */
+    public final Optional<Food> food(long id) {
+        return finder.food(id);
+    }
+
+    /** The bases that cover a point. */
+    public final List<Food> foodAt(double x, double y) {
+        return finder.foodTouching(x, y, x, y, 0);
+    }
+
+    /** The bases that lie in a circle, wholly or in part. */
+    public final List<Food> foodInCircle(double x, double y, double radius) {
+        return finder.foodTouching(x, y, x, y, radius);
+    }
+
+    /** The bases that lie, wholly or in part, in the rectangle between any two opposite corners. */
+    public final List<Food> foodInRectangle(double x1, double y1, double x2, double y2) {
+        return finder.foodTouching(x1, y1, x2, y2, 0);
+    }
+
+    // The whole
+
+    /** The colonies, in the scenario's order. */
+    public final List<Colony> colonies() {
+        return colonies;
+    }
+
+    /** The colony with this name. */
+    public final Colony colony(String name) {
+        return colonies.get(state.blueprint.requireColony(name));
+    }
+
+    /** The colony that wins if the run ends now: the largest, or if all are dead the last to die. Empty for a tie. */
+    public final Optional<Colony> winner() {
+        int leader = Standings.leader(state);
+        return leader == Standings.TIE ? Optional.empty() : Optional.of(colonies.get(leader));
+    }
+
+    /** The number of cells. */
+    public final int population() {
+        return state.cells.count;
+    }
+
+    /** The units of food in all bases. */
+    public final double foodLeft() {
+        return state.bases.totalAmount();
+    }
+
+    /** The work done: the sum of the population over all ticks. */
+    public final long cellSteps() {
+        return state.cellSteps;
+    }
+
+    /** Sixteen hex digits that cover the seed, the tick, the counters and every entity, but no name or stop setting. */
+    public final String hash() {
+        return HexFormat.of().toHexDigits(StateHash.of(state));
+    }
+
+    /** The seed of this world. */
+    public final long seed() {
+        return state.seed;
+    }
+
+    /** The world spans x from 0 to this. */
+    public final double width() {
+        return state.arena.width();
+    }
+
+    /** The world spans y from 0 to this. */
+    public final double height() {
+        return state.arena.height();
+    }
+}

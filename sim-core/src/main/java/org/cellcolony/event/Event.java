@@ -1,0 +1,83 @@
+package org.cellcolony.event;
+
+import java.util.Optional;
+import org.cellcolony.order.Order;
+
+/**
+ * One thing that happened. Immutable. Events come in the order of the tick's phases, and that order is the same in
+ * every run. With a frame for positions, they are enough to animate a world without knowing its rules.
+ *
+ * <p>Only the library implements this interface, and it may add methods and kinds.
+ */
+public interface Event {
+    /** What happened. Each constant says what the subject, the other entity and the amount are. */
+    enum Kind {
+        /** A cell appeared. The other is its parent, unless the host added it. The amount is its health. */
+        BORN,
+        /** A cell is gone because it split. Its two {@link #BORN} follow. */
+        SPLIT,
+        /** A cell is gone for a {@link Event#cause()}. */
+        DIED,
+        /** A cell took a seat at the other, a base. */
+        SEATED,
+        /** A cell lost its seat at the other, a base, by leaving it or because it ran low. */
+        UNSEATED,
+        /** A cell ate at the other, a base. The amount is the units taken. */
+        ATE,
+        /** A cell struck the other. The amount is the health that it took. */
+        STRUCK,
+        /** A base appeared. The amount is its units. */
+        FOOD_ADDED,
+        /** A meal left a base with less than one unit, which is the amount. */
+        FOOD_EMPTIED,
+        /** A base is gone, and so are the seats at it. */
+        FOOD_GONE,
+        /** An {@link Event#order()} was refused for a {@link Event#reason()}: by one cell, or with no subject as a whole. */
+        ORDER_REFUSED
+    }
+
+    /** Why a cell died. */
+    enum Cause {
+        KILLED,
+        STARVED,
+        AGED,
+        /** The host took it out. */
+        REMOVED
+    }
+
+    /** What happened. */
+    Kind kind();
+
+    /** The tick in which it happened. The host's edits between two ticks count toward the later one. */
+    long tick();
+
+    /** The id of the subject, or 0 if there is none. */
+    long id();
+
+    /** The id of the other entity, or 0 if there is none. */
+    long otherId();
+
+    /** The subject's colony, if it is a cell. */
+    Optional<String> colony();
+
+    /** The x of the subject's centre at that moment. */
+    double x();
+
+    /** The y of the subject's centre at that moment. */
+    double y();
+
+    /** The subject's radius. */
+    double radius();
+
+    /** The quantity that the kind names, or else 0. */
+    double amount();
+
+    /** The cause of a death. */
+    Optional<Cause> cause();
+
+    /** The order that was refused. */
+    Optional<Order> order();
+
+    /** Why the order was refused, in words for a person. */
+    Optional<String> reason();
+}

@@ -1,0 +1,97 @@
+package org.cellcolony.internal.order;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.scenario.ScenarioReader;
+import org.cellcolony.order.Order;
+import org.cellcolony.order.Selection;
+
+/** Reads an order log. Whether it fits a world is checked when the two meet. */
+public final class ScriptReader {
+    public static final int FORMAT = 1;
+
+    private static final Range TICK = Range.whole(1, 1e15);
+    private static final Range WHOLE = Range.whole(0, 1e15);
+    private static final Range COORDINATE = Range.of(-1e15, 1e15);
+
+    /** The value of an edit's {@code do}. */
+    enum EditKind {
+        ADD_CELL,
+        ADD_FOOD,
+        REMOVE
+    }
+
+    private ScriptReader() {}
+
+    public static Script read(Node document) {
+        return Problems.readOrThrow(document, "", ScriptReader::readScript);
+    }
+
+    private static Script readScript(Section root) {
+        root.checkFormat(FORMAT);
+        root.ignoreKeys(key -> key.startsWith("x-"));
+        OptionalLong seed = root.get("seed")
+                .map(value -> OptionalLong.of(value.exactLong(0)))
+                .orElse(OptionalLong.empty());
+        OptionalLong ticks =
+                root.has("ticks") ? OptionalLong.of((long) root.number("ticks", WHOLE, 0)) : OptionalLong.empty();
+        Optional<String> hash = root.get("hash").map(value -> value.text(""));
+        root.require("orders");
+        List<Order> orders = root.sections("orders", ScriptReader::readOrder);
+        List<Edit> edits = root.sections("edits", ScriptReader::readEdit).stream()
+                .sorted(Comparator.comparingLong(Edit::tick))
+                .toList();
+        return new Script(seed, ticks, hash, orders, edits);
+    }
+
+    private static Order readOrder(Section entry) {
+        Selection selection = readSelection(entry);
+        Order order = switch (entry.requireChoice("do", Order.Kind.HOLD)) {
+            case MOVE ->
+                selection.moveTo(entry.requireNumber("x", COORDINATE, 0), entry.requireNumber("y", COORDINATE, 0));
+            case ATTACK -> selection.attack(readId(entry));
+            case FEED -> selection.feedAt(readId(entry));
+            case HOLD -> selection.hold();
+            case RELEASE -> selection.release();
+        };
+        order = order.issuedBy(entry.text("issuer", order.issuer()));
+        order = entry.has("tick") ? order.atTick((long) entry.number("tick", TICK, 1)) : order;
+        return entry.has("sequence") ? order.numbered((long) entry.number("sequence", WHOLE, 0)) : order;
+    }
+
+    private static Selection readSelection(Section entry) {
+        Selection selection = Selection.ids(
+                entry.get("cells").map(list -> list.list(id -> id.exactLong(0))).orElse(List.of()));
+        if (entry.has("cells") == entry.has("rectangle")) {
+            entry.reject("give either 'cells' or 'rectangle'");
+        } else if (entry.has("rectangle")) {
+            List<Double> corners = entry.get("rectangle").orElseThrow().numbers(COORDINATE, "x1", "y1", "x2", "y2");
+            selection = Selection.rectangle(corners.get(0), corners.get(1), corners.get(2), corners.get(3));
+        }
+        return entry.has("colony") ? selection.ofColony(entry.text("colony", "")) : selection;
+    }
+
+    private static Edit readEdit(Section entry) {
+        long tick = (long) entry.requireNumber("tick", TICK, 1);
+        return switch (entry.requireChoice("do", EditKind.REMOVE)) {
+            case ADD_CELL ->
+                new Edit.AddCell(
+                        tick,
+                        entry.require("colony").map(value -> value.text("")).orElse(""),
+                        entry.requireNumber("x", COORDINATE, 0),
+                        entry.requireNumber("y", COORDINATE, 0));
+            case ADD_FOOD -> new Edit.AddFood(tick, ScenarioReader.readOneBase(entry));
+            case REMOVE -> new Edit.Remove(tick, readId(entry));
+        };
+    }
+
+    private static long readId(Section entry) {
+        return entry.require("target").map(value -> value.exactLong(0)).orElse(0L);
+    }
+}

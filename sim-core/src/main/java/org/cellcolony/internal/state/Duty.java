@@ -1,0 +1,11 @@
+package org.cellcolony.internal.state;
+
+import org.cellcolony.order.Order;
+
+/**
+ * The order that a cell is carrying out. Immutable, and shared by the cells that were given it.
+ *
+ * @param arrival how near to (x, y) a move must get
+ * @param since the tick in which it was given; only a meal from then on fulfils an order to feed
+ */
+public record Duty(Order.Kind kind, double x, double y, double arrival, long target, long since) {}

@@ -1,0 +1,84 @@
+package org.cellcolony.internal.tick;
+
+import java.util.List;
+import org.cellcolony.internal.space.RangeSearch;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Duty;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.order.Order;
+import org.cellcolony.order.Selection;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the orders that are due to the cells that they select. */
+final class Commands {
+    private final WorldState state;
+    private final Cells cells;
+    private final Sight sight;
+
+    Commands(WorldState state, Sight sight) {
+        this.state = state;
+        this.cells = state.cells;
+        this.sight = sight;
+    }
+
+    void apply() {
+        List<Order> due = state.orders.takeOrders(state.tick);
+        // By index, since an iterator would be the one allocation of a quiet tick.
+        for (int index = 0; index < due.size(); index++) {
+            apply(due.get(index));
+        }
+    }
+
+    private void apply(Order order) {
+        IntList selected = select(order.selection());
+        int enemy = cells.find(order.targetId(), Cells.NONE);
+        if (selected.isEmpty()) {
+            state.events.refusal(order, Cells.NONE, "no living cell is selected");
+        } else if (order.kind() == Order.Kind.ATTACK && enemy == Cells.NONE) {
+            state.events.refusal(order, Cells.NONE, "the target is not a living cell");
+        } else if (order.kind() == Order.Kind.FEED && state.bases.find(order.targetId(), Cells.NONE) == Cells.NONE) {
+            state.events.refusal(order, Cells.NONE, "the target is not a food base");
+        } else {
+            Duty duty = order.kind() == Order.Kind.RELEASE
+                    ? null
+                    : new Duty(order.kind(), order.x(), order.y(), roomFor(selected), order.targetId(), state.tick);
+            for (int index = 0; index < selected.size(); index++) {
+                assign(order, duty, selected.get(index), enemy);
+            }
+        }
+    }
+
+    private void assign(Order order, @Nullable Duty duty, int cell, int enemy) {
+        if (order.kind() == Order.Kind.ATTACK && cells.colony[enemy] == cells.colony[cell]) {
+            state.events.refusal(order, cell, "the target is an ally");
+        } else if (order.kind() == Order.Kind.ATTACK && !sight.seesCell(cell, enemy)) {
+            state.events.refusal(order, cell, "the target is out of sight");
+        } else if (duty != null || cells.duty(cell) != null) {
+            cells.setDuty(cell, duty);
+            cells.makeIdle(cell);
+        }
+    }
+
+    /** The slots, in the order of their ids. */
+    private IntList select(Selection selection) {
+        List<Double> corners = selection.corners();
+        IntList selected = corners.isEmpty()
+                ? new IntList()
+                : new RangeSearch(cells.tree())
+                        .discsTouching(corners.get(0), corners.get(1), corners.get(2), corners.get(3), 0);
+        selection.cellIds().forEach(id -> selected.add(cells.find(id, Cells.NONE)));
+        int colony = selection.colony().map(state.blueprint::indexOf).orElse(-1);
+        return selected.retain(cell -> cell != Cells.NONE && (colony < 0 || cells.colony[cell] == colony))
+                .sort(cells::compareIds);
+    }
+
+    /** The radius of a circle that the cells would cover about half of. For one cell, its own. */
+    private double roomFor(IntList selected) {
+        double area = 0;
+        for (int index = 0; index < selected.size(); index++) {
+            area += cells.radius(selected.get(index)) * cells.radius(selected.get(index));
+        }
+        return Math.sqrt(area * (2 - 1.0 / selected.size()));
+    }
+}

@@ -1,0 +1,40 @@
+package org.cellcolony.policy;
+
+/**
+ * A policy that decides for a whole colony in one call, as a neural network wants to. Each tick, every cell that is
+ * due is observed into a row of one array, in the order of ids; {@link #decideAll} turns the rows into actions; and each
+ * cell then acts on its row.
+ *
+ * <p>The arrays belong to the world and are reused. They may be longer than the rows in use, which start as zeros.
+ */
+public interface BatchPolicy extends Policy {
+    /** The floats in one cell's observation. */
+    int observationSize();
+
+    /** The floats in one cell's action. */
+    int actionSize();
+
+    /** Writes one cell's observation, from the offset on. */
+    void observe(Perception cell, float[] observations, int offset);
+
+    /** Fills a row of {@code actions} for each of the first {@code count} rows of {@code observations}. */
+    void decideAll(int count, float[] observations, float[] actions);
+
+    /** Turns one cell's action, from the offset on, into its intention. */
+    void act(Perception cell, float[] actions, int offset, Intention next);
+
+    /** A batch of one, for a policy that delegates to this one. A world does not call it. */
+    @Override
+    default void decide(Perception cell, Intention next) {
+        float[] observation = new float[observationSize()];
+        float[] action = new float[actionSize()];
+        observe(cell, observation, 0);
+        decideAll(1, observation, action);
+        act(cell, action, 0, next);
+    }
+
+    @Override
+    default BatchPolicy named(PolicySpec spec) {
+        return new NamedPolicy.Batch(this, spec);
+    }
+}

@@ -1,0 +1,60 @@
+package org.cellcolony.policy;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+
+/** A policy with a spec attached. */
+class NamedPolicy implements Policy {
+    private final Policy policy;
+    private final PolicySpec spec;
+
+    NamedPolicy(Policy policy, PolicySpec spec) {
+        this.policy = policy;
+        this.spec = requireNonNull(spec, "spec");
+    }
+
+    @Override
+    public void decide(Perception cell, Intention next) {
+        policy.decide(cell, next);
+    }
+
+    @Override
+    public Optional<PolicySpec> spec() {
+        return Optional.of(spec);
+    }
+
+    static final class Batch extends NamedPolicy implements BatchPolicy {
+        private final BatchPolicy batch;
+
+        Batch(BatchPolicy batch, PolicySpec spec) {
+            super(batch, spec);
+            this.batch = batch;
+        }
+
+        @Override
+        public int observationSize() {
+            return batch.observationSize();
+        }
+
+        @Override
+        public int actionSize() {
+            return batch.actionSize();
+        }
+
+        @Override
+        public void observe(Perception cell, float[] observations, int offset) {
+            batch.observe(cell, observations, offset);
+        }
+
+        @Override
+        public void decideAll(int count, float[] observations, float[] actions) {
+            batch.decideAll(count, observations, actions);
+        }
+
+        @Override
+        public void act(Perception cell, float[] actions, int offset, Intention next) {
+            batch.act(cell, actions, offset, next);
+        }
+    }
+}
