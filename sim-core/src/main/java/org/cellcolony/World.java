@@ -111,7 +111,8 @@ public final class World extends WorldView implements AutoCloseable {
     public boolean remove(Entity entity) {
         driver.checkReady();
         if (entity.state != state) {
-            throw new InvalidInputException(entity + " belongs to another world");
+            throw new InvalidInputException(
+                    entity + " belongs to another world or to a frame; look it up here by its id");
         }
         return engine.editor().remove(entity.id());
     }

@@ -1,7 +1,10 @@
 package org.cellcolony;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import org.cellcolony.order.Selection;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
@@ -39,6 +42,15 @@ final class Fixtures {
             case 8 -> cell.alliesWithin(50).stream().limit(1).forEach(ally -> next.walkTo(ally.x(), ally.y(), 1));
             case 9, 10, 11 -> Optional.ofNullable(cell.nearestFreeBase()).ifPresent(base -> next.walkTo(base, 5));
             default -> {}
+        }
+    };
+
+    /** Erratic in a way that depends on its memory, so a run goes astray if any of that is lost. */
+    static final Policy MINDFUL = (cell, next) -> {
+        int index = (int) (cell.random() * 3);
+        next.remember(index, cell.memory(index) / 2 + (float) cell.random());
+        if (cell.memory(0) + cell.memory(1) < 2.4) {
+            ERRATIC.decide(cell, next);
         }
     };
 
@@ -113,5 +125,48 @@ final class Fixtures {
                     .regrowth(random.nextInt(3) == 0 ? random.nextDouble(3) : 0));
         }
         return scenario.build();
+    }
+
+    /** Now and then, does one of the things that a host can do. Its chance comes from the seed and the tick. */
+    static void meddle(World world) {
+        SplittableRandom random = new SplittableRandom(world.seed() * 31 + world.tick());
+        double x = random.nextDouble(world.width());
+        double y = random.nextDouble(world.height());
+        Selection some = Selection.rectangle(x, y, random.nextDouble(world.width()), random.nextDouble(world.height()));
+        long later = world.tick() + 1 + random.nextInt(30);
+        String colony = world.colonies().get(0).name();
+        switch (random.nextInt(40)) {
+            case 0 -> world.submit(some.moveTo(x, y).atTick(later).issuedBy("ann"));
+            case 1 -> world.nearestCell(x, y).ifPresent(cell -> world.submit(some.attack(cell.id())));
+            case 2 ->
+                world.food().stream()
+                        .limit(1)
+                        .forEach(food -> world.submit(
+                                some.ofColony(colony).feedAt(food.id()).atTick(later)));
+            case 3 ->
+                world.nearestCell(x, y)
+                        .ifPresent(cell -> world.submit(Selection.ids(cell.id()).hold()));
+            case 4 -> world.submit(some.release().issuedBy("bob"));
+            case 5 -> world.addFood(Food.at(x, y).amount(random.nextDouble(9)).regrowth(random.nextInt(2) * 0.3));
+            case 6 -> world.foodAt(x, y).stream().limit(1).forEach(world::remove);
+            case 7 -> world.nearestCell(x, y).ifPresent(world::remove);
+            case 8, 9 -> {
+                if (world.population() < 100) {
+                    world.addCell(colony, x, y);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    static void play(World world, int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            world.step();
+            meddle(world);
+        }
+    }
+
+    static Map<String, Policy> allPlay(Policy policy, Scenario scenario) {
+        return scenario.policies().keySet().stream().collect(Collectors.toMap(colony -> colony, colony -> policy));
     }
 }

@@ -51,6 +51,8 @@ public final class Report {
             stock.addRound();
         }
         phases.addRound();
+        Runs forking = new Runs(Forking.class, side);
+        forking.addRound();
         add("Mean cells", "%,.0f", tick.ratio("cellSteps", "ticks"));
         add("Whole tick, ns per cell-step", "%,.0f", tick.nanosPer("cellSteps"));
         add("Stock JBox2D, ns per disc-step", "%,.0f", stock.nanosPer("cellSteps"));
@@ -58,6 +60,11 @@ public final class Report {
         add("Ticks that allocate", "%,.0f of %,.0f", tick.count("allocatingTicks"), tick.count("ticks"));
         add("Whole tick, bytes per cell-step", "%.2f", tick.ratio("bytes", "cellSteps"));
         add("Stock JBox2D, bytes per disc-step", "%.2f", stock.ratio("bytes", "cellSteps"));
+        add(
+                "**Fork ÷ tick** (cells)",
+                "**%.2f** (%,.0f)",
+                forking.ratio("forkNanos", "tickNanos"),
+                forking.count("cells"));
         for (String phase : Phases.NAMES) {
             add(
                     "Phase `" + phase + "`, ns (bytes) per cell-step",

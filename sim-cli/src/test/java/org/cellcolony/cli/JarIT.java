@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.cellcolony.Snapshot;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,5 +63,26 @@ class JarIT {
     @Test
     void runningOutOfMemorySaysWhatToDo() throws Exception {
         Result.of(start("OPTIONS=-Xmx32m; colony run meadow:320")).assertFails(1, "out of memory", "JAVA_OPTS");
+    }
+
+    @Test
+    void ctrlCLeavesASnapshotThatResumesAndNoHalfWrittenFile() throws Exception {
+        Files.writeString(folder.resolve("Loud.java"), """
+        import org.cellcolony.policy.*;
+        public class Loud implements Policy {
+            public void decide(Perception cell, Intention next) {
+                if (cell.tick() == 20) System.out.println("running");
+            }
+        }""");
+        Process run = start(
+                "colony run duel --policy red=Loud.java --set stop.when=never --seconds 1e9 --save a.snapshot --cells c.csv");
+        assertThat(run.getErrorStream().read())
+                .as("what a policy prints goes to standard error")
+                .isEqualTo('r');
+        // The JVM answers SIGTERM as it does Ctrl-C, which a test that runs in the background could not send.
+        run.toHandle().destroy();
+        assertThat(Result.of(run).err()).contains("go on with: colony resume a.snapshot");
+        assertThat(Snapshot.load(folder.resolve("a.snapshot")).tick()).isGreaterThanOrEqualTo(20);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("colony.jar", "Loud.java", "a.snapshot");
     }
 }
