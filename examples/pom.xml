@@ -9,10 +9,12 @@
   </parent>
 
   <artifactId>examples</artifactId>
-  <description>One use of the public API per file.</description>
+  <description>Small programs that use only the public API.</description>
 
   <properties>
     <module.name>org.cellcolony.examples</module.name>
+    <runnable.name>examples</runnable.name>
+    <runnable.main>org.cellcolony.examples.Launcher</runnable.main>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -22,4 +24,12 @@
       <artifactId>sim-ai</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>
