@@ -1,4 +1,4 @@
-# Shared by ./colony and ./benchmark: builds a module's jar when it is stale, and runs it.
+# Shared by ./colony, ./example and ./benchmark: builds a module's jar when it is stale, and runs it.
 
 fail() {
     echo "colony: $1" >&2

@@ -2,6 +2,7 @@ package org.cellcolony;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Duty;
@@ -92,6 +93,14 @@ public final class Cell extends Entity {
     /** The y of the point that it walks toward; its own if it is idle. */
     public double goalY() {
         return activity() == Activity.IDLE ? y() : state.cells.goalY[slot()];
+    }
+
+    /** Whether another cell of this world is in its sight, so that an attack on it is possible. */
+    public boolean sees(Cell other) {
+        if (other.state != state) {
+            throw new InvalidInputException(other + " belongs to another world or frame");
+        }
+        return state.sees(slot(), other.slot());
     }
 
     /** The kind of order that it is carrying out, or empty while it follows its policy. */

@@ -1,5 +1,6 @@
 package org.cellcolony;
 
+import java.util.List;
 import org.cellcolony.internal.state.Tally;
 import org.cellcolony.internal.state.WorldState;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,12 @@ public final class Colony {
         return index;
     }
 
-    /** The cells alive now. */
+    /** Its living cells, in the order of their ids. */
+    public List<Cell> cells() {
+        return new Finder(state).cellsOf(index);
+    }
+
+    /** The number of its living cells. */
     public int population() {
         return tally().population;
     }

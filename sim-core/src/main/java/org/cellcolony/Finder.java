@@ -27,6 +27,12 @@ final class Finder {
         return handles(state.cells.slotsById(), slot -> new Cell(state, slot));
     }
 
+    List<Cell> cellsOf(int colony) {
+        return handles(
+                state.cells.slotsById().retain(slot -> state.cells.colony[slot] == colony),
+                slot -> new Cell(state, slot));
+    }
+
     List<Food> food() {
         return handles(state.bases.slotsById(), slot -> new Food(state, slot));
     }

@@ -85,6 +85,15 @@ public final class World extends WorldView implements AutoCloseable {
         return stopReason().orElseThrow();
     }
 
+    /** As {@link #run}, but for at most this long. Returns why the run is over, or empty if it is not. */
+    public Optional<StopReason> runFor(double seconds) {
+        long lastTick = tick() + state.arena.ticks(ScenarioReader.SECONDS.check("seconds", seconds));
+        while (tick() < lastTick && stopReason().isEmpty()) {
+            step();
+        }
+        return stopReason();
+    }
+
     /** Why the run is over by the scenario's stop settings, or empty while it is not. */
     public Optional<StopReason> stopReason() {
         return Standings.stopReason(state);

@@ -61,7 +61,7 @@ public final class LookAhead {
     private static void play(World world) {
         while (world.stopReason().isEmpty()) {
             bestOrder(world).ifPresent(world::submit);
-            runFor(world, TURN_SECONDS);
+            world.runFor(TURN_SECONDS);
         }
     }
 
@@ -83,7 +83,7 @@ public final class LookAhead {
     static int leadAfter(World world, List<Order> orders) {
         try (World future = world.fork()) {
             orders.forEach(future::submit);
-            runFor(future, HORIZON_SECONDS);
+            future.runFor(HORIZON_SECONDS);
             return lead(future);
         }
     }
@@ -94,9 +94,7 @@ public final class LookAhead {
 
     /** For each of the nearest bases with room: send a few settlers, or send everyone who has no seat. */
     private static List<Order> candidates(WorldView world) {
-        List<Cell> red = world.cells().stream()
-                .filter(cell -> cell.colony().name().equals("red"))
-                .toList();
+        List<Cell> red = world.colony("red").cells();
         List<Cell> seatless = red.stream().filter(cell -> cell.seat().isEmpty()).toList();
         List<Order> orders = new ArrayList<>();
         for (Food base : nearestBasesWithRoom(world, red)) {
@@ -132,14 +130,6 @@ public final class LookAhead {
     // StrictMath, so that the bot plays alike on every machine.
     private static double distance(Cell cell, Food base) {
         return StrictMath.hypot(cell.x() - base.x(), cell.y() - base.y());
-    }
-
-    /** Unlike {@link World#advance}, this stops when the run is over. */
-    private static void runFor(World world, double seconds) {
-        long lastTick = world.tick() + Math.round(seconds / world.tickSeconds());
-        while (world.tick() < lastTick && world.stopReason().isEmpty()) {
-            world.step();
-        }
     }
 
     private static String score(WorldView world) {

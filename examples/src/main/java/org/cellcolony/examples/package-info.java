@@ -1,4 +1,4 @@
-/** One use of the public API per file. Each has a main method, and a test runs each. */
+/** Small programs on the public API. A test runs each. */
 @NullMarked
 package org.cellcolony.examples;
 

@@ -66,6 +66,12 @@ public interface Event {
     /** The y of the subject's centre at that moment. */
     double y();
 
+    /** The x of the other entity's centre at that moment, or the subject's if there is none. */
+    double otherX();
+
+    /** The y of the other entity's centre at that moment, or the subject's if there is none. */
+    double otherY();
+
     /** The subject's radius. */
     double radius();
 

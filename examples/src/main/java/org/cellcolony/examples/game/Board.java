@@ -34,7 +34,7 @@ final class Board extends JPanel {
         effects.age(seconds);
         for (Event event : match.advance(seconds)) {
             squad.follow(event);
-            effects.show(event, match.now());
+            effects.show(event);
         }
         repaint();
     }

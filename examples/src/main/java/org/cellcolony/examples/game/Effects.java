@@ -4,7 +4,6 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.cellcolony.WorldView;
 import org.cellcolony.event.Event;
 
 /** What shows for a moment: marks on the field, and one message. They fade in real time, also during a pause. */
@@ -31,19 +30,15 @@ final class Effects {
         marks.removeIf(mark -> progress(mark) >= 1);
     }
 
-    void show(Event event, WorldView world) {
+    void show(Event event) {
         Point2D subject = new Point2D.Double(event.x(), event.y());
         switch (event.kind()) {
-            case STRUCK -> mark(Kind.BLOW, victim(event, world).orElse(subject));
+            case STRUCK -> mark(Kind.BLOW, new Point2D.Double(event.otherX(), event.otherY()));
             case SPLIT -> mark(Kind.SPLIT, subject);
             case DIED -> mark(Kind.DEATH, subject);
             case ORDER_REFUSED -> say("Order refused: " + event.reason().orElseThrow());
             default -> {}
         }
-    }
-
-    private static Optional<Point2D> victim(Event blow, WorldView world) {
-        return world.cell(blow.otherId()).map(cell -> new Point2D.Double(cell.x(), cell.y()));
     }
 
     void showOrder(Point2D goal) {

@@ -13,7 +13,6 @@ import org.cellcolony.Entity;
 import org.cellcolony.Food;
 import org.cellcolony.event.Event;
 import org.cellcolony.order.Selection;
-import org.cellcolony.rules.Trait;
 
 /** The cells that the player has selected, and the orders for them. Points and lengths are in world units. */
 final class Squad {
@@ -77,8 +76,8 @@ final class Squad {
 
     /** A cell refuses to attack what it cannot see, so those too far off walk to where the enemy is. */
     private void attack(Cell enemy) {
-        List<Cell> near = cells().stream().filter(cell -> sees(cell, enemy)).toList();
-        List<Cell> far = cells().stream().filter(cell -> !sees(cell, enemy)).toList();
+        List<Cell> near = cells().stream().filter(cell -> cell.sees(enemy)).toList();
+        List<Cell> far = cells().stream().filter(cell -> !cell.sees(enemy)).toList();
         if (!near.isEmpty()) {
             match.submit(selection(near).attack(enemy.id()));
         }
@@ -103,10 +102,6 @@ final class Squad {
 
     private static Comparator<Entity> nearestTo(Point2D point) {
         return Comparator.comparingDouble(entity -> point.distance(entity.x(), entity.y()));
-    }
-
-    private static boolean sees(Cell cell, Cell other) {
-        return Point2D.distance(cell.x(), cell.y(), other.x(), other.y()) <= cell.trait(Trait.ENEMY_SIGHT);
     }
 
     private static Selection selection(List<Cell> cells) {

@@ -11,7 +11,7 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
 /** Puts a parser's complaint into words that say what to change. */
 final class SyntaxErrors {
     private static final Pattern DECIMAL_COMMA = Pattern.compile(":\\s*(-?\\d+,\\d+)");
-    private static final Pattern TAB_INDENT = Pattern.compile("^[ -]*\\t\\s*([^\\s:]*)");
+    private static final Pattern TAB_INDENT = Pattern.compile("^[ -]*\\t[\\s{-]*([^\\s:]*)");
     private static final Pattern PARSER_JARGON =
             Pattern.compile("(?s)\\s*(\\(start marker|\\(for \\w+ starting|: enable `|\\n).*");
 

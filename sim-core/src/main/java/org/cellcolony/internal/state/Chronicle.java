@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.space.Discs;
+import org.cellcolony.internal.util.Vector;
 import org.cellcolony.order.Order;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,8 @@ public final class Chronicle {
             Optional<String> colony,
             double x,
             double y,
+            double otherX,
+            double otherY,
             double radius,
             double amount,
             Optional<Cause> cause,
@@ -96,6 +100,8 @@ public final class Chronicle {
                     Optional.empty(),
                     bases.x[base],
                     bases.y[base],
+                    bases.x[base],
+                    bases.y[base],
                     bases.radius[base],
                     Fixed.toDouble(bases.amount[base]),
                     Optional.empty(),
@@ -126,19 +132,36 @@ public final class Chronicle {
             @Nullable String reason) {
         Cells cells = state.cells;
         boolean hasCell = cell != Cells.NONE;
+        Vector place = new Vector();
+        place.set(hasCell ? cells.x[cell] : 0, hasCell ? cells.y[cell] : 0);
+        Vector other = placeOf(otherId).orElse(place);
         events.add(new Entry(
                 kind,
                 tick(),
                 hasCell ? cells.id[cell] : Cells.NO_ID,
                 otherId,
                 hasCell ? Optional.of(state.colonyName(cells.colony[cell])) : Optional.empty(),
-                hasCell ? cells.x[cell] : 0,
-                hasCell ? cells.y[cell] : 0,
+                place.x,
+                place.y,
+                other.x,
+                other.y,
                 hasCell ? cells.radius(cell) : 0,
                 Fixed.toDouble(amount),
                 Optional.ofNullable(cause),
                 Optional.ofNullable(order),
                 Optional.ofNullable(reason)));
+    }
+
+    private Optional<Vector> placeOf(long id) {
+        int cell = state.cells.find(id, Cells.NONE);
+        Discs discs = cell != Cells.NONE ? state.cells : state.bases;
+        int slot = cell != Cells.NONE ? cell : state.bases.find(id, Cells.NONE);
+        if (slot == Cells.NONE) {
+            return Optional.empty();
+        }
+        Vector place = new Vector();
+        place.set(discs.x(slot), discs.y(slot));
+        return Optional.of(place);
     }
 
     private long tick() {

@@ -139,6 +139,11 @@ public final class WorldState {
         return blueprint.colonies().get(colony).name();
     }
 
+    public boolean sees(int cell, int other) {
+        double sight = cells.traits[cell].enemySight;
+        return cells.distanceSquared(cell, cells.x[other], cells.y[other]) <= sight * sight;
+    }
+
     public boolean isResting(int cell) {
         return tick < cells.wakeTick[cell];
     }

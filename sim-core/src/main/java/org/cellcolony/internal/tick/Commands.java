@@ -14,12 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class Commands {
     private final WorldState state;
     private final Cells cells;
-    private final Sight sight;
 
-    Commands(WorldState state, Sight sight) {
+    Commands(WorldState state) {
         this.state = state;
         this.cells = state.cells;
-        this.sight = sight;
     }
 
     void apply() {
@@ -52,7 +50,7 @@ final class Commands {
     private void assign(Order order, @Nullable Duty duty, int cell, int enemy) {
         if (order.kind() == Order.Kind.ATTACK && cells.colony[enemy] == cells.colony[cell]) {
             state.events.refusal(order, cell, "the target is an ally");
-        } else if (order.kind() == Order.Kind.ATTACK && !sight.seesCell(cell, enemy)) {
+        } else if (order.kind() == Order.Kind.ATTACK && !state.sees(cell, enemy)) {
             state.events.refusal(order, cell, "the target is out of sight");
         } else if (duty != null || cells.duty(cell) != null) {
             cells.setDuty(cell, duty);

@@ -191,8 +191,7 @@ final class Decision implements Intention {
 
     private int enemyInSight(long id, int hint) {
         int other = cells.find(id, hint);
-        boolean isValid =
-                other != Cells.NONE && cells.colony[other] != cells.colony[cell] && sight.seesCell(cell, other);
+        boolean isValid = other != Cells.NONE && cells.colony[other] != cells.colony[cell] && state.sees(cell, other);
         return isValid ? other : Cells.NONE;
     }
 }

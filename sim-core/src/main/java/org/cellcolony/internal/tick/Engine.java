@@ -29,7 +29,7 @@ public final class Engine {
         this.policies = List.copyOf(policies);
         Sight sight = new Sight(state);
         editor = new Editor(state);
-        commands = new Commands(state, sight);
+        commands = new Commands(state);
         food = new Pantry(state);
         lives = new Lives(state);
         seats = new Seats(state);

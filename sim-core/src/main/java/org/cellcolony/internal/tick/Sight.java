@@ -41,11 +41,6 @@ final class Sight {
         basesByDistance = (a, b) -> compareDistances(bases, a, b);
     }
 
-    boolean seesCell(int cell, int other) {
-        double sight = cells.traits[cell].enemySight;
-        return cells.distanceSquared(cell, cells.x[other], cells.y[other]) <= sight * sight;
-    }
-
     boolean seesBase(int cell, int base) {
         double sight = cells.traits[cell].foodSight;
         return cells.seat[cell] == base || cells.distanceSquared(cell, bases.x[base], bases.y[base]) <= sight * sight;
