@@ -39,6 +39,10 @@ final class RunOptions {
     @Nullable
     String cells;
 
+    @Option(names = "--replay", paramLabel = "FILE.html", description = "Write a web page that plays the run back.")
+    @Nullable
+    String replay;
+
     @Option(
             names = "--save",
             paramLabel = "FILE",
@@ -84,6 +88,8 @@ final class RunOptions {
         checkpoints.ifPresent(recorders::add);
         outputs.open("--stats", stats).ifPresent(file -> recorders.add(new StatsCsv(file, world)));
         outputs.open("--cells", cells).ifPresent(file -> recorders.add(new CellsCsv(file, world)));
+        outputs.open("--replay", replay)
+                .ifPresent(file -> recorders.add(new ReplayFile(file, world, label, this::warn)));
 
         Stopwatch stopwatch = new Stopwatch(world);
         if (!stepToEnd(world, recorders, interruption)) {

@@ -1,0 +1,85 @@
+package org.cellcolony.cli.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.cellcolony.Cell;
+import org.cellcolony.WorldView;
+import org.cellcolony.event.Event;
+
+/** The events that the page shows. They keep their own ticks, whichever frames survive, and are halved when too many. */
+final class Effects {
+    private static final int MOST_EFFECTS = 100_000;
+    private static final int POSITION_STEPS = 64;
+
+    /** The offset leads to the cell that a blow hit, and is zero for other kinds. */
+    private record Effect(long serial, Event event, double dx, double dy) {}
+
+    private final WorldView world;
+    private final List<Effect> kept = new ArrayList<>();
+    private Sieve sieve = Sieve.ALL;
+    private long seen;
+
+    Effects(WorldView world) {
+        this.world = world;
+    }
+
+    /** Takes the events of the tick that has just ended, while the cells that they name are still in the world. */
+    void record(List<Event> events) {
+        for (Event event : events) {
+            if (isShown(event.kind()) && sieve.passes(++seen)) {
+                keep(event);
+            }
+        }
+    }
+
+    /** About one effect in this many is kept. */
+    long stride() {
+        return sieve.stride();
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The page's header lists the names in the same order.
+    byte[] pack() {
+        Block block = new Block();
+        block.table("effects", kept)
+                .deltas("tick", 1, effect -> (double) effect.event().tick())
+                .column("kind", 1, effect -> effect.event().kind().ordinal())
+                .column(
+                        "cause",
+                        1,
+                        effect -> effect.event().cause().map(Enum::ordinal).orElse(-1))
+                .column("colony", 1, effect -> colonyIndex(effect.event()))
+                .deltas("id", 1, effect -> (double) effect.event().id())
+                .deltas("x", POSITION_STEPS, effect -> effect.event().x())
+                .deltas("y", POSITION_STEPS, effect -> effect.event().y())
+                .deltas("radius", 1000, effect -> effect.event().radius())
+                .column("dx", POSITION_STEPS, Effect::dx)
+                .column("dy", POSITION_STEPS, Effect::dy);
+        return block.deflate();
+    }
+
+    /** The frames already tell what the hidden kinds do. */
+    private static boolean isShown(Event.Kind kind) {
+        return switch (kind) {
+            case BORN, SEATED, UNSEATED, ATE, FOOD_ADDED, FOOD_EMPTIED, FOOD_GONE, ORDER_REFUSED -> false;
+            default -> true;
+        };
+    }
+
+    private void keep(Event event) {
+        Optional<Cell> hit = event.kind() == Event.Kind.STRUCK ? world.cell(event.otherId()) : Optional.empty();
+        kept.add(new Effect(
+                seen,
+                event,
+                hit.map(cell -> cell.x() - event.x()).orElse(0.0),
+                hit.map(cell -> cell.y() - event.y()).orElse(0.0)));
+        while (kept.size() > MOST_EFFECTS) {
+            sieve = sieve.halved();
+            kept.removeIf(effect -> !sieve.passes(effect.serial()));
+        }
+    }
+
+    private int colonyIndex(Event event) {
+        return event.colony().map(name -> world.colony(name).index()).orElse(-1);
+    }
+}

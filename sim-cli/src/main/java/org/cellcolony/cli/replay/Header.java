@@ -1,0 +1,69 @@
+package org.cellcolony.cli.replay;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.cellcolony.World;
+import org.cellcolony.event.Event;
+import org.cellcolony.rules.Activity;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** What the page knows that does not change with time, as JSON. */
+final class Header {
+    /** In code points. A scenario sets no limit on names, and the page has one on its size. */
+    private static final int LONGEST_NAME = 200;
+
+    private static final JsonMapper JSON =
+            JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+
+    private Header() {}
+
+    /** The text is safe inside a script element: with no "less than" sign, it can open or close no tag. */
+    static String of(World world, String label, List<Long> frameTicks, Thinning thinning) {
+        ObjectNode header = JSON.createObjectNode();
+        header.put(
+                "name",
+                clip(
+                        world.scenario().name().isEmpty()
+                                ? label
+                                : world.scenario().name()));
+        header.put("seed", Long.toString(world.seed())); // JavaScript's numbers have only 53 bits.
+        header.put("width", world.width());
+        header.put("height", world.height());
+        header.put("tickSeconds", world.tickSeconds());
+        ArrayNode colonies = header.putArray("colonies");
+        world.colonies().forEach(colony -> colonies.addObject().put("name", clip(colony.name())));
+        addNames(header.putArray("activities"), Activity.values());
+        addNames(header.putArray("eventKinds"), Event.Kind.values());
+        addNames(header.putArray("causes"), Event.Cause.values());
+        addOutcome(header.putObject("outcome"), world);
+        thinning.describe().ifPresent(sentence -> header.put("thinning", sentence));
+        ArrayNode ticks = header.putArray("frameTicks");
+        frameTicks.forEach(ticks::add);
+        return JSON.writeValueAsString(header).replace("<", "\\u003c");
+    }
+
+    private static void addOutcome(ObjectNode outcome, World world) {
+        world.stopReason().ifPresent(reason -> outcome.put("reason", nameOf(reason)));
+        world.winner().ifPresent(winner -> outcome.put("winner", winner.index()));
+        outcome.put("population", world.population());
+        outcome.put("hash", world.hash());
+    }
+
+    private static void addNames(ArrayNode names, Enum<?>[] constants) {
+        Stream.of(constants).map(Header::nameOf).forEach(names::add);
+    }
+
+    private static String nameOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String clip(String name) {
+        return name.codePointCount(0, name.length()) <= LONGEST_NAME
+                ? name
+                : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "…";
+    }
+}

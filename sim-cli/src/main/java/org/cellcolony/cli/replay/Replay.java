@@ -1,0 +1,63 @@
+package org.cellcolony.cli.replay;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import org.cellcolony.World;
+
+/** Records a run of any length and size in bounded memory, and writes it as a page of under 20 MB. */
+public final class Replay {
+    /** For all blocks. As base64 they take 19.2 MB, which leaves room for the player and the longest header. */
+    private static final long MOST_BYTES = 14_400_000;
+
+    private final World world;
+    private final String label;
+    private final Timeline<Still> frames;
+    private final Timeline<Census> census;
+    private final Effects effects;
+
+    /** Turns the world's events on, and takes them from then on. The label stands in for a scenario with no name. */
+    public Replay(World world, String label) {
+        this.world = world;
+        this.label = label;
+        frames = new Timeline<>(() -> new Still(world), still -> still.packed().length);
+        census = new Timeline<>(() -> Census.of(world), boundedByCount -> 0);
+        effects = new Effects(world);
+        world.recordEvents(true);
+    }
+
+    /** Call before the first tick, and after each. */
+    public void record() {
+        effects.record(world.takeEvents());
+        census.record(world.tick(), MOST_BYTES);
+        frames.record(world.tick(), MOST_BYTES);
+    }
+
+    /** Ends the recording with the world as it is now, and writes the page. */
+    public void finish(Writer out) throws IOException {
+        census.finish(world.tick(), MOST_BYTES);
+        List<byte[]> blocks = new ArrayList<>(List.of(Census.pack(census.samples()), effects.pack()));
+        frames.finish(
+                world.tick(),
+                MOST_BYTES - blocks.stream().mapToLong(block -> block.length).sum());
+        frames.samples().forEach(still -> blocks.add(still.packed()));
+        Page.write(out, Header.of(world, label, frames.ticks(), measureThinning()), blocks);
+    }
+
+    /** Says what has been left out, if anything. */
+    public Optional<String> thinning() {
+        return measureThinning().describe();
+    }
+
+    private Thinning measureThinning() {
+        return new Thinning(
+                frames.spacingTicks(), widest(Still::cellStride), widest(Still::baseStride), effects.stride());
+    }
+
+    private long widest(ToLongFunction<Still> stride) {
+        return frames.samples().stream().mapToLong(stride).max().orElse(1);
+    }
+}

@@ -1,0 +1,97 @@
+package org.cellcolony.cli.replay;
+
+import java.util.List;
+import org.cellcolony.Cell;
+import org.cellcolony.Food;
+import org.cellcolony.WorldView;
+import org.cellcolony.rules.Trait;
+
+/** One frame of a replay: the cells and bases at a tick, packed. It needs no other frame, so any can be dropped. */
+final class Still {
+    // These keep a frame to a few megabytes even if nothing in it deflates.
+    private static final int MOST_CELLS = 60_000;
+    private static final int MOST_BASES = 16_000;
+
+    private static final int WHOLE = 1;
+    private static final int TENTHS = 10;
+    private static final int THOUSANDTHS = 1000;
+
+    /** A position is stored to at least this many steps for each radius of the smallest cell. */
+    private static final int STEPS_PER_RADIUS = 16;
+
+    private final long cellStride;
+    private final long baseStride;
+    private final byte[] packed;
+
+    Still(WorldView world) {
+        List<Cell> cells = world.cells();
+        List<Food> bases = world.food();
+        Sieve cellSieve = Sieve.fitting(cells, MOST_CELLS);
+        Sieve baseSieve = Sieve.fitting(bases, MOST_BASES);
+        Block block = new Block();
+        addCells(block, cellSieve.sift(cells), world);
+        addBases(block, baseSieve.sift(bases));
+        cellStride = cellSieve.stride();
+        baseStride = baseSieve.stride();
+        packed = block.deflate();
+    }
+
+    /** The frame holds about one cell in this many. */
+    long cellStride() {
+        return cellStride;
+    }
+
+    /** The frame holds about one base in this many. */
+    long baseStride() {
+        return baseStride;
+    }
+
+    byte[] packed() {
+        return packed;
+    }
+
+    private static void addCells(Block block, List<Cell> cells, WorldView world) {
+        int steps = positionSteps(cells);
+        int goalSteps = Math.max(1, steps / 4);
+        block.table("cells", cells)
+                .deltas("id", WHOLE, cell -> (double) cell.id())
+                .deltas("parent", WHOLE, cell -> (double) cell.parentId().orElse(0))
+                .deltas("ageTicks", WHOLE, cell -> cell.age() / world.tickSeconds())
+                .column("colony", WHOLE, cell -> cell.colony().index())
+                .deltas("x", steps, Cell::x)
+                .deltas("y", steps, Cell::y)
+                .deltas("radius", THOUSANDTHS, Cell::radius)
+                .column("health", THOUSANDTHS, Cell::health)
+                .deltas("maxHealth", THOUSANDTHS, cell -> cell.trait(Trait.MAX_HEALTH))
+                .column("unfedTicks", WHOLE, cell -> cell.secondsUnfed() / world.tickSeconds())
+                .deltas("starveAfter", THOUSANDTHS, cell -> cell.trait(Trait.STARVE_AFTER))
+                .column("isHungry", WHOLE, cell -> cell.isHungry() ? 1 : 0)
+                .column("isResting", WHOLE, cell -> cell.isResting() ? 1 : 0)
+                .column("activity", WHOLE, Still::activityIndex)
+                .column("target", WHOLE, cell -> (double) cell.targetId().orElse(0))
+                .column("goalDx", goalSteps, cell -> cell.goalX() - cell.x())
+                .column("goalDy", goalSteps, cell -> cell.goalY() - cell.y());
+    }
+
+    private static void addBases(Block block, List<Food> bases) {
+        block.table("bases", bases)
+                .deltas("x", THOUSANDTHS, Food::x)
+                .deltas("y", THOUSANDTHS, Food::y)
+                .deltas("radius", THOUSANDTHS, Food::radius)
+                .column("amount", WHOLE, base -> Math.floor(base.amount()))
+                .deltas("fullAmount", TENTHS, Food::fullAmount)
+                .deltas("seats", WHOLE, Food::seats)
+                .column("seatsTaken", WHOLE, Food::seatsTaken);
+    }
+
+    /** Steps per unit. They depend on the cells' size and not on the world's, so a wide world is as sharp. */
+    private static int positionSteps(List<Cell> cells) {
+        double smallest = cells.stream().mapToDouble(Cell::radius).min().orElse(1);
+        return (int) Math.max(4, Math.ceil(STEPS_PER_RADIUS / smallest));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The page's header lists the names in the same order.
+    private static int activityIndex(Cell cell) {
+        return cell.activity().ordinal();
+    }
+}

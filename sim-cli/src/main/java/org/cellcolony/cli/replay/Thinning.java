@@ -1,0 +1,27 @@
+package org.cellcolony.cli.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What a replay left out. Each number means "one in this many"; for cells and bases, in the most crowded frame. */
+record Thinning(long ticks, long cells, long bases, long effects) {
+    /** One sentence for the page and for standard error, or empty if nothing was left out. */
+    Optional<String> describe() {
+        List<String> parts = new ArrayList<>();
+        addPart(parts, "a frame every %,d ticks", ticks);
+        addPart(parts, "as few as 1 in %,d cells", cells);
+        addPart(parts, "as few as 1 in %,d bases", bases);
+        addPart(parts, "1 in %,d effects", effects);
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of("the replay was thinned to stay under 20 MB: it keeps " + String.join(", ", parts));
+    }
+
+    private static void addPart(List<String> parts, String format, long stride) {
+        if (stride > 1) {
+            parts.add(String.format(Locale.ROOT, format, stride));
+        }
+    }
+}

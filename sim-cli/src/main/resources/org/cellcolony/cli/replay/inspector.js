@@ -1,0 +1,88 @@
+// The selected cell: picking it, keeping it in view, and its panel.
+
+/** How far, in pixels, a click may miss a cell's rim. */
+const CLICK_SLACK = 10;
+
+const INTENTIONS = { walk_to_base: 'walk to base', walk_to_point: 'walk to a point' };
+const ENDINGS = { split: 'Split in two', killed: 'Killed', starved: 'Starved', aged: 'Died of old age' };
+
+class Inspector {
+  #id = null;
+  /** Where the cell was last drawn, in world units. */
+  #lastPlace = null;
+
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  /** Selects the cell nearest to a pixel, or none if all are far from it. */
+  pick(scene, x, y) {
+    const { camera } = scene;
+    let nearest = null;
+    let leastGap = CLICK_SLACK;
+    for (const cell of scene.cells) {
+      const distance = Math.hypot(camera.screenX(cell.x) - x, camera.screenY(cell.y) - y);
+      const gap = distance - drawnRadius(scene, cell.value('radius'));
+      if (gap < leastGap) [nearest, leastGap] = [cell.id, gap];
+    }
+    this.select(nearest);
+  }
+
+  select(id) {
+    this.#id = id;
+    this.#lastPlace = null;
+    this.onChange();
+  }
+
+  /** Finds the selected cell, and moves the camera as far as it has moved, unless the whole world is in view. */
+  follow(cells, camera) {
+    const cell = this.#id === null ? undefined : cells.find(other => other.id === this.#id);
+    if (!cell) return undefined;
+    const last = this.#lastPlace ?? cell;
+    if (!camera.isFitted && (last.x !== cell.x || last.y !== cell.y)) {
+      camera.pan((last.x - cell.x) * camera.scale, (last.y - cell.y) * camera.scale);
+    }
+    this.#lastPlace = { x: cell.x, y: cell.y };
+    return cell;
+  }
+
+  show(scene) {
+    byId('inspector').classList.toggle('has-cell', this.#id !== null);
+    byId('cell-values').hidden = !scene.selected;
+    setText(byId('cell-id'), this.#id === null ? 'Cell' : `Cell ${this.#id}`);
+    setText(byId('cell-status'), this.#status(scene));
+    if (scene.selected) showCellValues(scene.selected, scene);
+  }
+
+  #status({ recording, selected, tick }) {
+    if (this.#id === null) return 'Click a cell to inspect and follow it.';
+    const at = when => `at ${formatNumber(recording.seconds(when))} s`;
+    if (selected) return `As recorded ${at(selected.frame.tick)}`;
+    const end = recording.ends.get(this.#id);
+    return end && end.tick <= tick ? `${ENDINGS[end.cause] ?? 'Gone'} ${at(end.tick)}` : 'Not in the replay at this time';
+  }
+}
+
+function showCellValues(cell, { recording, colonies }) {
+  const colony = colonies[cell.value('colony')];
+  const [health, maxHealth, starveAfter] = ['health', 'maxHealth', 'starveAfter'].map(column => cell.value(column));
+  const unfed = recording.seconds(cell.value('unfedTicks'));
+  const hunger = `${formatNumber(unfed)} s unfed of ${formatNumber(starveAfter)}`;
+  setText(byId('cell-colony'), colony.name);
+  setText(byId('cell-health'), `${formatNumber(health)} of ${formatNumber(maxHealth)}`);
+  setText(byId('cell-hunger'), cell.value('isHungry') ? `${hunger}, hungry` : hunger);
+  setText(byId('cell-intention'), describeIntention(cell, recording.header));
+  setText(byId('cell-position'), `${cell.value('x').toFixed(1)}, ${cell.value('y').toFixed(1)}`);
+  byId('health-bar').style.setProperty('--bar', colony.colour);
+  byId('health-bar').value = clamp(health / maxHealth || 0, 0, 1);
+  byId('hunger-bar').value = clamp(unfed / starveAfter || 0, 0, 1);
+}
+
+function describeIntention(cell, header) {
+  const activity = header.activities[cell.value('activity')];
+  const words = [INTENTIONS[activity] ?? activity.replaceAll('_', ' ')];
+  if (activity === 'attack') words.push('cell');
+  if (cell.value('target') !== 0) words.push(cell.value('target'));
+  if (cell.value('isResting')) words.push('(resting)');
+  return words.join(' ');
+}
