@@ -3,6 +3,7 @@ package org.cellcolony;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Duty;
@@ -26,6 +27,16 @@ public final class Cell extends Entity {
     /** Cells scattered over the whole world by the seed. */
     public static CellSpec scattered(int count) {
         return new CellSpec().count(count);
+    }
+
+    /** Cells for {@link Tile#cells}, where the map gives the place. */
+    public static CellSpec group(int count) {
+        return new CellSpec().count(count);
+    }
+
+    /** The name of the cell's species, if it has one. */
+    public Optional<String> species() {
+        return Optional.ofNullable(state.speciesName(slot()));
     }
 
     /** The cell's colony. */
@@ -74,6 +85,16 @@ public final class Cell extends Entity {
         return state.isResting(slot());
     }
 
+    /** Whether an ability is slowing the cell. */
+    public boolean isSlowed() {
+        return state.slowOf(slot()) > 0;
+    }
+
+    /** Whether attackers that have it in reach must strike it first. */
+    public boolean isTaunting() {
+        return state.isTaunting(slot());
+    }
+
     /** The kind of the cell's intention. */
     public Activity activity() {
         return state.cells.activity[slot()];
@@ -100,7 +121,7 @@ public final class Cell extends Entity {
         if (other.state != state) {
             throw new InvalidInputException(other + " belongs to another world or frame");
         }
-        return state.sees(slot(), other.slot());
+        return new Rays(state.land).sees(state.cells, slot(), other.slot());
     }
 
     /** The kind of order that it is carrying out, or empty while it follows its policy. */

@@ -4,6 +4,11 @@ package org.cellcolony;
 public final class CellSpec extends GroupSpec<CellSpec> {
     CellSpec() {}
 
+    /** Makes them of a species that the scenario has. */
+    public CellSpec species(String name) {
+        return set("species", name);
+    }
+
     @Override
     CellSpec self() {
         return this;

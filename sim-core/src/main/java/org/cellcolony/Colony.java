@@ -1,8 +1,11 @@
 package org.cellcolony;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.cellcolony.internal.state.Tally;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,26 @@ public final class Colony {
     /** The colony's place in the scenario's list, from 0: handy for picking a colour. */
     public int index() {
         return index;
+    }
+
+    /** Whether it is neutral: it fights, but cannot win. */
+    public boolean isNeutral() {
+        return state.isNeutral(index);
+    }
+
+    /** The mean of a trait over its living cells, or empty if it has none. */
+    public OptionalDouble mean(Trait trait) {
+        // Summed exactly, so that the result does not depend on the order of the cells, or on the JDK.
+        BigDecimal sum = BigDecimal.ZERO;
+        for (int cell = 0; cell < state.cells.count; cell++) {
+            if (state.cells.colony[cell] == index) {
+                sum = sum.add(new BigDecimal(state.cells.traits[cell].get(trait)));
+            }
+        }
+        return population() == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(sum.divide(BigDecimal.valueOf(population()), java.math.MathContext.DECIMAL64)
+                        .doubleValue());
     }
 
     /** Its living cells, in the order of their ids. */

@@ -1,11 +1,7 @@
 package org.cellcolony;
 
-import org.cellcolony.internal.document.Draft;
-import org.cellcolony.rules.Trait;
-
 /** An entry of a scenario's {@code colonies}. Start from {@link Colony#named}. */
-public final class ColonySpec {
-    final Draft draft = new Draft();
+public final class ColonySpec extends NatureSpec<ColonySpec> {
 
     final String name;
 
@@ -26,9 +22,9 @@ public final class ColonySpec {
         return this;
     }
 
-    /** Sets a trait for this colony's cells. */
-    public ColonySpec trait(Trait trait, double value) {
-        draft.section("traits").set(trait.key(), value);
+    /** Makes it neutral: it fights and guards objectives, but takes none and cannot win. */
+    public ColonySpec neutral() {
+        draft.set("neutral", true);
         return this;
     }
 
@@ -43,6 +39,11 @@ public final class ColonySpec {
     /** Adds a cell for each that another colony starts with, mirrored through the centre of the world. */
     public ColonySpec mirrorOf(String colony) {
         draft.set("mirrorOf", colony);
+        return this;
+    }
+
+    @Override
+    ColonySpec self() {
         return this;
     }
 }

@@ -20,6 +20,11 @@ public final class Food extends Entity {
         return new FoodSpec().count(count);
     }
 
+    /** A base for {@link Tile#food}, where the map gives the place. */
+    public static FoodSpec base() {
+        return new FoodSpec();
+    }
+
     /** The units left. A meal takes one. */
     public double amount() {
         return Fixed.toDouble(state.bases.amount[slot()]);

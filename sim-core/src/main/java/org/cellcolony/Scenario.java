@@ -9,16 +9,21 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.MapFile;
 import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.rules.Trait;
 
 /**
  * How a world starts and when its run ends. Immutable, always valid, and safe to share between threads. Every method
@@ -44,14 +49,24 @@ public final class Scenario {
         return new ScenarioBuilder(width, height);
     }
 
-    /** Reads a YAML or JSON file. */
+    /** Starts a scenario for a world of the map's size. */
+    public static ScenarioBuilder builder(TileMap map) {
+        return new ScenarioBuilder(map);
+    }
+
+    /** Takes the folder from which the path of a map's file starts. */
+    static Scenario of(Node document, Path folder) {
+        return new Scenario(MapFile.inline(document, folder), PolicyCatalog.load());
+    }
+
+    /** Reads a YAML or JSON file, and the file of its map if it names one. */
     public static Scenario load(Path file) {
-        return new Scenario(DocumentParser.read(file), PolicyCatalog.load());
+        return of(DocumentParser.read(file), Objects.requireNonNullElse(file.getParent(), Path.of("")));
     }
 
     /** Reads YAML or JSON text. */
     public static Scenario parse(String text) {
-        return new Scenario(DocumentParser.parse(text, "scenario"), PolicyCatalog.load());
+        return of(DocumentParser.parse(text, "scenario"), Path.of(""));
     }
 
     /** The JSON Schema of scenario files, for editors. */
@@ -82,7 +97,7 @@ public final class Scenario {
             Node node = value instanceof String text ? DocumentParser.parseValue(text, "") : Node.of(value);
             changed = KeyPath.set(changed, entry.getKey(), node);
         }
-        return new Scenario(changed, catalog);
+        return new Scenario(MapFile.inline(changed, Path.of("")), catalog);
     }
 
     /** The name, or empty text if it has none. */
@@ -103,6 +118,22 @@ public final class Scenario {
     /** The time at which a run ends at the latest. */
     public double stopSeconds() {
         return blueprint.stop().seconds();
+    }
+
+    /** The names of the species. */
+    public List<String> species() {
+        return blueprint.species().stream().map(Blueprint.SpeciesPlan::name).toList();
+    }
+
+    /** The traits that can change from parent to daughter: those that mutate, and those that pay for it. */
+    public List<Trait> heritableTraits() {
+        return blueprint
+                .natures()
+                .flatMap(nature -> nature.mutations().values().stream())
+                .flatMap(mutation -> Stream.concat(Stream.of(mutation.trait()), mutation.cost().keySet().stream()))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The policy that the scenario names for each colony, in the order of the colonies. */

@@ -1,17 +1,19 @@
 package org.cellcolony;
 
+import java.nio.file.Path;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Node;
-import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
-import org.cellcolony.rules.Trait;
 
 /** Says in Java what a scenario file says. Start from {@link Scenario#builder}. */
-public final class ScenarioBuilder {
-    private final Draft draft = new Draft();
+public final class ScenarioBuilder extends NatureSpec<ScenarioBuilder> {
+    ScenarioBuilder(TileMap map) {
+        draft.set("format", ScenarioReader.FORMAT);
+        draft.set("map", map.draft);
+    }
 
     ScenarioBuilder(double width, double height) {
         draft.set("format", ScenarioReader.FORMAT);
@@ -49,9 +51,27 @@ public final class ScenarioBuilder {
         return this;
     }
 
-    /** Sets a trait for every cell whose colony does not set it. */
-    public ScenarioBuilder trait(Trait trait, double value) {
-        draft.section("traits").set(trait.key(), value);
+    /** Adds a species. */
+    public ScenarioBuilder species(Species species) {
+        draft.add("species", species.draft);
+        return this;
+    }
+
+    /** Adds walls. */
+    public ScenarioBuilder walls(Wall... walls) {
+        for (Wall wall : walls) {
+            draft.add("walls", wall.draft());
+        }
+        return this;
+    }
+
+    /** Adds an objective. */
+    public ScenarioBuilder objective(double x, double y, double radius) {
+        Draft objective = new Draft();
+        objective.set("x", x);
+        objective.set("y", y);
+        objective.set("radius", radius);
+        draft.add("objectives", objective);
         return this;
     }
 
@@ -87,10 +107,15 @@ public final class ScenarioBuilder {
      * @throws InvalidInputException listing every value that is not allowed
      */
     public Scenario build() {
-        return new Scenario(document(), PolicyCatalog.load());
+        return Scenario.of(document(), Path.of(""));
     }
 
     Node document() {
         return draft.toNode();
+    }
+
+    @Override
+    ScenarioBuilder self() {
+        return this;
     }
 }

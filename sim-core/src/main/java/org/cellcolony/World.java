@@ -104,7 +104,13 @@ public final class World extends WorldView implements AutoCloseable {
     /** Adds a newborn cell, at once. */
     public Cell addCell(String colony, double x, double y) {
         driver.checkReady();
-        return new Cell(state, engine.editor().addCell(colony, x, y));
+        return new Cell(state, engine.editor().addCell(colony, Optional.empty(), x, y));
+    }
+
+    /** Adds a newborn cell of one of the scenario's species, at once. */
+    public Cell addCell(String colony, String species, double x, double y) {
+        driver.checkReady();
+        return new Cell(state, engine.editor().addCell(colony, Optional.of(species), x, y));
     }
 
     /** Adds one base, described by {@link Food#at}, at once. */

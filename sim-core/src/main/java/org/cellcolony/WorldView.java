@@ -109,7 +109,22 @@ public abstract class WorldView {
         return colonies.get(state.blueprint.requireColony(name));
     }
 
-    /** The colony that wins if the run ends now: the largest, or if all are dead the last to die. Empty for a tie. */
+    /** The walls and the ground. */
+    public final Terrain terrain() {
+        return new Terrain(state.land);
+    }
+
+    /** The objectives, in the scenario's order and then the map's. */
+    public final List<Objective> objectives() {
+        return IntStream.range(0, state.holders.length)
+                .mapToObj(index -> new Objective(state, index))
+                .toList();
+    }
+
+    /**
+     * The colony that wins if the run ends now: where objectives decide, one that holds more than half; else the largest,
+     * or if all are dead the last to die. Never a neutral one, and empty for a tie.
+     */
     public final Optional<Colony> winner() {
         int leader = Standings.leader(state);
         return leader == Standings.TIE ? Optional.empty() : Optional.of(colonies.get(leader));

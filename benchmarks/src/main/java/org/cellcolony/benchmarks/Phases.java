@@ -32,11 +32,14 @@ public class Phases extends Meadow {
         public long mindsBytes;
         public long actionsNanos;
         public long actionsBytes;
+        public long pathsNanos;
+        public long pathsBytes;
         public long physicsNanos;
         public long physicsBytes;
     }
 
-    static final List<String> NAMES = List.of("food", "lives", "index", "seats", "minds", "actions", "physics");
+    static final List<String> NAMES =
+            List.of("food", "lives", "index", "seats", "minds", "actions", "paths", "physics");
 
     private @Nullable PhasedEngine engine;
 

@@ -1,6 +1,7 @@
 package org.cellcolony.ai;
 
 import org.cellcolony.ai.internal.Classic;
+import org.cellcolony.ai.internal.Conqueror;
 import org.cellcolony.ai.internal.Forager;
 import org.cellcolony.ai.internal.Guardian;
 import org.cellcolony.ai.internal.Idle;
@@ -42,6 +43,11 @@ public final class Policies {
     /** Stays at a base, and strikes whoever comes near it. */
     public static Policy guardian() {
         return withDefaults(new Guardian.Provider());
+    }
+
+    /** Feeds when it must, fights whoever is near, and otherwise marches on the nearest objective that it does not hold. */
+    public static Policy conqueror() {
+        return withDefaults(new Conqueror.Provider());
     }
 
     private static Policy withDefaults(PolicyProvider provider) {

@@ -22,7 +22,7 @@ import org.cellcolony.error.InvalidInputException;
 
 /** The built-in scenarios. */
 public final class Scenarios {
-    private static final List<String> NAMES = List.of("classic", "duel", "meadow");
+    private static final List<String> NAMES = List.of("classic", "duel", "evolution", "maze", "meadow", "siege");
     private static final Pattern SIZED_MEADOW = Pattern.compile("meadow:(.*)");
 
     private static final int DEFAULT_MEADOW_SIDE = 32;
@@ -68,6 +68,21 @@ public final class Scenarios {
     /** An even match: red and its mirror image, blue, on regrowing bases that the seed scatters in mirrored pairs. */
     public static Scenario duel() {
         return resource("duel");
+    }
+
+    /** Two colonies find their way through a maze, past mud and thorns, to the rich food at its heart. */
+    public static Scenario maze() {
+        return resource("maze");
+    }
+
+    /** Two armies of mixed species race to take three objectives from their neutral guardians. */
+    public static Scenario siege() {
+        return resource("siege");
+    }
+
+    /** One colony whose feed interval mutates, at a price in how long it can go unfed. */
+    public static Scenario evolution() {
+        return resource("evolution");
     }
 
     /** The benchmark scene: {@code side} by {@code side} regrowing bases with ten cells each, in four colonies. */

@@ -22,8 +22,9 @@ final class PolicyOptions {
     @Option(
             names = "--policy",
             paramLabel = "COLONY=POLICY",
-            description = "Give a colony another policy: classic, idle, random, forager, raider, guardian, a .java"
-                    + " file, or lib.jar:com.acme.Hunter. May be repeated.")
+            description =
+                    "Give a colony another policy: classic, idle, random, forager, raider, guardian, conqueror, a .java"
+                            + " file, or lib.jar:com.acme.Hunter. May be repeated.")
     List<String> assignments = new ArrayList<>();
 
     @Option(

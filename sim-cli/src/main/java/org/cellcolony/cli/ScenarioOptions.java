@@ -27,7 +27,8 @@ final class ScenarioOptions {
     @Parameters(
             index = "0",
             paramLabel = "SCENARIO",
-            description = "A YAML or JSON file, or a built-in name: classic, duel, meadow, or meadow:SIDE.")
+            description =
+                    "A YAML or JSON file, or a built-in name: classic, duel, maze, siege, evolution, meadow, or meadow:SIDE.")
     String name = "";
 
     @Option(

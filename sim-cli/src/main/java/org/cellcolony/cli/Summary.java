@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.rules.StopReason;
 
 /** What a person reads at the end of a run. */
 final class Summary {
@@ -27,8 +28,9 @@ final class Summary {
     private static String ending(World world) {
         String event = switch (world.stopReason().orElseThrow()) {
             case TIME -> "Time was up";
-            case EXTINCTION -> "No cell was left";
+            case EXTINCTION -> world.population() == 0 ? "No cell was left" : "Only neutral cells were left";
             case LAST_COLONY -> "One colony was left";
+            case OBJECTIVES -> "Most objectives were in one hand";
             case MAX_CELLS -> "The world reached its limit of cells (world.maxCells)";
         };
         return event + " after " + Words.of(world.seconds()) + " s (" + Phrases.count(world.tick(), "tick", "ticks")
@@ -36,7 +38,11 @@ final class Summary {
     }
 
     private static String verdict(World world) {
-        String merit = world.population() == 0 ? "the last to die" : "the largest";
+        String merit = world.stopReason().orElseThrow() == StopReason.OBJECTIVES
+                ? "which holds them"
+                : world.winner().filter(winner -> winner.population() > 0).isPresent()
+                        ? "the largest"
+                        : "the last to die";
         return world.winner()
                 .map(winner -> "Winner: " + Phrases.name(winner) + ", " + merit + ".")
                 .orElse("It is a tie.");

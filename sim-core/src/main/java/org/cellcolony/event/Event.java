@@ -26,6 +26,16 @@ public interface Event {
         ATE,
         /** A cell struck the other. The amount is the health that it took. */
         STRUCK,
+        /** A cell gained the amount of health, from the other's ability or else by regeneration. */
+        HEALED,
+        /** A cell lost the amount of health, to the other's ability or else to the ground. */
+        HARMED,
+        /** The other's ability slowed a cell. The amount is the seconds that it lasts. */
+        SLOWED,
+        /** The other's ability made a cell taunt. The amount is the seconds that it lasts. */
+        TAUNTING,
+        /** A cell took an objective for its colony. The amount is the objective's place in the world's list. */
+        OBJECTIVE_TAKEN,
         /** A base appeared. The amount is its units. */
         FOOD_ADDED,
         /** A meal left a base with less than one unit, which is the amount. */
@@ -59,6 +69,9 @@ public interface Event {
 
     /** The subject's colony, if it is a cell. */
     Optional<String> colony();
+
+    /** The subject's species, if it is a cell that has one. */
+    Optional<String> species();
 
     /** The x of the subject's centre at that moment. */
     double x();

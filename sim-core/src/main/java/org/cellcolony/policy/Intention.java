@@ -2,7 +2,8 @@ package org.cellcolony.policy;
 
 /**
  * What a cell does next. The last call counts, and the cell keeps that intention until its policy replaces it, it
- * eats or strikes, or its target is gone. An impossible intention leaves the cell idle and is counted.
+ * eats or strikes, or its target is gone. An impossible intention leaves the cell idle and is counted. Walks find their own
+ * way round walls and costly ground, and end in idling where there is none.
  *
  * <p>Only the library implements this interface, and it may add methods.
  */

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one cell knows while it decides. Answers are worked out on demand, so a policy pays only for what it asks.
- * Distances run from centre to centre, and equal distances are ordered by a hash that changes each tick.
+ * Distances run from centre to centre, and equal distances are ordered by a hash that changes each tick. Walls
+ * hide cells but not food, though only a base that the cell can get to counts as the nearest.
  *
  * <p>Only the library implements this interface, and it may add methods.
  */
@@ -17,6 +18,10 @@ public interface Perception {
 
     /** The name of the cell's colony. */
     String colony();
+
+    /** The name of the cell's species, if it has one. */
+    @Nullable
+    String species();
 
     /** The x of the cell's centre. */
     double x();
@@ -44,6 +49,9 @@ public interface Perception {
 
     /** Whether the cell is past half of the time in which it starves. */
     boolean isHungry();
+
+    /** Whether an ability is slowing the cell. */
+    boolean isSlowed();
 
     /** Whether the cell has a seat at a base. */
     boolean hasSeat();
@@ -88,6 +96,21 @@ public interface Perception {
 
     /** The bases in sight and within this distance, nearest first. The next call reuses the list. */
     List<SeenFood> basesWithin(double distance);
+
+    /** All of the world's objectives, in the scenario's order. */
+    List<SeenObjective> objectives();
+
+    /** Whether a way leads to a point that is wide enough for the cell. The lie of the land is known to all. */
+    boolean canReach(double x, double y);
+
+    /** How far it is to the first wall or the border in a direction, or infinity if that is out of sight. */
+    double wallDistance(double dx, double dy);
+
+    /** The share of its speed that a walking cell has at a point: 1 on open ground. */
+    double groundSpeed(double x, double y);
+
+    /** The health that a walking cell loses each second at a point. */
+    double groundDamage(double x, double y);
 
     /**
      * One of the cell's {@link Policy#MEMORY_SIZE} floats, as {@link Intention#remember} left it. They start at 0, pass

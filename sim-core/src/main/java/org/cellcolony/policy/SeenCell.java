@@ -1,11 +1,25 @@
 package org.cellcolony.policy;
 
 import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** Another cell in sight. */
 public interface SeenCell extends Seen {
     /** The name of its colony. */
     String colony();
+
+    /** The name of its species, if it has one. */
+    @Nullable
+    String species();
+
+    /** Whether its colony is neutral. Such a cell is an enemy like any other. */
+    boolean isNeutral();
+
+    /** Whether an ability is slowing it. */
+    boolean isSlowed();
+
+    /** Whether attackers that have it in reach must strike it first. */
+    boolean isTaunting();
 
     /** The health that it has left. */
     double health();

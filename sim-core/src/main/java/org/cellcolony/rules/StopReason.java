@@ -4,10 +4,12 @@ package org.cellcolony.rules;
 public enum StopReason {
     /** The scenario's time is up. */
     TIME,
-    /** No cell is left. */
+    /** No cell is left, other than those of neutral colonies. */
     EXTINCTION,
     /** One colony is left. */
     LAST_COLONY,
+    /** A colony holds more than half of the objectives. */
+    OBJECTIVES,
     /** A cell could not split, because the world holds as many cells as it may. */
     MAX_CELLS
 }

@@ -27,7 +27,15 @@ public enum Trait {
     /** The health that one blow takes. */
     ATTACK_POWER("attackPower", 10, 0, 1e9),
     /** The rest after a blow. */
-    ATTACK_COOLDOWN("attackCooldown", 1, 0, 1e12);
+    ATTACK_COOLDOWN("attackCooldown", 1, 0, 1e12),
+    /** Taken off each blow that the cell receives. */
+    ARMOUR("armour", 0, 0, 1e9),
+    /** Health that comes back each second. */
+    REGENERATION("regeneration", 0, 0, 1e9),
+    /** A blow also hits the enemies whose centres are this near to its target's. */
+    SPLASH_RADIUS("splashRadius", 0, 0, 1e9),
+    /** 1 (or true) for a cell that passes over walls and is untouched by the ground. */
+    FLIGHT("flight", 0, 0, 1);
 
     private final String key;
     private final double defaultValue;
@@ -63,6 +71,6 @@ public enum Trait {
 
     /** Whether only whole numbers are allowed. */
     public boolean isWhole() {
-        return this == MEALS_TO_SPLIT;
+        return this == MEALS_TO_SPLIT || this == FLIGHT;
     }
 }

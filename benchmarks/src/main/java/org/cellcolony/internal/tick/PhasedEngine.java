@@ -33,9 +33,16 @@ public final class PhasedEngine {
         });
         phases.put("lives", engine.lives::ageAndSplit);
         phases.put("index", engine::indexCells);
-        phases.put("seats", engine.seats::assign);
+        phases.put("seats", () -> {
+            engine.seats.assign();
+            engine.objectives.capture();
+        });
         phases.put("minds", engine.minds::formIntentions);
-        phases.put("actions", engine.actions::feedAndFight);
+        phases.put("actions", () -> {
+            engine.actions.feedAndFight();
+            engine.abilities.act();
+        });
+        phases.put("paths", engine.steering::findWays);
         phases.put("physics", () -> {
             engine.physics.moveAndCollide();
             engine.endTick();

@@ -15,6 +15,7 @@ public final class Section {
     private final Problems problems;
     private final Set<String> knownKeys = new LinkedHashSet<>();
     private Predicate<String> isIgnored = key -> false;
+    private boolean isUndecided;
 
     Section(Node.Mapping mapping, String path, Problems problems) {
         this.mapping = mapping;
@@ -29,7 +30,7 @@ public final class Section {
     }
 
     public Optional<Value> require(String key) {
-        if (!has(key)) {
+        if (!has(key) && !isUndecided) {
             reject("'" + key + "' is missing");
         }
         return get(key);
@@ -64,12 +65,12 @@ public final class Section {
         return get(key).map(value -> value.choice(fallback)).orElse(fallback);
     }
 
-    /** Reads the key that says what kind of entry this is. If that fails, no other key can be called unknown. */
+    /** Reads the key that says what kind of entry this is. If that fails, no other key can be called missing or unknown. */
     public <E extends Enum<E>> E requireChoice(String key, E fallback) {
         long problemsBefore = problems.count();
         E choice = require(key).map(value -> value.choice(fallback)).orElse(fallback);
         if (problems.count() > problemsBefore) {
-            isIgnored = other -> true;
+            isUndecided = true;
         }
         return choice;
     }
@@ -108,6 +109,11 @@ public final class Section {
         problems.add(mapping.origin(), path, message);
     }
 
+    /** Whether nothing in the document has been found wrong so far. */
+    public boolean isSoundSoFar() {
+        return problems.count() == 0;
+    }
+
     /** Reports a problem at a key, or at the mapping if the key is absent. */
     public void reject(String key, String message) {
         problems.add(mapping.entries().getOrDefault(key, mapping).origin(), KeyPath.join(path, key), message);
@@ -119,7 +125,7 @@ public final class Section {
             String key = entry.getKey();
             if (isDecimalPart(key, entry.getValue()) && mapping.entries().get(previous) instanceof Node.Scalar whole) {
                 reject(previous, Words.quote(whole.text() + "," + key) + " is not a number; " + Value.COMMA_HINT);
-            } else if (!knownKeys.contains(key) && !isIgnored.test(key)) {
+            } else if (!knownKeys.contains(key) && !isIgnored.test(key) && !isUndecided) {
                 reject(key, "unknown key; " + Words.suggest(key, knownKeys));
             }
             previous = key;

@@ -57,8 +57,8 @@ public record Value(Node node, String path, Problems problems) {
     public boolean truth(boolean fallback) {
         String text = scalar("true or false");
         return switch (text == null ? "" : text.strip().toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
+            case "true", "yes", "on", "1" -> true;
+            case "false", "no", "off", "0" -> false;
             default -> {
                 if (text != null) {
                     reject(Words.quote(text) + " is not allowed; give true or false");

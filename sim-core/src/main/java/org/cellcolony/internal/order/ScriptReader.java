@@ -84,6 +84,7 @@ public final class ScriptReader {
                 new Edit.AddCell(
                         tick,
                         entry.require("colony").map(value -> value.text("")).orElse(""),
+                        entry.get("species").map(value -> value.text("")),
                         entry.requireNumber("x", COORDINATE, 0),
                         entry.requireNumber("y", COORDINATE, 0));
             case ADD_FOOD -> new Edit.AddFood(tick, ScenarioReader.readOneBase(entry));

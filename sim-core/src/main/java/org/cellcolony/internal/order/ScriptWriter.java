@@ -57,6 +57,7 @@ public final class ScriptWriter {
         if (edit instanceof Edit.AddCell cell) {
             entry.set("do", ScriptReader.EditKind.ADD_CELL);
             entry.set("colony", cell.colony());
+            cell.species().ifPresent(species -> entry.set("species", species));
             setPoint(entry, cell.x(), cell.y());
         } else if (edit instanceof Edit.AddFood food) {
             entry.set("do", ScriptReader.EditKind.ADD_FOOD);

@@ -35,6 +35,7 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
     private final Walks walks;
     private final DiscTree tree;
     private final ContactSearch contacts;
+    private final Barriers barriers;
     private final DiscContact contact = new DiscContact();
     private final Vector destination = new Vector();
     private final Vector normal = new Vector();
@@ -42,6 +43,7 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
     FastCollisions(WorldState state, Walks walks) {
         this.state = state;
         this.walks = walks;
+        barriers = new Barriers(state);
         cells = state.cells;
         tree = cells.tree();
         contacts = new ContactSearch(tree, this);
@@ -70,7 +72,7 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
             Traits traits = cells.traits[cell];
             anyWentFar |= traits.stride > REBUILD_AFTER_RADII * traits.radius;
             walks.destination(cell, destination);
-            place(cell, destination.x, destination.y, traits.radius);
+            moveTo(cell, destination.x, destination.y);
         }
         return anyWentFar;
     }
@@ -100,7 +102,7 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
             pushY += WOBBLE * totalPush * (Mix.unit(tree.rank(entry), 1) - 0.5);
         }
         double damping = totalShare > MAX_TOTAL_SHARE ? MAX_TOTAL_SHARE / totalShare : 1;
-        place(tree.item(entry), tree.x(entry) + pushX * damping, tree.y(entry) + pushY * damping, radius);
+        moveTo(tree.item(entry), tree.x(entry) + pushX * damping, tree.y(entry) + pushY * damping);
     }
 
     /** Sets {@link #normal} to the direction of the other cell, and returns how deep the two overlap. */
@@ -123,8 +125,7 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
         return reach - (dx * normal.x + dy * normal.y);
     }
 
-    private void place(int cell, double x, double y, double radius) {
-        cells.x[cell] = state.arena.clampX(x, radius);
-        cells.y[cell] = state.arena.clampY(y, radius);
+    private void moveTo(int cell, double x, double y) {
+        barriers.moveCell(cells, cell, x, y);
     }
 }

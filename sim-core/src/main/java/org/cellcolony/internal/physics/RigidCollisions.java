@@ -19,6 +19,7 @@ final class RigidCollisions implements Collisions {
     private final WorldState state;
     private final Cells cells;
     private final Walks walks;
+    private final Barriers barriers;
     private final RangeSearch search;
     private final IntList crowded = new IntList();
     private final IntList alone = new IntList();
@@ -27,6 +28,7 @@ final class RigidCollisions implements Collisions {
     RigidCollisions(WorldState state, Walks walks) {
         this.state = state;
         this.walks = walks;
+        barriers = new Barriers(state);
         cells = state.cells;
         search = new RangeSearch(cells.tree());
     }
@@ -48,13 +50,12 @@ final class RigidCollisions implements Collisions {
         for (int index = 0; index < alone.size(); index++) {
             int cell = alone.get(index);
             walks.destination(cell, destination);
-            cells.x[cell] = state.arena.clampX(destination.x, cells.radius(cell));
-            cells.y[cell] = state.arena.clampY(destination.y, cells.radius(cell));
+            barriers.moveCell(cells, cell, destination.x, destination.y);
         }
         if (!crowded.isEmpty()) {
             // The solver favours by order. Id order would always favour the same colony; ranks change each tick.
             crowded.sort((a, b) -> Long.compare(cells.rank(a), cells.rank(b)));
-            new RigidScene(state, walks, crowded).solve();
+            new RigidScene(state, walks, barriers, crowded).solve();
         }
         cells.markMoved();
     }

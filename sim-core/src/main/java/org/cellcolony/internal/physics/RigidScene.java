@@ -1,8 +1,12 @@
 package org.cellcolony.internal.physics;
 
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.terrain.Piece;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
@@ -34,9 +38,14 @@ final class RigidScene {
     /** JBox2D never parts equal centres, so each body starts this far off its own, in a random direction. */
     private static final double JITTER_METRES = Settings.linearSlop / 4;
 
+    // Collision categories. Flying cells leave out that of the walls.
+    private static final int WALLS = 2;
+    private static final int EVERYTHING = 0xFFFF;
+
     private final WorldState state;
     private final Cells cells;
     private final Collisions.Walks walks;
+    private final Barriers barriers;
     private final IntList members;
     private final World world = new World(new Vec2());
     private final Vector scratch = new Vector();
@@ -50,7 +59,8 @@ final class RigidScene {
     /** How far beyond the bounds of the centres a cell can get. */
     private double margin;
 
-    RigidScene(WorldState state, Collisions.Walks walks, IntList members) {
+    RigidScene(WorldState state, Collisions.Walks walks, Barriers barriers, IntList members) {
+        this.barriers = barriers;
         this.state = state;
         this.cells = state.cells;
         this.walks = walks;
@@ -60,6 +70,7 @@ final class RigidScene {
     void solve() {
         measure();
         addBorder();
+        addWalls();
         Body[] bodies = new Body[members.size()];
         Vec2[] starts = new Vec2[bodies.length];
         for (int index = 0; index < bodies.length; index++) {
@@ -120,6 +131,24 @@ final class RigidScene {
         }
     }
 
+    private void addWalls() {
+        // In a set order, since that of the fixtures reaches the solver.
+        Set<Integer> numbers = new TreeSet<>();
+        IntList near = new IntList();
+        for (int index = 0; index < members.size() && state.land.hasWalls(); index++) {
+            near.clear();
+            state.land.addPiecesNear(cells.x[members.get(index)], cells.y[members.get(index)], margin, near);
+            IntStream.range(0, near.size()).map(near::get).forEach(numbers::add);
+        }
+        WallShapes shapes = new WallShapes();
+        for (int number : numbers) {
+            Piece piece = state.land.pieces.get(number);
+            Body wall =
+                    addBody(bodyAt(piece.x[0], piece.y[0]), shapes.of(piece, piece.x[0], piece.y[0], metresPerUnit, 0));
+            wall.getFixtureList().m_filter.categoryBits = WALLS;
+        }
+    }
+
     private void addBox(double left, double top, double right, double bottom) {
         PolygonShape box = new PolygonShape();
         // JBox2D gives a polygon a skin, which the box is shrunk by.
@@ -139,7 +168,9 @@ final class RigidScene {
         body.linearVelocity.set(metres(scratch.x - cells.x[cell]), metres(scratch.y - cells.y[cell]));
         CircleShape disc = new CircleShape();
         disc.m_radius = metres(cells.radius(cell));
-        return addBody(body, disc);
+        Body added = addBody(body, disc);
+        added.getFixtureList().m_filter.maskBits = cells.traits[cell].flies ? EVERYTHING & ~WALLS : EVERYTHING;
+        return added;
     }
 
     private BodyDef bodyAt(double x, double y) {
@@ -159,8 +190,7 @@ final class RigidScene {
     }
 
     private void shift(int cell, double dx, double dy) {
-        cells.x[cell] = state.arena.clampX(cells.x[cell] + dx, cells.radius(cell));
-        cells.y[cell] = state.arena.clampY(cells.y[cell] + dy, cells.radius(cell));
+        barriers.moveCell(cells, cell, cells.x[cell] + dx, cells.y[cell] + dy);
     }
 
     private float metres(double length) {

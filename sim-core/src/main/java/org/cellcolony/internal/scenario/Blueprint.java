@@ -3,19 +3,28 @@ package org.cellcolony.internal.scenario;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.terrain.Land;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
-import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** A checked scenario, with every default filled in. */
 public record Blueprint(
-        String name, long seed, Arena arena, List<ColonyPlan> colonies, List<FoodPlan> food, Stop stop) {
+        String name,
+        long seed,
+        Arena arena,
+        Land land,
+        List<SpeciesPlan> species,
+        List<ColonyPlan> colonies,
+        List<FoodPlan> food,
+        List<ObjectivePlan> objectives,
+        Stop stop) {
+    public static final int NO_SPECIES = -1;
 
     /** The {@code world} section. */
     public record Arena(double width, double height, double tickSeconds, Physics physics, int maxCells) {
@@ -59,18 +68,54 @@ public record Blueprint(
     public record ColonyPlan(
             String name,
             PolicySpec policy,
-            Map<Trait, Double> traits,
-            List<Placement> cells,
-            @Nullable String mirrorOf) {}
+            Nature nature,
+            List<CellGroup> cells,
+            @Nullable String mirrorOf,
+            boolean isNeutral) {}
+
+    /** The species is a place in the list, or {@link #NO_SPECIES}. */
+    public record CellGroup(Placement placement, int species) {}
+
+    public record SpeciesPlan(String name, Nature nature) {}
+
+    public record ObjectivePlan(double x, double y, double radius) {}
 
     public record FoodPlan(
             Placement placement, double amount, double radius, int seats, double regrowth, boolean mirror) {
+        /** One such base, at a point and with an amount. */
+        public FoodPlan at(double x, double y, double units) {
+            return new FoodPlan(Placement.at(x, y), units, radius, seats, regrowth, false);
+        }
+
         public double total() {
             return placement.total() * (mirror ? 2 : 1);
         }
     }
 
     public record Stop(double seconds, StopWhen when) {}
+
+    public Nature natureOf(int colony, int speciesIndex) {
+        Nature own = colonies.get(colony).nature();
+        return speciesIndex == NO_SPECIES
+                ? own
+                : own.under(species.get(speciesIndex).nature());
+    }
+
+    /** Every layer that a cell's nature can be made of. */
+    public Stream<Nature> natures() {
+        return Stream.concat(
+                colonies.stream().map(ColonyPlan::nature), species.stream().map(SpeciesPlan::nature));
+    }
+
+    /** The place of a species in the list, for a name that a user gave. */
+    public int requireSpecies(String name) {
+        List<String> names = species.stream().map(SpeciesPlan::name).toList();
+        if (!names.contains(name)) {
+            throw new InvalidInputException(
+                    "there is no species " + Words.quote(name) + "; " + Words.suggest(name, names));
+        }
+        return names.indexOf(name);
+    }
 
     /** The place of a colony in the list, or -1. */
     public int indexOf(String colony) {

@@ -4,6 +4,7 @@ import java.util.OptionalDouble;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.terrain.Land;
 
 /**
  * Where a group of cells or bases starts: {@code count} of them around each point of a grid whose first point is
@@ -31,9 +32,8 @@ public record Placement(boolean isScattered, double x, double y, int count, Opti
         boolean isScattered = !entry.has("x") && !entry.has("y");
         double x = isScattered ? 0 : entry.requireNumber("x", arena.xRange(), 0);
         double y = isScattered ? 0 : entry.requireNumber("y", arena.yRange(), 0);
-        int count = (int) entry.number("count", COUNT, 1);
-        OptionalDouble spread =
-                entry.has("spread") ? OptionalDouble.of(entry.number("spread", LENGTH, 0)) : OptionalDouble.empty();
+        Placement group = readAround(entry, x, y);
+        OptionalDouble spread = group.spread;
         Grid grid = entry.get("grid")
                 .map(value -> value.section(Placement::readGrid))
                 .orElse(Grid.SINGLE);
@@ -48,7 +48,44 @@ public record Placement(boolean isScattered, double x, double y, int count, Opti
                     "its last point (" + Words.of(lastX) + ", " + Words.of(lastY) + ") is outside the world of "
                             + Words.of(arena.width()) + " by " + Words.of(arena.height()));
         }
-        return new Placement(isScattered, x, y, count, spread, grid);
+        return new Placement(isScattered, x, y, group.count, spread, grid);
+    }
+
+    /** Reads just the count and the spread. */
+    static Placement readAround(Section entry, double x, double y) {
+        int count = (int) entry.number("count", COUNT, 1);
+        OptionalDouble spread =
+                entry.has("spread") ? OptionalDouble.of(entry.number("spread", LENGTH, 0)) : OptionalDouble.empty();
+        return new Placement(false, x, y, count, spread, Grid.SINGLE);
+    }
+
+    Placement movedTo(double newX, double newY) {
+        return new Placement(false, newX, newY, count, spread, grid);
+    }
+
+    void checkOutsideWalls(Section entry, Land land) {
+        // A position that was refused reads as 0, and a grid that is too large is refused later.
+        boolean isRefused = (x == 0 || y == 0) && !entry.isSoundSoFar();
+        long points = isScattered || isRefused || !land.hasWalls()
+                ? 0
+                : Math.min((long) grid.columns * grid.rows, ScenarioReader.MAX_BASES);
+        for (long point = 0; point < points; point++) {
+            if (land.isWall(pointX(point), pointY(point))) {
+                entry.reject("(" + Words.of(pointX(point)) + ", " + Words.of(pointY(point))
+                        + ") is inside a wall; give a point on open ground");
+                return;
+            }
+        }
+    }
+
+    /** The points of the grid are numbered row by row. */
+    public double pointX(long point) {
+        return x + (double) (point % grid.columns) * grid.spacing;
+    }
+
+    public double pointY(long point) {
+        long row = point / grid.columns;
+        return y + (double) row * grid.spacing;
     }
 
     private static Grid readGrid(Section grid) {

@@ -1,23 +1,22 @@
 package org.cellcolony.internal.scenario;
 
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
-import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint.Arena;
-import org.cellcolony.internal.scenario.Blueprint.ColonyPlan;
 import org.cellcolony.internal.scenario.Blueprint.FoodPlan;
-import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.internal.scenario.Blueprint.ObjectivePlan;
+import org.cellcolony.internal.scenario.TileMapReader.Tiles;
+import org.cellcolony.internal.terrain.Ground;
+import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.internal.terrain.Outline;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
-import org.cellcolony.rules.Trait;
 
 /** Checks a scenario document and fills in its defaults. Files, builders and overrides all pass through here. */
 public final class ScenarioReader {
@@ -25,26 +24,22 @@ public final class ScenarioReader {
     public static final int MAX_BASES = 5_000_000;
     public static final Range SECONDS = Range.of(0, 1e12);
 
-    /** A colony is one bit of a long in the spatial index. */
-    private static final int MAX_COLONIES = Long.SIZE;
-
+    private static final int MAX_OBJECTIVES = 1000;
+    private static final int MAX_WALLS = 10_000;
     private static final Range SIDE = Range.of(1, 1e6);
     private static final Range TICK_SECONDS = Range.of(1e-4, 60);
     private static final Range MAX_CELLS = Range.whole(1, 1e8);
     private static final Range AMOUNT = Range.of(0, 1e9);
-    private static final Range BASE_RADIUS = Range.of(0.01, 1e9);
+    private static final Range RADIUS = Range.of(0.01, 1e9);
     private static final Range SEATS = Range.whole(0, 1e9);
 
-    private final PolicyCatalog catalog;
-    private final Set<String> colonyNames = new LinkedHashSet<>();
-    private final Map<String, Section> mirrorRequests = new LinkedHashMap<>();
+    /** A base with the default radius and seats, as an ability leaves it. */
+    public static final FoodPlan DEFAULT_BASE = new FoodPlan(Placement.at(0, 0), 100, 100, 10, 0, false);
 
-    private ScenarioReader(PolicyCatalog catalog) {
-        this.catalog = catalog;
-    }
+    private ScenarioReader() {}
 
     public static Blueprint read(Node document, PolicyCatalog catalog) {
-        return Problems.readOrThrow(document, "", new ScenarioReader(catalog)::readScenario);
+        return Problems.readOrThrow(document, "", root -> readScenario(root, catalog));
     }
 
     /** Reads a base that the host adds. Whether it is inside the world is checked when it is added. */
@@ -61,113 +56,123 @@ public final class ScenarioReader {
                 false);
     }
 
-    private Blueprint readScenario(Section root) {
+    private static Blueprint readScenario(Section root, PolicyCatalog catalog) {
         root.checkFormat(FORMAT);
         root.ignoreKeys(key -> key.equals("$schema") || key.startsWith("x-"));
         String name = root.text("name", "");
         long seed = root.get("seed").map(value -> value.exactLong(1)).orElse(1L);
-        Arena arena = root.section("world", ScenarioReader::readArena);
-        Map<Trait, Double> traits = TraitReader.read(root, TraitReader.defaults());
-        List<ColonyPlan> colonies = root.sections("colonies", colony -> readColony(colony, arena, traits));
-        List<FoodPlan> food = root.sections("food", entry -> readFood(entry, arena));
-        Blueprint.Stop stop = root.section("stop", ScenarioReader::readStop);
+        Optional<Tiles> map = root.get("map").map(value -> value.section(TileMapReader::read));
+        Arena arena = root.section("world", world -> readArena(world, map));
+        Land land = readLand(root, arena, map);
+        ColonyReader inhabitants = new ColonyReader(root, arena, land, catalog);
+        List<Blueprint.ColonyPlan> colonies = inhabitants.read(map);
+        List<FoodPlan> food = new ArrayList<>(root.sections("food", entry -> readFood(entry, arena, land)));
+        List<ObjectivePlan> objectives =
+                new ArrayList<>(root.sections("objectives", entry -> readObjective(entry, arena, land)));
+        map.ifPresent(tiles -> addMarked(tiles, food, objectives));
+        boolean isMapBroken = map.filter(tiles -> tiles.tiles().isEmpty()).isPresent();
+        Blueprint.Stop stop = root.section("stop", section -> readStop(section, !objectives.isEmpty() || isMapBroken));
 
-        Blueprint blueprint = new Blueprint(name, seed, arena, colonies, food, stop);
-        checkMirrors(blueprint);
-        checkSizes(blueprint, root);
-        return blueprint;
+        checkLimit(root, "food", food.stream().mapToDouble(FoodPlan::total).sum(), "bases", MAX_BASES);
+        checkLimit(root, "objectives", objectives.size(), "objectives", MAX_OBJECTIVES);
+        return new Blueprint(name, seed, arena, land, inhabitants.species, colonies, food, objectives, stop);
     }
 
-    private static Arena readArena(Section world) {
-        // A side that is wrong or missing counts as the largest, so that no position is blamed for it.
+    private static Arena readArena(Section world, Optional<Tiles> map) {
         return new Arena(
-                world.requireNumber("width", SIDE, SIDE.max()),
-                world.requireNumber("height", SIDE, SIDE.max()),
+                readSide(world, "width", map.map(tiles -> tiles.columns() * tiles.tileSize())),
+                readSide(world, "height", map.map(tiles -> tiles.rows() * tiles.tileSize())),
                 world.number("tickSeconds", TICK_SECONDS, 0.05),
                 world.choice("physics", Physics.FAST),
                 (int) world.number("maxCells", MAX_CELLS, 5_000_000));
     }
 
-    private ColonyPlan readColony(Section colony, Arena arena, Map<Trait, Double> worldTraits) {
-        String name = colony.require("name").map(this::readColonyName).orElse("");
-        PolicySpec policy = catalog.read(colony);
-        Map<Trait, Double> traits = TraitReader.read(colony, worldTraits);
-        List<Placement> cells = colony.sections("cells", entry -> Placement.read(entry, arena));
-        String mirrorOf = colony.get("mirrorOf").map(value -> value.text("")).orElse(null);
-        if (mirrorOf != null) {
-            mirrorRequests.put(name, colony);
+    /** A side that is wrong or missing counts as the largest, so that no position is blamed for it. */
+    private static double readSide(Section world, String key, Optional<Double> ofMap) {
+        if (ofMap.isEmpty()) {
+            return world.requireNumber(key, SIDE, SIDE.max());
         }
-        return new ColonyPlan(name, policy, traits, cells, mirrorOf);
-    }
-
-    private String readColonyName(Value value) {
-        String name = value.text("?");
-        if (name.isBlank()) {
-            value.reject("a colony's name cannot be blank");
-        } else if (!colonyNames.add(name)) {
-            value.reject("two colonies are named " + Words.quote(name) + "; each needs a name of its own");
+        double side = ofMap.get();
+        double given = world.number(key, SIDE, side);
+        if (side > 0 && (!SIDE.contains(side) || Math.abs(given - side) > 1e-9 * side)) {
+            world.reject(
+                    key,
+                    "the map makes this " + Words.of(side) + ", but it has to be "
+                            + (SIDE.contains(side)
+                                    ? Words.of(given) + "; leave it out"
+                                    : "from 1 to the limit of 1,000,000"));
         }
-        return name;
+        return side > 0 ? side : SIDE.max();
     }
 
-    private static FoodPlan readFood(Section entry, Arena arena) {
-        return readBase(entry, Placement.read(entry, arena), entry.truth("mirror", false));
+    private static Land readLand(Section root, Arena arena, Optional<Tiles> map) {
+        List<Outline> walls = root.sections("walls", WallReader::read).stream()
+                .flatMap(Optional::stream)
+                .toList();
+        List<Ground> tiles = map.stream()
+                .flatMap(each -> each.tiles().stream())
+                .map(TileMapReader.Meaning::ground)
+                .toList();
+        if (!checkLimit(root, "walls", walls.size(), "walls", MAX_WALLS) || (walls.isEmpty() && tiles.isEmpty())) {
+            return Land.NONE;
+        }
+        return new Land(
+                arena.width(),
+                arena.height(),
+                walls,
+                tiles.isEmpty() ? 0 : map.orElseThrow().tileSize(),
+                tiles);
     }
 
-    private static FoodPlan readBase(Section entry, Placement placement, boolean mirror) {
+    private static FoodPlan readFood(Section entry, Arena arena, Land land) {
+        Placement placement = Placement.read(entry, arena);
+        placement.checkOutsideWalls(entry, land);
+        return readBase(entry, placement, entry.truth("mirror", false));
+    }
+
+    static FoodPlan readBase(Section entry, Placement placement, boolean mirror) {
         return new FoodPlan(
                 placement,
-                entry.number("amount", AMOUNT, 100),
-                entry.number("radius", BASE_RADIUS, 100),
-                (int) entry.number("seats", SEATS, 10),
-                entry.number("regrowth", AMOUNT, 0),
+                entry.number("amount", AMOUNT, DEFAULT_BASE.amount()),
+                entry.number("radius", RADIUS, DEFAULT_BASE.radius()),
+                (int) entry.number("seats", SEATS, DEFAULT_BASE.seats()),
+                entry.number("regrowth", AMOUNT, DEFAULT_BASE.regrowth()),
                 mirror);
     }
 
-    private static Blueprint.Stop readStop(Section stop) {
-        return new Blueprint.Stop(stop.number("seconds", SECONDS, 200), stop.choice("when", StopWhen.EXTINCTION));
+    private static ObjectivePlan readObjective(Section entry, Arena arena, Land land) {
+        double x = entry.requireNumber("x", arena.xRange(), 0);
+        double y = entry.requireNumber("y", arena.yRange(), 0);
+        Placement.at(x, y).checkOutsideWalls(entry, land);
+        return new ObjectivePlan(x, y, readObjectiveRadius(entry));
     }
 
-    private void checkMirrors(Blueprint blueprint) {
-        mirrorRequests.forEach((name, colony) -> {
-            String source = blueprint.colonies().get(blueprint.indexOf(name)).mirrorOf();
-            if (source != null && !colonyNames.contains(source)) {
-                colony.reject(
-                        "mirrorOf",
-                        "there is no colony " + Words.quote(source) + "; " + Words.suggest(source, colonyNames));
-            } else if (source != null && mirrorRequests.containsKey(source)) {
-                colony.reject("mirrorOf", Words.quote(source) + " is a mirror image itself; name a colony that is not");
-            }
-        });
+    static double readObjectiveRadius(Section entry) {
+        return entry.number("radius", RADIUS, 60);
     }
 
-    private static void checkSizes(Blueprint blueprint, Section root) {
-        int colonies = blueprint.colonies().size();
-        if (colonies == 0 || colonies > MAX_COLONIES) {
-            root.reject(
-                    "colonies",
-                    "there are " + colonies + " colonies; a scenario needs from 1 to the limit of " + MAX_COLONIES);
-            return;
-        }
-        double cells = 0;
-        for (ColonyPlan colony : blueprint.colonies()) {
-            int source = colony.mirrorOf() == null ? -1 : blueprint.indexOf(colony.mirrorOf());
-            cells += ownCells(colony)
-                    + (source < 0 ? 0 : ownCells(blueprint.colonies().get(source)));
-        }
-        if (cells > blueprint.arena().maxCells()) {
-            root.reject(
-                    "colonies",
-                    Words.grouped(cells) + " cells are over the limit of "
-                            + Words.grouped(blueprint.arena().maxCells()) + " that world.maxCells sets");
-        }
-        double bases = blueprint.food().stream().mapToDouble(FoodPlan::total).sum();
-        if (bases > MAX_BASES) {
-            root.reject("food", Words.grouped(bases) + " bases are over the limit of " + Words.grouped(MAX_BASES));
+    private static void addMarked(Tiles map, List<FoodPlan> food, List<ObjectivePlan> objectives) {
+        for (int tile = 0; tile < map.tiles().size(); tile++) {
+            TileMapReader.Markers markers = map.tiles().get(tile).markers();
+            double x = map.centreX(tile);
+            double y = map.centreY(tile);
+            markers.food().ifPresent(base -> food.add(base.at(x, y, base.amount())));
+            markers.objectiveRadius().ifPresent(radius -> objectives.add(new ObjectivePlan(x, y, radius)));
         }
     }
 
-    private static double ownCells(ColonyPlan colony) {
-        return colony.cells().stream().mapToDouble(Placement::total).sum();
+    private static Blueprint.Stop readStop(Section stop, boolean mayHaveObjectives) {
+        StopWhen when = stop.choice("when", StopWhen.EXTINCTION);
+        if (when == StopWhen.OBJECTIVES && !mayHaveObjectives) {
+            stop.reject("when", "the scenario has no objectives; add some under 'objectives' or in the map");
+        }
+        return new Blueprint.Stop(stop.number("seconds", SECONDS, 200), when);
+    }
+
+    private static boolean checkLimit(Section root, String key, double count, String things, int limit) {
+        if (count > limit) {
+            root.reject(key, Words.grouped(count) + " " + things + " are over the limit of " + Words.grouped(limit));
+        }
+        return count <= limit;
     }
 }

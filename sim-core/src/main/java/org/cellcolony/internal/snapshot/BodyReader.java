@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,11 +16,12 @@ import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.order.ScriptReader;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.NatureReader;
 import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
-import org.cellcolony.internal.scenario.TraitReader;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Condition;
 import org.cellcolony.internal.state.Duty;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.Tally;
@@ -43,6 +45,16 @@ final class BodyReader {
 
     private final DataInputStream in;
     private final List<Object> numbered = new ArrayList<>();
+    /** So that the cells of a kind share one object again. */
+    private final Map<List<Object>, Traits> kinds = new HashMap<>();
+
+    /** Of the cell being read. */
+    private int species;
+
+    /** Compared by identity, which is all that sharing needs. */
+    private static final class TraitValues {
+        final Map<Trait, Double> values = NatureReader.defaultTraits();
+    }
 
     BodyReader(DataInputStream in) {
         this.in = in;
@@ -94,6 +106,12 @@ final class BodyReader {
             tally.impossibleIntentions = in.readLong();
             tally.lastLossTick = in.readLong();
         }
+        for (int objective = 0; objective < state.holders.length; objective++) {
+            state.holders[objective] = in.readInt();
+            check(
+                    state.holders[objective] >= WorldState.NOBODY && state.holders[objective] < state.tallies.length,
+                    "an objective has no such holder");
+        }
     }
 
     private void readBase(WorldState state) throws IOException {
@@ -120,7 +138,7 @@ final class BodyReader {
         cells.colony[cell] = in.readUnsignedByte();
         check(cells.colony[cell] < state.tallies.length, "a cell has no colony");
         state.tallyOf(cell).population++;
-        cells.traits[cell] = readTraits(state);
+        TraitValues traits = readTraits();
         cells.x[cell] = readDouble(state.arena.xRange());
         cells.y[cell] = readDouble(state.arena.yRange());
         cells.health[cell] = readLong(0, LARGEST);
@@ -129,9 +147,13 @@ final class BodyReader {
         cells.wakeTick[cell] = readLong(0, LARGEST);
         cells.meals[cell] = readCount(Integer.MAX_VALUE);
         readIntention(state, cell);
+        species = Blueprint.NO_SPECIES;
         for (int extra = in.readUnsignedByte(); extra != Extra.END; extra = in.readUnsignedByte()) {
-            readExtra(extra, cells, cell);
+            readExtra(extra, state, cell);
         }
+        cells.traits[cell] = kinds.computeIfAbsent(
+                List.of(traits, cells.colony[cell], species),
+                unused -> state.startingTraits(cells.colony[cell], species).with(traits.values, state.arena));
     }
 
     private void readIntention(WorldState state, int cell) throws IOException {
@@ -150,7 +172,8 @@ final class BodyReader {
                 "a cell has an impossible intention");
     }
 
-    private void readExtra(int extra, Cells cells, int cell) throws IOException {
+    private void readExtra(int extra, WorldState state, int cell) throws IOException {
+        Cells cells = state.cells;
         switch (extra) {
             case Extra.DUTY ->
                 cells.setDuty(
@@ -163,22 +186,43 @@ final class BodyReader {
                                 in.readLong(),
                                 in.readLong()));
             case Extra.MEMORY -> cells.setMemory(cell, in.readUnsignedByte(), in.readFloat());
+            case Extra.SPECIES -> species = readCount(state.blueprint.species().size() - 1);
+            case Extra.CONDITION -> readCondition(cells.needCondition(cell));
+            case Extra.ROUTE -> {
+                check(!state.land.isPlain(), "a cell has a route in a world with no terrain");
+                cells.routes.set(
+                        cell,
+                        readDouble(state.arena.xRange()),
+                        readDouble(state.arena.yRange()),
+                        readDouble(FINITE),
+                        readDouble(FINITE),
+                        in.readLong());
+            }
             default -> throw new InvalidInputException("a cell has an unknown part");
         }
     }
 
-    private Traits readTraits(WorldState state) throws IOException {
+    private void readCondition(Condition condition) throws IOException {
+        condition.slow = readDouble(Range.of(0, 1));
+        condition.slowUntil = in.readLong();
+        condition.tauntUntil = in.readLong();
+        for (int index = 0, count = readCount(condition.uses.length); index < count; index++) {
+            condition.readyAt[index] = in.readLong();
+            condition.uses[index] = in.readInt();
+        }
+    }
+
+    private TraitValues readTraits() throws IOException {
         int number = readCount(numbered.size());
         if (number == numbered.size()) {
-            numbered.add("reserved, as the names inside come later in the numbering");
-            Map<Trait, Double> values = TraitReader.defaults();
-            for (int left = readCount(values.size()); left > 0; left--) {
+            TraitValues traits = new TraitValues();
+            numbered.add(traits);
+            for (int left = readCount(traits.values.size()); left > 0; left--) {
                 Trait trait = readConstant(Trait.class);
-                values.put(trait, readDouble(TraitReader.rangeOf(trait)));
+                traits.values.put(trait, readDouble(NatureReader.rangeOf(trait)));
             }
-            numbered.set(number, new Traits(values, state.arena));
         }
-        return numbered(number, Traits.class);
+        return numbered(number, TraitValues.class);
     }
 
     private <E extends Enum<E>> E readConstant(Class<E> type) throws IOException {

@@ -9,9 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.order.ScriptWriter;
+import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Condition;
 import org.cellcolony.internal.state.Duty;
+import org.cellcolony.internal.state.Routes;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.Tally;
 import org.cellcolony.internal.state.Traits;
@@ -83,6 +86,9 @@ final class BodyWriter {
                     tally.impossibleIntentions,
                     tally.lastLossTick);
         }
+        for (int holder : state.holders) {
+            out.writeInt(holder);
+        }
     }
 
     private void writeBase(Bases bases, int base) throws IOException {
@@ -103,6 +109,7 @@ final class BodyWriter {
         writeDoubles(cells.goalX[cell], cells.goalY[cell], cells.arrival[cell]);
         out.writeLong(cells.target[cell]);
         writeExtras(cell);
+        writeNatureAndRoute(cell);
         out.writeByte(Extra.END);
     }
 
@@ -120,6 +127,30 @@ final class BodyWriter {
                 out.writeByte(index);
                 out.writeFloat(cells.memory(cell, index));
             }
+        }
+    }
+
+    private void writeNatureAndRoute(int cell) throws IOException {
+        if (cells.traits[cell].species != Blueprint.NO_SPECIES) {
+            out.writeByte(Extra.SPECIES);
+            out.writeInt(cells.traits[cell].species);
+        }
+        Condition condition = cells.condition(cell);
+        if (condition != null) {
+            out.writeByte(Extra.CONDITION);
+            out.writeDouble(condition.slow);
+            writeLongs(condition.slowUntil, condition.tauntUntil);
+            out.writeInt(cells.traits[cell].nature.abilities().size());
+            for (int index = 0; index < cells.traits[cell].nature.abilities().size(); index++) {
+                out.writeLong(condition.readyAt[index]);
+                out.writeInt(condition.uses[index]);
+            }
+        }
+        Routes routes = cells.routes;
+        if (routes.has(cell)) {
+            out.writeByte(Extra.ROUTE);
+            writeDoubles(routes.x[cell], routes.y[cell], routes.goalX[cell], routes.goalY[cell]);
+            out.writeLong(routes.expires[cell]);
         }
     }
 

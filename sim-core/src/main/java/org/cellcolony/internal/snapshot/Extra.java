@@ -8,6 +8,11 @@ final class Extra {
     static final int END = 0;
     static final int DUTY = 1;
     static final int MEMORY = 2;
+    /** The traits that the record starts with are then of this species. */
+    static final int SPECIES = 3;
+
+    static final int CONDITION = 4;
+    static final int ROUTE = 5;
 
     private Extra() {}
 }

@@ -50,8 +50,12 @@ public final class Cells implements Discs {
 
     // Optional columns stay empty until their first use, so that a world pays only for what it uses.
     private @Nullable Duty[] duty = {};
+    private @Nullable Condition[] condition = {};
     private final float[][] memory = new float[Policy.MEMORY_SIZE][0];
 
+    public final Routes routes = new Routes();
+
+    private final boolean hasRoutes;
     private final Dice dice;
     private final DiscTree tree;
     private final Reordering reordering;
@@ -59,7 +63,8 @@ public final class Cells implements Discs {
     private final ColumnEdit.Move move = new ColumnEdit.Move();
     private boolean isTreeStale = true;
 
-    Cells(Dice dice, Blueprint.Arena arena) {
+    Cells(Dice dice, Blueprint.Arena arena, boolean hasRoutes) {
+        this.hasRoutes = hasRoutes;
         this.dice = dice;
         tree = new DiscTree(this, arena.width(), arena.height());
         reordering = new Reordering(tree);
@@ -85,6 +90,10 @@ public final class Cells implements Discs {
         target = edit.apply(source.target);
         targetSlot = edit.apply(source.targetSlot);
         duty = source.duty.length == 0 ? source.duty : edit.apply(source.duty);
+        condition = source.condition.length == 0 ? source.condition : edit.apply(source.condition);
+        if (hasRoutes) {
+            routes.editColumns(source.routes, edit);
+        }
         for (int index = 0; index < memory.length; index++) {
             memory[index] = source.memory[index].length == 0 ? source.memory[index] : edit.apply(source.memory[index]);
         }
@@ -92,6 +101,10 @@ public final class Cells implements Discs {
 
     void copyFrom(Cells source) {
         copyColumns(source, source.count + source.count / 8 + 1);
+        for (int slot = 0; slot < count && condition.length > 0; slot++) {
+            Condition shared = condition[slot];
+            condition[slot] = shared == null ? null : shared.copy();
+        }
     }
 
     /** Adds a row that holds only the id. The caller fills in the rest. */
@@ -101,14 +114,24 @@ public final class Cells implements Discs {
         }
         id[count] = newId;
         slots.put(count);
-        setDuty(count, null);
-        for (float[] column : memory) {
-            if (column.length > 0) {
-                column[count] = 0;
-            }
-        }
+        clearOptionalColumns(count);
         isTreeStale = true;
         return count++;
+    }
+
+    private void clearOptionalColumns(int slot) {
+        setDuty(slot, null);
+        if (condition.length > 0) {
+            condition[slot] = null;
+        }
+        if (hasRoutes) {
+            routes.set(slot, 0, 0, 0, 0, 0);
+        }
+        for (float[] column : memory) {
+            if (column.length > 0) {
+                column[slot] = 0;
+            }
+        }
     }
 
     private void copyColumns(Cells source, int capacity) {
@@ -181,6 +204,23 @@ public final class Cells implements Discs {
         }
     }
 
+    public @Nullable Condition condition(int slot) {
+        return condition.length == 0 ? null : condition[slot];
+    }
+
+    /** The cell's condition, made if it has none. */
+    public Condition needCondition(int slot) {
+        if (condition.length == 0) {
+            condition = new Condition[id.length];
+        }
+        Condition own = condition[slot];
+        if (own == null) {
+            own = new Condition();
+            condition[slot] = own;
+        }
+        return own;
+    }
+
     public float memory(int slot, int index) {
         return memoryColumn(index).length == 0 ? 0 : memory[index][slot];
     }
@@ -219,7 +259,8 @@ public final class Cells implements Discs {
         arrival[slot] = 0;
     }
 
-    public boolean hasArrived(int slot) {
+    /** By distance alone. */
+    public boolean isAtGoal(int slot) {
         Activity doing = activity[slot];
         boolean isWalking =
                 doing == Activity.PATROL || doing == Activity.WALK_TO_BASE || doing == Activity.WALK_TO_POINT;

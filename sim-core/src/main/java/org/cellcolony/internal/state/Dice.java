@@ -12,7 +12,8 @@ public final class Dice {
         POLICY(4),
         PARTING(5),
         CELL_PLACEMENT(6),
-        FOOD_PLACEMENT(7);
+        FOOD_PLACEMENT(7),
+        MUTATION(8);
 
         private final int code;
 

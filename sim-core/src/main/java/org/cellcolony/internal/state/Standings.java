@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.cellcolony.rules.StopReason;
 import org.cellcolony.rules.StopWhen;
 
-/** Says when a run is over, and who has won. */
+/** Says when a run is over, and who has won. Neutral colonies count for neither. */
 public final class Standings {
     public static final int TIE = -1;
 
@@ -14,10 +14,13 @@ public final class Standings {
         // A recorded host may have played on past any ending, or may still add cells.
         boolean isReplaying = state.tick < state.replayTicks || state.orders.hasPendingEdits();
         StopWhen when = isReplaying ? StopWhen.NEVER : state.blueprint.stop().when();
-        if (when != StopWhen.NEVER && state.cells.count == 0) {
+        if (when == StopWhen.OBJECTIVES && majorityHolder(state) != TIE) {
+            return Optional.of(StopReason.OBJECTIVES);
+        }
+        if (when != StopWhen.NEVER && contendersAlive(state) == 0) {
             return Optional.of(StopReason.EXTINCTION);
         }
-        if (when == StopWhen.LAST_COLONY && coloniesAlive(state) == 1) {
+        if (when == StopWhen.LAST_COLONY && contendersAlive(state) == 1) {
             return Optional.of(StopReason.LAST_COLONY);
         }
         if (state.isFull && !isReplaying) {
@@ -28,14 +31,18 @@ public final class Standings {
         return isTimeUp ? Optional.of(StopReason.TIME) : Optional.empty();
     }
 
-    /** The largest colony, or if all are dead the last to die; or {@link #TIE}. */
+    /** Where objectives decide, who holds most of them. Else the largest colony, or the last to die; or {@link #TIE}. */
     public static int leader(WorldState state) {
+        if (state.blueprint.stop().when() == StopWhen.OBJECTIVES && majorityHolder(state) != TIE) {
+            return majorityHolder(state);
+        }
+        boolean isAnyAlive = contendersAlive(state) > 0;
         int leader = TIE;
         long best = -1;
         for (int colony = 0; colony < state.tallies.length; colony++) {
             Tally tally = state.tallies[colony];
-            long score = state.cells.count > 0 ? tally.population : tally.lastLossTick;
-            if (score >= best) {
+            long score = isAnyAlive ? tally.population : tally.lastLossTick;
+            if (score >= best && !state.isNeutral(colony)) {
                 leader = score > best ? colony : TIE;
                 best = score;
             }
@@ -43,10 +50,23 @@ public final class Standings {
         return leader;
     }
 
-    private static int coloniesAlive(WorldState state) {
+    private static int majorityHolder(WorldState state) {
+        for (int colony = 0; colony < state.tallies.length; colony++) {
+            int held = 0;
+            for (int holder : state.holders) {
+                held += holder == colony ? 1 : 0;
+            }
+            if (2 * held > state.holders.length) {
+                return colony;
+            }
+        }
+        return TIE;
+    }
+
+    private static int contendersAlive(WorldState state) {
         int alive = 0;
-        for (Tally tally : state.tallies) {
-            alive += tally.population > 0 ? 1 : 0;
+        for (int colony = 0; colony < state.tallies.length; colony++) {
+            alive += state.tallies[colony].population > 0 && !state.isNeutral(colony) ? 1 : 0;
         }
         return alive;
     }

@@ -1,5 +1,6 @@
 package org.cellcolony.internal.state;
 
+import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.policy.Policy;
 
@@ -31,6 +32,9 @@ public final class StateHash {
             digest.add(tally.population).add(tally.splits).add(tally.meals).add(tally.impossibleIntentions);
             digest.add(tally.starved).add(tally.aged).add(tally.killed);
         }
+        for (int holder : state.holders) {
+            digest.add(holder);
+        }
         return digest.hash;
     }
 
@@ -45,10 +49,34 @@ public final class StateHash {
         add(cells.activity[cell].name().hashCode()).add(cells.target[cell]);
         addBits(cells.goalX[cell]).addBits(cells.goalY[cell]).addBits(cells.arrival[cell]);
         addOptionalParts(cells, cell);
+        addNature(cells, cell);
         return hash;
     }
 
+    private void addNature(Cells cells, int cell) {
+        Traits traits = cells.traits[cell];
+        if (traits.species != Blueprint.NO_SPECIES) {
+            add(traits.species);
+        }
+        traits.nature.mutations().keySet().forEach(trait -> addBits(traits.get(trait)));
+        Condition condition = cells.condition(cell);
+        if (condition != null) {
+            addBits(condition.slow).add(condition.slowUntil).add(condition.tauntUntil);
+            for (int index = 0; index < traits.nature.abilities().size(); index++) {
+                add(condition.readyAt[index]).add(condition.uses[index]);
+            }
+        }
+    }
+
     private void addOptionalParts(Cells cells, int cell) {
+        Routes routes = cells.routes;
+        if (routes.has(cell)) {
+            addBits(routes.x[cell])
+                    .addBits(routes.y[cell])
+                    .addBits(routes.goalX[cell])
+                    .addBits(routes.goalY[cell])
+                    .add(routes.expires[cell]);
+        }
         Duty duty = cells.duty(cell);
         if (duty != null) {
             add(duty.kind().name().hashCode()).add(duty.target()).add(duty.since());

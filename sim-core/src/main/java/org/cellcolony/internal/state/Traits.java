@@ -4,26 +4,40 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.Nature;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** A set of traits in the units of the tick. Immutable, and shared by all the cells that have it. */
 public final class Traits {
+    /** Mutated radii are rounded up to a step of this ladder for path finding, so that few lattices are needed. */
+    private static final double RADIUS_LADDER = 1.25;
+
     private final Map<Trait, Double> values;
     private final int hashCode;
 
+    /** A place in the scenario's list, or {@link Blueprint#NO_SPECIES}. */
+    public final int species;
+    /** The abilities, the mutations, and the traits that the first of this kind had. */
+    public final Nature nature;
+
     public final double radius;
+    public final double pathRadius;
     /** World units a tick. */
     public final double stride;
 
     public final double foodSight;
     public final double enemySight;
     public final double attackRange;
+    public final double splashRadius;
     public final int mealsToSplit;
+    public final boolean flies;
 
-    // In the billionths of Fixed.
+    // In the billionths of Fixed; regeneration is per tick.
     public final long maxHealth;
     public final long attackPower;
+    public final long armour;
+    public final long regeneration;
 
     // In ticks.
     public final long lifetime;
@@ -32,17 +46,24 @@ public final class Traits {
     public final long starveAfter;
     public final long attackCooldown;
 
-    public Traits(Map<Trait, Double> values, Blueprint.Arena arena) {
+    Traits(int species, Nature nature, Map<Trait, Double> values, Blueprint.Arena arena) {
+        this.species = species;
+        this.nature = nature;
         this.values = values;
         hashCode = values.hashCode();
         radius = get(Trait.RADIUS);
+        pathRadius = ladderStep(nature.traits().getOrDefault(Trait.RADIUS, radius), radius);
         stride = get(Trait.SPEED) * arena.tickSeconds();
         foodSight = get(Trait.FOOD_SIGHT);
         enemySight = get(Trait.ENEMY_SIGHT);
         attackRange = get(Trait.ATTACK_RANGE);
+        splashRadius = get(Trait.SPLASH_RADIUS);
         mealsToSplit = (int) get(Trait.MEALS_TO_SPLIT);
+        flies = get(Trait.FLIGHT) != 0;
         maxHealth = Fixed.of(get(Trait.MAX_HEALTH));
         attackPower = Fixed.of(get(Trait.ATTACK_POWER));
+        armour = Fixed.of(get(Trait.ARMOUR));
+        regeneration = Math.min(maxHealth, Fixed.of(get(Trait.REGENERATION) * arena.tickSeconds()));
         lifetime = arena.ticks(get(Trait.LIFETIME));
         feedInterval = arena.ticks(get(Trait.FEED_INTERVAL));
         feedCooldown = arena.ticks(get(Trait.FEED_COOLDOWN));
@@ -50,7 +71,23 @@ public final class Traits {
         attackCooldown = arena.ticks(get(Trait.ATTACK_COOLDOWN));
     }
 
-    /** The value as the scenario gave it. */
+    private static double ladderStep(double start, double radius) {
+        double step = start;
+        while (step < radius) {
+            step *= RADIUS_LADDER;
+        }
+        while (step / RADIUS_LADDER >= radius) {
+            step /= RADIUS_LADDER;
+        }
+        return step;
+    }
+
+    /** The same kind of cell with other values. */
+    public Traits with(Map<Trait, Double> newValues, Blueprint.Arena arena) {
+        return new Traits(species, nature, newValues, arena);
+    }
+
+    /** The value in the scenario's units. */
     public double get(Trait trait) {
         return requireNonNull(values.get(trait));
     }
@@ -58,7 +95,9 @@ public final class Traits {
     /** By value, so that a snapshot does not depend on which cells happen to share an object. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Traits that && (this == that || values.equals(that.values));
+        return other instanceof Traits that
+                && (this == that
+                        || (species == that.species && values.equals(that.values) && nature.equals(that.nature)));
     }
 
     @Override

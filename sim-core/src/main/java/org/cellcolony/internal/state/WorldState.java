@@ -1,21 +1,34 @@
 package org.cellcolony.internal.state;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.order.OrderBook;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.Nature;
+import org.cellcolony.internal.terrain.Ground;
+import org.cellcolony.internal.terrain.Land;
+import org.jspecify.annotations.Nullable;
 
 /** All that one tick hands to the next. Whatever is not here is a cache or scratch, and changes no outcome. */
 public final class WorldState {
+    public static final int NOBODY = -1;
+
     public final Blueprint blueprint;
+    public final Land land;
     public final Blueprint.Arena arena;
     public final long seed;
     public final Dice dice;
     public final Cells cells;
     public final Bases bases;
     public final Tally[] tallies;
-    /** The traits of a cell that the scenario or the host adds, by colony. */
-    public final Traits[] colonyTraits;
+    /** The colony that holds each objective, or {@link #NOBODY}. */
+    public final int[] holders;
+
+    /** A cache, by colony and species. */
+    private final Map<List<Integer>, Traits> startingTraits = new HashMap<>();
 
     /** The tick under way, or between ticks the last one done. */
     public long tick;
@@ -40,12 +53,19 @@ public final class WorldState {
         this.seed = seed;
         arena = blueprint.arena();
         dice = new Dice(seed);
-        cells = new Cells(dice, arena);
+        land = blueprint.land();
+        cells = new Cells(dice, arena, !land.isPlain());
         bases = new Bases(dice, arena);
         tallies = blueprint.colonies().stream().map(colony -> new Tally()).toArray(Tally[]::new);
-        colonyTraits = blueprint.colonies().stream()
-                .map(colony -> new Traits(colony.traits(), arena))
-                .toArray(Traits[]::new);
+        holders = blueprint.objectives().stream().mapToInt(objective -> NOBODY).toArray();
+    }
+
+    /** The traits of a cell that the scenario or the host adds. */
+    public Traits startingTraits(int colony, int species) {
+        return startingTraits.computeIfAbsent(List.of(colony, species), unused -> {
+            Nature nature = blueprint.natureOf(colony, species);
+            return new Traits(species, nature, nature.traits(), arena);
+        });
     }
 
     /** A copy that shares nothing that changes. The blueprint may differ in its stop settings. */
@@ -60,6 +80,7 @@ public final class WorldState {
         copy.cells.copyFrom(cells);
         copy.bases.copyFrom(bases);
         copy.orders.copyFrom(orders);
+        System.arraycopy(holders, 0, copy.holders, 0, holders.length);
         Arrays.setAll(copy.tallies, colony -> tallies[colony].copy());
         return copy;
     }
@@ -139,9 +160,33 @@ public final class WorldState {
         return blueprint.colonies().get(colony).name();
     }
 
-    public boolean sees(int cell, int other) {
-        double sight = cells.traits[cell].enemySight;
-        return cells.distanceSquared(cell, cells.x[other], cells.y[other]) <= sight * sight;
+    public @Nullable String speciesName(int cell) {
+        int species = cells.traits[cell].species;
+        return species == Blueprint.NO_SPECIES
+                ? null
+                : blueprint.species().get(species).name();
+    }
+
+    public boolean isNeutral(int colony) {
+        return blueprint.colonies().get(colony).isNeutral();
+    }
+
+    /** The share of its speed that a cell has lost to an ability. */
+    public double slowOf(int cell) {
+        Condition condition = cells.condition(cell);
+        return condition != null && tick <= condition.slowUntil ? condition.slow : 0;
+    }
+
+    public boolean isTaunting(int cell) {
+        Condition condition = cells.condition(cell);
+        return condition != null && condition.tauntUntil > 0 && tick <= condition.tauntUntil;
+    }
+
+    /** The ground that acts on a cell. */
+    public Ground groundUnder(int cell) {
+        return land.hasSpecialGround && !cells.traits[cell].flies
+                ? land.groundAt(cells.x[cell], cells.y[cell])
+                : Ground.OPEN;
     }
 
     public boolean isResting(int cell) {

@@ -7,11 +7,10 @@ import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.rules.Activity;
+import org.cellcolony.rules.Trigger;
 
 /** Meals and blows. All are chosen before any happens, so two cells can kill each other. */
 final class Actions {
-    /** Rims that rounding leaves this share of the two radii apart still touch, so a range of 0 can strike. */
-    private static final double TOUCH_TOLERANCE = 1e-6;
 
     private final WorldState state;
     private final Cells cells;
@@ -20,7 +19,12 @@ final class Actions {
     private final Need byNeed;
     private final IntBinaryOperator byId;
 
-    Actions(WorldState state) {
+    private final Blows blows;
+    private final Abilities abilities;
+
+    Actions(WorldState state, Blows blows, Abilities abilities) {
+        this.blows = blows;
+        this.abilities = abilities;
         this.state = state;
         this.cells = state.cells;
         byNeed = new Need(cells);
@@ -48,16 +52,22 @@ final class Actions {
     }
 
     private void strikeOrChase(int cell, int enemy) {
-        double reach =
-                (cells.radius(cell) + cells.radius(enemy)) * (1 + TOUCH_TOLERANCE) + cells.traits[cell].attackRange;
-        if (cells.distanceSquared(cell, cells.x[enemy], cells.y[enemy]) <= reach * reach) {
+        int victim = blows.victimOf(cell, enemy);
+        if (victim != Cells.NONE) {
+            cells.targetSlot[cell] = victim;
             strikers.add(cell);
             return;
         }
         // Two fast cells that each ran to where the other was would swap places for ever, so they aim to meet halfway.
-        boolean isMutual = cells.target[enemy] == cells.id[cell];
+        // With walls, the straight way between them may not be one that they can walk.
+        boolean isMutual = cells.target[enemy] == cells.id[cell] && isOpenBetween(cell, enemy);
         cells.goalX[cell] = isMutual ? (cells.x[cell] + cells.x[enemy]) / 2 : cells.x[enemy];
         cells.goalY[cell] = isMutual ? (cells.y[cell] + cells.y[enemy]) / 2 : cells.y[enemy];
+    }
+
+    private boolean isOpenBetween(int cell, int enemy) {
+        return !state.land.hasWalls()
+                || state.land.isClear(cells.x[cell], cells.y[cell], cells.x[enemy], cells.y[enemy], cells.radius(cell));
     }
 
     private void eat(int cell) {
@@ -69,6 +79,7 @@ final class Actions {
             cells.mealTick[cell] = state.tick;
             cells.wakeTick[cell] = state.tick + cells.traits[cell].feedCooldown;
             state.tallyOf(cell).meals++;
+            abilities.fire(Trigger.MEAL, cell, Cells.NONE);
             state.events.ofCell(Event.Kind.ATE, cell, state.bases.id[base], Fixed.ONE);
             if (!state.bases.hasMeal(base)) {
                 state.events.ofBase(Event.Kind.FOOD_EMPTIED, base);
@@ -78,10 +89,7 @@ final class Actions {
     }
 
     private void strike(int cell) {
-        int enemy = cells.targetSlot[cell];
-        long damage = Math.min(cells.health[enemy], cells.traits[cell].attackPower);
-        cells.health[enemy] -= damage;
-        state.events.ofCell(Event.Kind.STRUCK, cell, cells.id[enemy], damage);
+        blows.strike(cell, cells.targetSlot[cell]);
         cells.wakeTick[cell] = state.tick + cells.traits[cell].attackCooldown;
         cells.makeIdle(cell);
     }

@@ -15,7 +15,10 @@ final class Commands {
     private final WorldState state;
     private final Cells cells;
 
-    Commands(WorldState state) {
+    private final Sight sight;
+
+    Commands(WorldState state, Sight sight) {
+        this.sight = sight;
         this.state = state;
         this.cells = state.cells;
     }
@@ -50,12 +53,22 @@ final class Commands {
     private void assign(Order order, @Nullable Duty duty, int cell, int enemy) {
         if (order.kind() == Order.Kind.ATTACK && cells.colony[enemy] == cells.colony[cell]) {
             state.events.refusal(order, cell, "the target is an ally");
-        } else if (order.kind() == Order.Kind.ATTACK && !state.sees(cell, enemy)) {
+        } else if (order.kind() == Order.Kind.ATTACK && !sight.seesCell(cell, enemy)) {
             state.events.refusal(order, cell, "the target is out of sight");
+        } else if (!canReachGoal(order, cell)) {
+            state.events.refusal(order, cell, "there is no way there");
         } else if (duty != null || cells.duty(cell) != null) {
             cells.setDuty(cell, duty);
             cells.makeIdle(cell);
         }
+    }
+
+    private boolean canReachGoal(Order order, int cell) {
+        if (order.kind() == Order.Kind.FEED) {
+            int base = state.bases.find(order.targetId(), Cells.NONE);
+            return sight.canReach(cell, state.bases.x[base], state.bases.y[base]);
+        }
+        return order.kind() != Order.Kind.MOVE || sight.canReach(cell, order.x(), order.y());
     }
 
     /** The slots, in the order of their ids. */

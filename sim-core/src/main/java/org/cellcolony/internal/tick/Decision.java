@@ -2,6 +2,7 @@ package org.cellcolony.internal.tick;
 
 import static java.util.Objects.requireNonNull;
 
+import org.cellcolony.internal.physics.Barriers;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
@@ -18,12 +19,15 @@ import org.cellcolony.rules.Activity;
 final class Decision implements Intention {
     private static final double PATROL_CIRCLE_IN_BASE_RADII = 2.0 / 3;
     private static final double PATROL_ARRIVAL_IN_CELL_RADII = 1.2;
+    private static final int MOST_PATROL_DRAWS = 8;
 
     private final WorldState state;
     private final Cells cells;
     private final Bases bases;
     private final Sight sight;
     private final Vector direction = new Vector();
+    private final Vector place = new Vector();
+    private final Barriers barriers;
 
     private int cell;
     private boolean isMade;
@@ -40,6 +44,7 @@ final class Decision implements Intention {
         this.cells = state.cells;
         this.bases = state.bases;
         this.sight = sight;
+        barriers = new Barriers(state);
     }
 
     @Override
@@ -165,20 +170,32 @@ final class Decision implements Intention {
         if (base == Cells.NONE) {
             return false;
         }
-        Mix.direction(state.dice.key(Dice.Purpose.PATROL, cells.id[cell]), direction);
+        long key = state.dice.key(Dice.Purpose.PATROL, cells.id[cell]);
         double circle = PATROL_CIRCLE_IN_BASE_RADII * bases.radius[base];
-        return startWalk(
-                bases.x[base] + circle * direction.x,
-                bases.y[base] + circle * direction.y,
-                PATROL_ARRIVAL_IN_CELL_RADII * cells.radius(cell));
+        double arrivalDistance = PATROL_ARRIVAL_IN_CELL_RADII * cells.radius(cell);
+        // A point that a wall hides from the centre would cost the seat.
+        for (int draw = 0; draw < MOST_PATROL_DRAWS; draw++) {
+            Mix.direction(key + draw, direction);
+            double x = state.arena.clampX(bases.x[base] + circle * direction.x, cells.radius(cell));
+            double y = state.arena.clampY(bases.y[base] + circle * direction.y, cells.radius(cell));
+            if (!state.land.hasWalls() || state.land.isClear(bases.x[base], bases.y[base], x, y, 0)) {
+                return startWalk(x, y, arrivalDistance);
+            }
+        }
+        return startWalk(bases.x[base], bases.y[base], arrivalDistance);
     }
 
     private boolean startWalk(double x, double y, double arrivalDistance) {
         if (!(Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(arrivalDistance) && arrivalDistance >= 0)) {
             return false;
         }
-        cells.goalX[cell] = state.arena.clampX(x, cells.radius(cell));
-        cells.goalY[cell] = state.arena.clampY(y, cells.radius(cell));
+        // A goal beyond the border, or too near a wall to stand on, stands for the nearest point that is not.
+        place.set(state.arena.clampX(x, cells.radius(cell)), state.arena.clampY(y, cells.radius(cell)));
+        if (state.land.hasWalls()) {
+            barriers.move(cells.traits[cell], place.x, place.y, place);
+        }
+        cells.goalX[cell] = place.x;
+        cells.goalY[cell] = place.y;
         cells.arrival[cell] = arrivalDistance;
         return true;
     }
@@ -191,7 +208,8 @@ final class Decision implements Intention {
 
     private int enemyInSight(long id, int hint) {
         int other = cells.find(id, hint);
-        boolean isValid = other != Cells.NONE && cells.colony[other] != cells.colony[cell] && state.sees(cell, other);
+        boolean isValid =
+                other != Cells.NONE && cells.colony[other] != cells.colony[cell] && sight.seesCell(cell, other);
         return isValid ? other : Cells.NONE;
     }
 }

@@ -1,5 +1,6 @@
 package org.cellcolony.internal.tick;
 
+import java.util.Optional;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.Words;
@@ -7,6 +8,7 @@ import org.cellcolony.internal.order.Edit;
 import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 
 /** Makes the host's edits, live or from a log, and records them. An edit that is refused changes nothing. */
@@ -18,16 +20,15 @@ public final class Editor {
     }
 
     /** Returns the new cell's slot. */
-    public int addCell(String colony, double x, double y) {
-        Edit.AddCell edit = new Edit.AddCell(state.tick + 1, colony, x + 0.0, y + 0.0);
+    public int addCell(String colony, Optional<String> species, double x, double y) {
+        Edit.AddCell edit = new Edit.AddCell(state.tick + 1, colony, species, x + 0.0, y + 0.0);
         check(edit);
         if (state.cells.count >= state.arena.maxCells()) {
             throw new InvalidInputException("the world is at its limit of " + Words.grouped(state.arena.maxCells())
                     + " cells (world.maxCells)");
         }
         state.orders.record(edit);
-        int index = state.blueprint.indexOf(colony);
-        return state.addCell(index, state.colonyTraits[index], edit.x(), edit.y(), Cells.NO_ID);
+        return state.addCell(state.blueprint.indexOf(colony), traitsOf(edit), edit.x(), edit.y(), Cells.NO_ID);
     }
 
     /** Returns the new base's slot. */
@@ -71,7 +72,7 @@ public final class Editor {
     void replayDueEdits() {
         for (Edit edit; (edit = state.orders.takeEdit(state.tick + 1)) != null; ) {
             if (edit instanceof Edit.AddCell cell) {
-                addCell(cell.colony(), cell.x(), cell.y());
+                addCell(cell.colony(), cell.species(), cell.x(), cell.y());
             } else if (edit instanceof Edit.AddFood food) {
                 addFood(food.plan());
             } else {
@@ -82,15 +83,24 @@ public final class Editor {
 
     private void check(Edit edit) {
         if (edit instanceof Edit.AddCell cell) {
-            state.blueprint.requireColony(cell.colony());
-            checkInside(cell.x(), cell.y());
+            checkPlace(cell.x(), cell.y(), traitsOf(cell).flies);
         } else if (edit instanceof Edit.AddFood food) {
-            checkInside(food.plan().placement().x(), food.plan().placement().y());
+            checkPlace(food.plan().placement().x(), food.plan().placement().y(), false);
         }
     }
 
-    private void checkInside(double x, double y) {
+    private Traits traitsOf(Edit.AddCell cell) {
+        return state.startingTraits(
+                state.blueprint.requireColony(cell.colony()),
+                cell.species().map(state.blueprint::requireSpecies).orElse(Blueprint.NO_SPECIES));
+    }
+
+    private void checkPlace(double x, double y, boolean flies) {
         state.arena.xRange().check("x", x);
         state.arena.yRange().check("y", y);
+        if (!flies && state.land.isWall(x, y)) {
+            throw new InvalidInputException(
+                    "(" + Words.of(x) + ", " + Words.of(y) + ") is inside a wall; give a point on open ground");
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.cellcolony.internal.tick;
 
 import java.util.List;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.physics.Collisions;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.WorldState;
@@ -21,21 +22,28 @@ public final class Engine {
     final Seats seats;
     final Minds minds;
     final Actions actions;
+    final Abilities abilities;
+    final Objectives objectives;
+    final Steering steering;
     final Collisions physics;
 
     /** Takes one policy for each colony. */
     public Engine(WorldState state, List<Policy> policies) {
         this.state = state;
         this.policies = List.copyOf(policies);
-        Sight sight = new Sight(state);
+        Navigator navigator = new Navigator(state.land);
+        Sight sight = new Sight(state, navigator);
+        abilities = new Abilities(state, sight);
+        objectives = new Objectives(state, sight);
+        steering = new Steering(state, sight, navigator);
         editor = new Editor(state);
-        commands = new Commands(state);
+        commands = new Commands(state, sight);
         food = new Pantry(state);
-        lives = new Lives(state);
-        seats = new Seats(state);
+        lives = new Lives(state, abilities);
+        seats = new Seats(state, sight);
         minds = new Minds(state, policies, sight);
-        actions = new Actions(state);
-        physics = Collisions.of(state, new Walking(state.cells));
+        actions = new Actions(state, new Blows(state, sight, abilities), abilities);
+        physics = Collisions.of(state, new Walking(state));
     }
 
     /** An engine for a new world, filled as its blueprint says. */
@@ -56,8 +64,11 @@ public final class Engine {
         lives.ageAndSplit();
         indexCells();
         seats.assign();
+        objectives.capture();
         minds.formIntentions();
         actions.feedAndFight();
+        abilities.act();
+        steering.findWays();
         physics.moveAndCollide();
         endTick();
     }

@@ -1,14 +1,19 @@
 package org.cellcolony.internal.tick;
 
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
+import org.cellcolony.internal.physics.Barriers;
+import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
+import org.cellcolony.rules.Trigger;
 
 /** Cells leave their seats, die and split. */
 final class Lives {
@@ -19,11 +24,24 @@ final class Lives {
     private final Vector axis = new Vector();
     private final IntBinaryOperator byId;
     private final IntBinaryOperator byRank;
+    /** What a dying cell sets off can take the last health of one that was about to split. */
+    private final IntPredicate isStillAlive;
 
-    Lives(WorldState state) {
+    private final Abilities abilities;
+    private final Effects effects;
+    private final Barriers barriers;
+    private final Rays rays;
+    private final Vector place = new Vector();
+
+    Lives(WorldState state, Abilities abilities) {
+        this.abilities = abilities;
+        effects = new Effects(state);
+        barriers = new Barriers(state);
+        rays = new Rays(state.land);
         this.state = state;
         this.cells = state.cells;
         byId = cells::compareIds;
+        isStillAlive = cell -> cells.health[cell] > 0;
         byRank = (a, b) -> Long.compare(cells.rank(a), cells.rank(b));
     }
 
@@ -35,6 +53,8 @@ final class Lives {
             live(cell);
         }
         state.events.sortFrom(firstEvent);
+        abilities.resolve();
+        parents.retain(isStillAlive);
         holdBackSplitsPastTheLimit();
         parents.sort(byId);
         for (int index = 0; index < parents.size(); index++) {
@@ -47,6 +67,9 @@ final class Lives {
         Traits traits = cells.traits[cell];
         if (hasLostSeat(cell)) {
             leaveSeat(cell);
+        }
+        if (traits.regeneration > 0 || state.land.hasSpecialGround) {
+            wearAndMend(cell);
         }
         if (cells.health[cell] <= 0) {
             state.tallyOf(cell).killed++;
@@ -62,7 +85,15 @@ final class Lives {
         }
     }
 
+    private void wearAndMend(int cell) {
+        effects.heal(cell, cells.traits[cell].regeneration, Cells.NO_ID);
+        effects.harm(cell, Fixed.of(state.groundUnder(cell).damage() * state.arena.tickSeconds()), Cells.NO_ID);
+    }
+
     private void die(int cell, Event.Cause cause) {
+        // With no health, it is past the reach of what the other deaths of this tick set off.
+        cells.health[cell] = 0;
+        abilities.fire(Trigger.DEATH, cell, Cells.NONE);
         state.events.death(cell, cause);
         departed.add(cell);
     }
@@ -78,7 +109,9 @@ final class Lives {
     private boolean hasLostSeat(int cell) {
         int base = cells.seat[cell];
         return base != Cells.NONE
-                && !(state.bases.hasMeal(base) && state.bases.covers(base, cells.x[cell], cells.y[cell]));
+                && !(state.bases.hasMeal(base)
+                        && state.bases.covers(base, cells.x[cell], cells.y[cell])
+                        && rays.isOpen(cells.x[cell], cells.y[cell], state.bases.x[base], state.bases.y[base]));
     }
 
     private void holdBackSplitsPastTheLimit() {
@@ -99,10 +132,11 @@ final class Lives {
     }
 
     private void addDaughter(int parent, int side) {
-        Traits traits = cells.traits[parent];
-        double x = state.arena.clampX(cells.x[parent] + side * axis.x * traits.radius, traits.radius);
-        double y = state.arena.clampY(cells.y[parent] + side * axis.y * traits.radius, traits.radius);
-        cells.bequeath(parent, state.addCell(cells.colony[parent], traits, x, y, cells.id[parent]));
+        Traits traits = Heredity.inherit(
+                cells.traits[parent], state.dice.key(Dice.Purpose.MUTATION, state.nextId), state.arena);
+        place.set(cells.x[parent] + side * axis.x * traits.radius, cells.y[parent] + side * axis.y * traits.radius);
+        barriers.move(traits, cells.x[parent], cells.y[parent], place);
+        cells.bequeath(parent, state.addCell(cells.colony[parent], traits, place.x, place.y, cells.id[parent]));
     }
 
     /** From the last slot down, so that no removal moves a cell that is still to be removed. */

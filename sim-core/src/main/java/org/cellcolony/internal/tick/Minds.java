@@ -32,7 +32,7 @@ final class Minds {
         this.sight = sight;
         senses = new Senses(state, sight);
         decision = new Decision(state, sight);
-        obedience = new Obedience(state, decision);
+        obedience = new Obedience(state, sight, decision);
         batches = new Batch[policies.size()];
         for (int colony = 0; colony < batches.length; colony++) {
             if (policies.get(colony) instanceof BatchPolicy policy) {

@@ -11,7 +11,10 @@ final class Obedience {
     private final Cells cells;
     private final Decision decision;
 
-    Obedience(WorldState state, Decision decision) {
+    private final Sight sight;
+
+    Obedience(WorldState state, Sight sight, Decision decision) {
+        this.sight = sight;
         this.state = state;
         this.cells = state.cells;
         this.decision = decision;
@@ -40,7 +43,7 @@ final class Obedience {
 
     private boolean move(int cell, Duty duty) {
         decision.walkTo(duty.x(), duty.y(), duty.arrival());
-        return decision.applyIfPossible() && !cells.hasArrived(cell);
+        return decision.applyIfPossible() && !sight.hasArrived(cell);
     }
 
     private boolean attack(Duty duty) {

@@ -24,14 +24,17 @@ final class Seats {
     /** The tree does not learn of seats taken in this phase, so each find is checked. */
     private final IntPredicate isStillFree;
 
-    Seats(WorldState state) {
+    private int claimant;
+
+    Seats(WorldState state, Sight sight) {
+
         cells = state.cells;
         bases = state.bases;
         events = state.events;
         search = new NearestSearch(bases.tree());
         nearby = new RangeSearch(bases.tree());
         byNeed = new Need(cells);
-        isStillFree = base -> bases.freeSeats(base) > 0;
+        isStillFree = base -> bases.freeSeats(base) > 0 && sight.hasLineTo(claimant, bases.x[base], bases.y[base]);
     }
 
     void assign() {
@@ -75,6 +78,7 @@ final class Seats {
     }
 
     private int freeBaseAround(int cell) {
+        claimant = cell;
         return search.findCovering(cells.x[cell], cells.y[cell], Bases.FREE, isStillFree);
     }
 }

@@ -6,10 +6,13 @@ import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
+import org.cellcolony.internal.util.Vector;
 import org.cellcolony.policy.Perception;
 import org.cellcolony.policy.SeenCell;
 import org.cellcolony.policy.SeenFood;
+import org.cellcolony.policy.SeenObjective;
 import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,9 @@ final class Senses implements Perception {
     private final ViewList<SeenCell, View.OfCell> allies;
     private final ViewList<SeenFood, View.OfBase> bases;
 
+    private final ViewList<SeenObjective, ObjectiveView> objectives;
+    private final IntList allObjectives;
+
     private int cell;
     private int draws;
 
@@ -37,6 +43,8 @@ final class Senses implements Perception {
         this.state = state;
         this.cells = state.cells;
         this.sight = sight;
+        objectives = new ViewList<>(SeenObjective.class, () -> new ObjectiveView(state));
+        allObjectives = new IntList().fillWithRange(state.holders.length);
         enemy = new View.OfCell(state);
         ally = new View.OfCell(state);
         seat = new View.OfBase(state);
@@ -139,7 +147,7 @@ final class Senses implements Perception {
 
     @Override
     public boolean hasArrived() {
-        return cells.hasArrived(cell);
+        return sight.hasArrived(cell);
     }
 
     @Override
@@ -180,6 +188,45 @@ final class Senses implements Perception {
     @Override
     public List<SeenFood> basesWithin(double distance) {
         return bases.show(sight.basesWithin(cell, checked(distance)), cell);
+    }
+
+    @Override
+    public List<SeenObjective> objectives() {
+        return objectives.show(allObjectives, cell);
+    }
+
+    @Override
+    public @Nullable String species() {
+        return state.speciesName(cell);
+    }
+
+    @Override
+    public boolean isSlowed() {
+        return state.slowOf(cell) > 0;
+    }
+
+    @Override
+    public boolean canReach(double x, double y) {
+        return Double.isFinite(x) && Double.isFinite(y) && sight.canReach(cell, x, y);
+    }
+
+    @Override
+    public double wallDistance(double dx, double dy) {
+        double length = Vector.length(dx, dy);
+        if (!(length > 0 && Double.isFinite(length))) {
+            throw new IllegalArgumentException("(" + dx + ", " + dy + ") is not a direction");
+        }
+        return sight.wallDistance(cell, dx / length, dy / length);
+    }
+
+    @Override
+    public double groundSpeed(double x, double y) {
+        return state.land.groundAt(x, y).speed();
+    }
+
+    @Override
+    public double groundDamage(double x, double y) {
+        return state.land.groundAt(x, y).damage();
     }
 
     @Override

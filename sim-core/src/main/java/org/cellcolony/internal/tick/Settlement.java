@@ -1,12 +1,15 @@
 package org.cellcolony.internal.tick;
 
 import java.util.List;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.Blueprint.ColonyPlan;
 import org.cellcolony.internal.scenario.Blueprint.FoodPlan;
 import org.cellcolony.internal.scenario.Placement;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
@@ -16,9 +19,16 @@ import org.cellcolony.internal.util.Vector;
  * entry moves no other.
  */
 final class Settlement {
+    private interface Filter {
+        boolean allows(double x, double y);
+    }
+
     private interface Spot {
         void accept(double x, double y);
     }
+
+    /** A random point is drawn again if a wall is in the way, up to this often. */
+    private static final int MOST_DRAWS = 1000;
 
     private final WorldState state;
     private final Blueprint.Arena arena;
@@ -36,53 +46,94 @@ final class Settlement {
         List<FoodPlan> food = state.blueprint.food();
         for (int entry = 0; entry < food.size(); entry++) {
             FoodPlan plan = food.get(entry);
-            place(plan.placement(), plan.radius(), state.dice.key(Dice.Purpose.FOOD_PLACEMENT, entry), (x, y) -> {
-                state.addBase(plan, x, y);
-                if (plan.mirror()) {
-                    state.addBase(plan, arena.width() - x, arena.height() - y);
-                }
-            });
+            long key = state.dice.key(Dice.Purpose.FOOD_PLACEMENT, entry);
+            place(
+                    plan.placement(),
+                    plan.radius(),
+                    key,
+                    (x, y) -> isOpen(x, y) && (!plan.mirror() || isOpen(arena.width() - x, arena.height() - y)),
+                    (x, y) -> {
+                        addBase(plan, x, y);
+                        if (plan.mirror()) {
+                            addBase(plan, arena.width() - x, arena.height() - y);
+                        }
+                    });
         }
+    }
+
+    private void addBase(FoodPlan plan, double x, double y) {
+        checkOpen("a base", x, y);
+        state.addBase(plan, x, y);
     }
 
     private void settle(int colony) {
-        Spot addCell = (x, y) -> state.addCell(colony, state.colonyTraits[colony], x, y, Cells.NO_ID);
-        placeCellsOf(colony, addCell);
+        copyCellsOf(colony, colony);
         String mirrorOf = state.blueprint.colonies().get(colony).mirrorOf();
         if (mirrorOf != null) {
-            placeCellsOf(
-                    state.blueprint.indexOf(mirrorOf), (x, y) -> addCell.accept(arena.width() - x, arena.height() - y));
+            copyCellsOf(state.blueprint.indexOf(mirrorOf), colony);
         }
     }
 
-    private void placeCellsOf(int colony, Spot spot) {
-        long colonyKey = state.dice.key(Dice.Purpose.CELL_PLACEMENT, colony);
-        List<Placement> groups = state.blueprint.colonies().get(colony).cells();
-        for (int group = 0; group < groups.size(); group++) {
-            place(groups.get(group), state.colonyTraits[colony].radius, Mix.of(colonyKey, group), spot);
+    /** Gives a colony the cells that the source's entries describe: mirrored, unless the two are the same. */
+    private void copyCellsOf(int source, int colony) {
+        long sourceKey = state.dice.key(Dice.Purpose.CELL_PLACEMENT, source);
+        List<Blueprint.CellGroup> groups =
+                state.blueprint.colonies().get(source).cells();
+        for (int index = 0; index < groups.size(); index++) {
+            Blueprint.CellGroup group = groups.get(index);
+            Traits traits = state.startingTraits(colony, group.species());
+            Traits sourceTraits = state.startingTraits(source, group.species());
+            place(
+                    group.placement(),
+                    sourceTraits.radius,
+                    Mix.of(sourceKey, index),
+                    (x, y) -> sourceTraits.flies || isOpen(x, y),
+                    (x, y) -> addCell(
+                            colony,
+                            traits,
+                            source == colony ? x : arena.width() - x,
+                            source == colony ? y : arena.height() - y));
         }
     }
 
-    private void place(Placement placement, double radius, long key, Spot spot) {
-        Placement.Grid grid = placement.grid();
+    private void addCell(int colony, Traits traits, double x, double y) {
+        if (!traits.flies) {
+            checkOpen("a cell of " + Words.quote(state.colonyName(colony)), x, y);
+        }
+        state.addCell(colony, traits, x, y, Cells.NO_ID);
+    }
+
+    private boolean isOpen(double x, double y) {
+        return !state.land.isWall(x, y);
+    }
+
+    private void checkOpen(String what, double x, double y) {
+        if (!isOpen(x, y)) {
+            throw new InvalidInputException(what + " would start inside a wall at (" + Words.of(x) + ", " + Words.of(y)
+                    + "); a mirror image needs open ground too, and scattering needs enough of it");
+        }
+    }
+
+    private void place(Placement placement, double radius, long key, Filter filter, Spot spot) {
         double spread = placement.spreadFor(radius);
         long total = (long) placement.total();
         for (long member = 0; member < total; member++) {
-            long memberKey = Mix.of(key, member);
+            long point = member / placement.count();
             if (placement.isScattered()) {
-                spot.accept(
-                        scatter(Mix.unit(memberKey, 0), radius, arena.width()),
-                        scatter(Mix.unit(memberKey, 1), radius, arena.height()));
+                placeAnywhere(radius, Mix.of(key, member), filter, spot);
             } else {
-                long point = member / placement.count();
-                long column = point % grid.columns();
-                long row = point / grid.columns();
-                placeNear(
-                        placement.x() + (double) column * grid.spacing(),
-                        placement.y() + (double) row * grid.spacing(),
-                        spread,
-                        memberKey,
-                        spot);
+                placeNear(placement.pointX(point), placement.pointY(point), spread, Mix.of(key, member), filter, spot);
+            }
+        }
+    }
+
+    private void placeAnywhere(double radius, long key, Filter filter, Spot spot) {
+        for (int draw = 0; ; draw++) {
+            double x = scatter(Mix.unit(key, 2L * draw), radius, arena.width());
+            double y = scatter(Mix.unit(key, 2L * draw + 1), radius, arena.height());
+            if (draw == MOST_DRAWS || filter.allows(x, y)) {
+                spot.accept(x, y);
+                return;
             }
         }
     }
@@ -93,19 +144,23 @@ final class Settlement {
         return margin + unit * (side - 2 * margin);
     }
 
-    /** A uniform point of the part of a circle that lies in the world. */
-    private void placeNear(double centreX, double centreY, double spread, long key, Spot spot) {
+    /** A uniform point of the part of a circle that lies in the world, and on the centre's side of every wall. */
+    private void placeNear(double centreX, double centreY, double spread, long key, Filter filter, Spot spot) {
         double left = Math.max(0, centreX - spread);
         double top = Math.max(0, centreY - spread);
         double width = Math.min(arena.width(), centreX + spread) - left;
         double height = Math.min(arena.height(), centreY + spread) - top;
-        for (int draw = 0; ; draw += 2) {
-            double x = left + width * Mix.unit(key, draw);
-            double y = top + height * Mix.unit(key, draw + 1);
-            if (Vector.lengthSquared(x - centreX, y - centreY) <= spread * spread) {
+        boolean mindsWalls = state.land.hasWalls() && isOpen(centreX, centreY);
+        for (int draw = 0; draw < MOST_DRAWS; draw++) {
+            double x = left + width * Mix.unit(key, 2L * draw);
+            double y = top + height * Mix.unit(key, 2L * draw + 1);
+            if (Vector.lengthSquared(x - centreX, y - centreY) <= spread * spread
+                    && filter.allows(x, y)
+                    && (!mindsWalls || state.land.isClear(centreX, centreY, x, y, 0))) {
                 spot.accept(x, y);
                 return;
             }
         }
+        spot.accept(centreX, centreY);
     }
 }

@@ -2,6 +2,8 @@ package org.cellcolony.internal.tick;
 
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
+import org.cellcolony.internal.path.Navigator;
+import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.space.NearestSearch;
 import org.cellcolony.internal.space.RangeSearch;
@@ -9,6 +11,7 @@ import org.cellcolony.internal.space.SharedSearch;
 import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
@@ -22,13 +25,22 @@ final class Sight {
     private final NearestSearch nearestBase;
     private final RangeSearch cellsInRange;
     private final RangeSearch basesInRange;
-    private final IntPredicate isNotViewer;
+
     private final IntBinaryOperator cellsByDistance;
     private final IntBinaryOperator basesByDistance;
     private int viewer;
     private boolean isFocused;
 
-    Sight(WorldState state) {
+    private final WorldState state;
+    private final Rays rays;
+    private final Navigator navigator;
+    private final IntPredicate isCellInView;
+    private final IntPredicate isBaseInReach;
+
+    Sight(WorldState state, Navigator navigator) {
+        this.state = state;
+        this.navigator = navigator;
+        rays = new Rays(state.land);
         cells = state.cells;
         bases = state.bases;
         nearestEnemy = new SharedSearch(cells.tree());
@@ -36,9 +48,55 @@ final class Sight {
         nearestBase = new NearestSearch(bases.tree());
         cellsInRange = new RangeSearch(cells.tree());
         basesInRange = new RangeSearch(bases.tree());
-        isNotViewer = other -> other != viewer;
+        isCellInView = other -> other != viewer && hasLineTo(viewer, cells.x[other], cells.y[other]);
+        isBaseInReach = base -> canReach(viewer, bases.x[base], bases.y[base]);
         cellsByDistance = (a, b) -> compareDistances(cells, a, b);
         basesByDistance = (a, b) -> compareDistances(bases, a, b);
+    }
+
+    boolean hasLineTo(int cell, double x, double y) {
+        return rays.isOpen(cells.x[cell], cells.y[cell], x, y);
+    }
+
+    boolean seesCell(int cell, int other) {
+        return rays.sees(cells, cell, other);
+    }
+
+    /** A goal behind a wall is not reached by being near it. */
+    boolean hasArrived(int cell) {
+        return cells.isAtGoal(cell)
+                && (cells.traits[cell].flies || hasLineTo(cell, cells.goalX[cell], cells.goalY[cell]));
+    }
+
+    /** A point beyond the border stands for the nearest one inside. */
+    boolean canReach(int cell, double x, double y) {
+        Traits traits = cells.traits[cell];
+        return !state.land.hasWalls()
+                || traits.flies
+                || navigator.canReach(
+                        cells.x[cell],
+                        cells.y[cell],
+                        traits.pathRadius,
+                        state.arena.clampX(x, traits.radius),
+                        state.arena.clampY(y, traits.radius));
+    }
+
+    /** How far the first wall is in a direction of length 1, up to the cell's sight. */
+    double wallDistance(int cell, double dx, double dy) {
+        double range = Math.min(cells.traits[cell].enemySight, state.arena.width() + state.arena.height());
+        double x = cells.x[cell];
+        double y = cells.y[cell];
+        double toBorder =
+                Math.min(distanceToBorder(x, dx, state.arena.width()), distanceToBorder(y, dy, state.arena.height()));
+        double reach = Math.min(range, toBorder);
+        double toWall = state.land.hasWalls() && reach > 0
+                ? reach * rays.firstHit(x, y, x + reach * dx, y + reach * dy)
+                : Double.POSITIVE_INFINITY;
+        return Math.min(toWall, toBorder <= range ? toBorder : Double.POSITIVE_INFINITY);
+    }
+
+    private static double distanceToBorder(double place, double direction, double side) {
+        return direction == 0 ? Double.POSITIVE_INFINITY : (direction > 0 ? side - place : place) / Math.abs(direction);
     }
 
     boolean seesBase(int cell, int base) {
@@ -56,28 +114,40 @@ final class Sight {
 
     int nearestEnemy(int cell) {
         double range = cells.traits[cell].enemySight;
-        return isFocused
-                ? nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell))
-                : nearestCell.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell), NearestSearch.ANY);
+        viewer = cell;
+        if (isFocused) {
+            // Walls only hide enemies, so the shared answer stands unless it is hidden itself.
+            int nearest = nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell));
+            if (nearest == Cells.NONE || !state.land.hasWalls() || isCellInView.test(nearest)) {
+                return nearest;
+            }
+        }
+        return nearestCell.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell), isCellInView);
     }
 
     int nearestAlly(int cell) {
         viewer = cell;
         return nearestCell.find(
-                cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, cells.groups(cell), isNotViewer);
+                cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, cells.groups(cell), isCellInView);
     }
 
     int nearestBase(int cell, long groups) {
-        return nearestBase.find(cells.x[cell], cells.y[cell], cells.traits[cell].foodSight, groups, NearestSearch.ANY);
+        viewer = cell;
+        return nearestBase.find(cells.x[cell], cells.y[cell], cells.traits[cell].foodSight, groups, isBaseInReach);
     }
 
     /** Nearest first, in a list that the next search reuses. */
     IntList cellsWithin(int cell, double distance, long colonies) {
+        return cellsAround(cell, Math.min(distance, cells.traits[cell].enemySight), colonies);
+    }
+
+    /** As {@link #cellsWithin}, but however short the cell's sight is. */
+    IntList cellsAround(int cell, double distance, long colonies) {
         viewer = cell;
-        double range = Math.min(distance, cells.traits[cell].enemySight);
+        cells.tree();
         return cellsInRange
-                .centresWithin(cells.x[cell], cells.y[cell], range, colonies)
-                .retain(isNotViewer)
+                .centresWithin(cells.x[cell], cells.y[cell], distance, colonies)
+                .retain(isCellInView)
                 .sort(cellsByDistance);
     }
 

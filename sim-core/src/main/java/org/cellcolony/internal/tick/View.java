@@ -6,6 +6,7 @@ import org.cellcolony.policy.Seen;
 import org.cellcolony.policy.SeenCell;
 import org.cellcolony.policy.SeenFood;
 import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** A reusable window on one slot, as another cell sees it. */
 abstract class View implements Seen {
@@ -55,6 +56,26 @@ abstract class View implements Seen {
         @Override
         public double health() {
             return Fixed.toDouble(state.cells.health[slot]);
+        }
+
+        @Override
+        public @Nullable String species() {
+            return state.speciesName(slot);
+        }
+
+        @Override
+        public boolean isNeutral() {
+            return state.isNeutral(state.cells.colony[slot]);
+        }
+
+        @Override
+        public boolean isSlowed() {
+            return state.slowOf(slot) > 0;
+        }
+
+        @Override
+        public boolean isTaunting() {
+            return state.isTaunting(slot);
         }
 
         @Override

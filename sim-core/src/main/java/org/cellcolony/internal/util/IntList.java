@@ -24,6 +24,15 @@ public final class IntList {
         return values[index];
     }
 
+    public boolean contains(int value) {
+        for (int index = 0; index < size; index++) {
+            if (values[index] == value) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void set(int index, int value) {
         values[index] = value;
     }

@@ -1,0 +1,182 @@
+package org.cellcolony.internal.scenario;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Value;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.scenario.Blueprint.CellGroup;
+import org.cellcolony.internal.scenario.Blueprint.ColonyPlan;
+import org.cellcolony.internal.scenario.Blueprint.SpeciesPlan;
+import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.rules.Trait;
+
+/** Reads who lives in the world: {@code species}, {@code colonies}, and the cells that a map places. */
+final class ColonyReader {
+    /** A colony is one bit of a long in the spatial index. */
+    private static final int MAX_COLONIES = Long.SIZE;
+
+    private static final int MAX_SPECIES = 64;
+
+    private record Marker(String colony, CellGroup group) {}
+
+    private final Section root;
+    private final Blueprint.Arena arena;
+    private final Land land;
+    private final PolicyCatalog catalog;
+    private final Nature common;
+    private final List<String> speciesNames = new ArrayList<>();
+    private final List<String> colonyNames = new ArrayList<>();
+    private final List<Section> colonySections = new ArrayList<>();
+
+    final List<SpeciesPlan> species;
+
+    ColonyReader(Section root, Blueprint.Arena arena, Land land, PolicyCatalog catalog) {
+        this.root = root;
+        this.arena = arena;
+        this.land = land;
+        this.catalog = catalog;
+        common = new Nature(NatureReader.defaultTraits(), List.of(), Map.of()).under(NatureReader.read(root, arena));
+        species = root.sections(
+                "species",
+                entry -> new SpeciesPlan(readName(entry, speciesNames, "species"), NatureReader.read(entry, arena)));
+    }
+
+    List<ColonyPlan> read(Optional<TileMapReader.Tiles> map) {
+        List<ColonyPlan> colonies = root.sections("colonies", this::readColony);
+        if (colonies.isEmpty() || colonies.size() > MAX_COLONIES) {
+            root.reject(
+                    "colonies",
+                    "there are " + colonies.size() + " colonies; a scenario needs from 1 to the limit of "
+                            + MAX_COLONIES);
+        } else if (species.size() > MAX_SPECIES) {
+            root.reject("species", species.size() + " species are over the limit of " + MAX_SPECIES);
+        } else {
+            map.ifPresent(tiles -> addMarkedCells(tiles, colonies));
+            check(colonies);
+        }
+        return colonies;
+    }
+
+    private ColonyPlan readColony(Section colony) {
+        colonySections.add(colony);
+        String name = readName(colony, colonyNames, "colonies");
+        PolicySpec policy = catalog.read(colony);
+        Nature nature = common.under(NatureReader.read(colony, arena));
+        List<CellGroup> cells = new ArrayList<>(colony.sections("cells", entry -> readGroup(entry, nature)));
+        String mirrorOf = colony.get("mirrorOf").map(value -> value.text("")).orElse(null);
+        return new ColonyPlan(name, policy, nature, cells, mirrorOf, colony.truth("neutral", false));
+    }
+
+    private CellGroup readGroup(Section entry, Nature colony) {
+        CellGroup group = new CellGroup(Placement.read(entry, arena), readSpecies(entry));
+        Nature nature = group.species() == Blueprint.NO_SPECIES
+                ? colony
+                : colony.under(species.get(group.species()).nature());
+        if (nature.traits().getOrDefault(Trait.FLIGHT, 0.0) == 0) {
+            group.placement().checkOutsideWalls(entry, land);
+        }
+        return group;
+    }
+
+    private int readSpecies(Section entry) {
+        return entry.get("species")
+                .map(value -> indexIn(speciesNames, value, "species"))
+                .orElse(Blueprint.NO_SPECIES);
+    }
+
+    private void addMarkedCells(TileMapReader.Tiles map, List<ColonyPlan> colonies) {
+        IdentityHashMap<Value, Marker> markers = new IdentityHashMap<>();
+        for (int tile = 0; tile < map.tiles().size(); tile++) {
+            Optional<Value> cells = map.tiles().get(tile).markers().cells();
+            if (cells.isPresent()) {
+                Marker marker = markers.computeIfAbsent(cells.get(), value -> value.section(this::readMarker));
+                Placement placement = marker.group().placement().movedTo(map.centreX(tile), map.centreY(tile));
+                colonies.stream()
+                        .filter(colony -> colony.name().equals(marker.colony()))
+                        .forEach(colony -> colony.cells()
+                                .add(new CellGroup(placement, marker.group().species())));
+            }
+        }
+    }
+
+    private Marker readMarker(Section entry) {
+        int colony = entry.require("colony")
+                .map(value -> indexIn(colonyNames, value, "colony"))
+                .orElse(-1);
+        return new Marker(
+                colony < 0 ? "" : colonyNames.get(colony),
+                new CellGroup(Placement.readAround(entry, 0, 0), readSpecies(entry)));
+    }
+
+    private void check(List<ColonyPlan> colonies) {
+        double cells = 0;
+        for (int index = 0; index < colonies.size(); index++) {
+            ColonyPlan colony = colonies.get(index);
+            Section section = colonySections.get(index);
+            int source = section.get("mirrorOf")
+                    .map(value -> indexIn(colonyNames, value, "colony"))
+                    .orElse(-1);
+            if (source >= 0 && colonies.get(source).mirrorOf() != null) {
+                section.reject(
+                        "mirrorOf",
+                        Words.quote(colonyNames.get(source)) + " is a mirror image itself; name a colony that is not");
+            }
+            cells += ownCells(colony) + (source < 0 ? 0 : ownCells(colonies.get(source)));
+            checkNatures(colony, section);
+        }
+        if (cells > arena.maxCells()) {
+            root.reject(
+                    "colonies",
+                    Words.grouped(cells) + " cells are over the limit of " + Words.grouped(arena.maxCells())
+                            + " that world.maxCells sets");
+        }
+        if (colonies.stream().allMatch(ColonyPlan::isNeutral)) {
+            root.reject("colonies", "all colonies are neutral; at least one must be able to win");
+        }
+    }
+
+    /** The host may add a cell of any species to any colony, so every pair has to be sound. */
+    private void checkNatures(ColonyPlan colony, Section section) {
+        List<String> ownFlaws = colony.nature().flaws().toList();
+        ownFlaws.forEach(section::reject);
+        for (SpeciesPlan each : species) {
+            colony.nature()
+                    .under(each.nature())
+                    .flaws()
+                    .filter(flaw -> !ownFlaws.contains(flaw))
+                    .forEach(flaw -> section.reject("with the species " + Words.quote(each.name()) + ", " + flaw));
+        }
+    }
+
+    private static double ownCells(ColonyPlan colony) {
+        return colony.cells().stream()
+                .mapToDouble(group -> group.placement().total())
+                .sum();
+    }
+
+    private static String readName(Section entry, List<String> names, String plural) {
+        String name = entry.require("name").map(value -> value.text("?")).orElse("?");
+        if (name.isBlank()) {
+            entry.reject("name", "a name cannot be blank");
+        } else if (names.size() <= MAX_COLONIES && entry.has("name") && names.contains(name)) {
+            entry.reject(
+                    "name", "two " + plural + " are named " + Words.quote(name) + "; each needs a name of its own");
+        }
+        names.add(name);
+        return name;
+    }
+
+    /** Returns -1, after reporting it, for a name that is not in the list. */
+    private static int indexIn(List<String> names, Value value, String kind) {
+        String name = value.text("");
+        if (!names.contains(name)) {
+            value.reject("there is no " + kind + " " + Words.quote(name) + "; " + Words.suggest(name, names));
+        }
+        return names.indexOf(name);
+    }
+}

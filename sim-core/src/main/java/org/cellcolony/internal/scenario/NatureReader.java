@@ -1,0 +1,56 @@
+package org.cellcolony.internal.scenario;
+
+import java.util.EnumMap;
+import java.util.Map;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Section;
+import org.cellcolony.rules.Trait;
+
+/** Reads the {@code traits}, {@code abilities} and {@code mutation} of the scenario, a colony or a species. */
+public final class NatureReader {
+    private NatureReader() {}
+
+    public static Map<Trait, Double> defaultTraits() {
+        Map<Trait, Double> traits = new EnumMap<>(Trait.class);
+        for (Trait trait : Trait.values()) {
+            traits.put(trait, trait.defaultValue());
+        }
+        return traits;
+    }
+
+    public static Range rangeOf(Trait trait) {
+        return new Range(trait.min(), trait.max(), trait.isWhole());
+    }
+
+    static Nature read(Section owner, Blueprint.Arena arena) {
+        return new Nature(
+                owner.section("traits", NatureReader::readTraits),
+                owner.sections("abilities", entry -> AbilityPlan.read(entry, arena)),
+                owner.section("mutation", NatureReader::readMutations));
+    }
+
+    private static Map<Trait, Double> readTraits(Section section) {
+        Map<Trait, Double> traits = new EnumMap<>(Trait.class);
+        for (Trait trait : Trait.values()) {
+            section.get(trait.key())
+                    .ifPresent(value -> traits.put(
+                            trait,
+                            trait == Trait.FLIGHT
+                                    ? (value.truth(false) ? 1 : 0)
+                                    : value.number(rangeOf(trait), trait.defaultValue())));
+        }
+        return traits;
+    }
+
+    private static Map<Trait, MutationPlan> readMutations(Section section) {
+        Map<Trait, MutationPlan> mutations = new EnumMap<>(Trait.class);
+        for (Trait trait : Trait.values()) {
+            if (trait != Trait.FLIGHT) {
+                section.get(trait.key())
+                        .ifPresent(
+                                value -> mutations.put(trait, value.section(entry -> MutationPlan.read(trait, entry))));
+            }
+        }
+        return mutations;
+    }
+}

@@ -1,0 +1,245 @@
+package org.cellcolony.internal.terrain;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.cellcolony.internal.util.IntList;
+import org.jspecify.annotations.Nullable;
+
+/** The walls and the ground of a world, filed in a grid of square buckets. With a tile map, the buckets are its tiles. */
+public final class Land {
+    public static final Land NONE = new Land(1, 1, List.of(), 0, List.of());
+
+    /** The bucket is a wall tile. */
+    public static final int SOLID = 1;
+    /** The bucket meets a wall that is not a tile. */
+    public static final int SHAPES = 2;
+
+    private static final int BUCKETS_PER_SIDE = 256;
+
+    /** The lattices that are kept have about this many nodes in all, at five bytes each. */
+    private static final int MOST_LATTICE_NODES = 1 << 23;
+
+    public final double width;
+    public final double height;
+    public final List<Outline> outlines;
+    /** 0 if there is no tile map. */
+    public final double tileSize;
+
+    public final double bucketSize;
+    public final int columns;
+    public final int rows;
+    /** Those of the outlines come first, and then those of the tiles. */
+    public final List<Piece> pieces;
+
+    public final int outlinePieces;
+    /** Whether any ground is slow, harmful or costly. */
+    public final boolean hasSpecialGround;
+
+    private final Ground[] tiles;
+    private final double bucketsPerUnit;
+    private final byte[] contents;
+    /** The pieces of bucket b are {@code filed[firstFiled[b]]} up to those of the next bucket. */
+    private final int[] firstFiled;
+
+    private final int[] filed;
+    private final List<Lattice> lattices = new ArrayList<>();
+
+    /** Takes the tiles row by row, or none. */
+    public Land(double width, double height, List<Outline> outlines, double tileSize, List<Ground> tiles) {
+        this.width = width;
+        this.height = height;
+        this.outlines = outlines;
+        this.tileSize = tileSize;
+        this.tiles = tiles.toArray(Ground[]::new);
+        boolean hasMap = !tiles.isEmpty();
+        bucketSize = hasMap ? tileSize : Math.max(width, height) / (outlines.isEmpty() ? 1 : BUCKETS_PER_SIDE);
+        bucketsPerUnit = 1 / bucketSize;
+        columns = (int) (hasMap ? Math.rint(width / bucketSize) : Math.ceil(width / bucketSize));
+        rows = (int) (hasMap ? Math.rint(height / bucketSize) : Math.ceil(height / bucketSize));
+        hasSpecialGround = tiles.stream().anyMatch(tile -> !tile.isWall() && !tile.equals(Ground.OPEN));
+
+        List<Piece> all = new ArrayList<>(
+                outlines.stream().flatMap(outline -> outline.pieces().stream()).toList());
+        outlinePieces = all.size();
+        addRunsOfWallTiles(all);
+        pieces = List.copyOf(all);
+        contents = new byte[columns * rows];
+        firstFiled = new int[columns * rows + 1];
+        filed = filePieces();
+    }
+
+    private void addRunsOfWallTiles(List<Piece> all) {
+        for (int tile = 0, runStart = 0; tile < tiles.length; tile++) {
+            int column = tile % columns;
+            int row = tile / columns;
+            runStart = column == 0 || !tiles[tile - 1].isWall() ? column : runStart;
+            if (tiles[tile].isWall() && (column + 1 == columns || !tiles[tile + 1].isWall())) {
+                all.addAll(Outline.rectangle(
+                                runStart * tileSize, row * tileSize, (column + 1) * tileSize, (row + 1) * tileSize)
+                        .pieces());
+            }
+        }
+    }
+
+    private int[] filePieces() {
+        IntList buckets = new IntList();
+        IntList owners = new IntList();
+        for (int index = 0; index < pieces.size(); index++) {
+            Piece piece = pieces.get(index);
+            // A run of tiles belongs to just those tiles, not to the ones whose edge it shares.
+            double inset = index < outlinePieces ? 0 : bucketSize / 2;
+            for (int row = row(piece.minY + inset); row <= row(piece.maxY - inset); row++) {
+                for (int column = column(piece.minX + inset); column <= column(piece.maxX - inset); column++) {
+                    if (piece.distanceTo((column + 0.5) * bucketSize, (row + 0.5) * bucketSize) < bucketSize) {
+                        buckets.add(row * columns + column);
+                        owners.add(index);
+                        contents[row * columns + column] |= (byte) (index < outlinePieces ? SHAPES : SOLID);
+                        firstFiled[row * columns + column + 1]++;
+                    }
+                }
+            }
+        }
+        for (int bucket = 0; bucket < contents.length; bucket++) {
+            firstFiled[bucket + 1] += firstFiled[bucket];
+        }
+        int[] next = firstFiled.clone();
+        int[] sorted = new int[owners.size()];
+        for (int index = 0; index < sorted.length; index++) {
+            sorted[next[buckets.get(index)]++] = owners.get(index);
+        }
+        return sorted;
+    }
+
+    public boolean hasWalls() {
+        return !pieces.isEmpty();
+    }
+
+    /** Whether a straight line is always the best way. */
+    public boolean isPlain() {
+        return !hasWalls() && !hasSpecialGround;
+    }
+
+    public int column(double x) {
+        return Math.max(0, Math.min(columns - 1, (int) (x * bucketsPerUnit)));
+    }
+
+    public int row(double y) {
+        return Math.max(0, Math.min(rows - 1, (int) (y * bucketsPerUnit)));
+    }
+
+    public int bucketAt(double x, double y) {
+        return row(y) * columns + column(x);
+    }
+
+    /** {@link #SOLID}, {@link #SHAPES}, both or neither. */
+    public int contents(int bucket) {
+        return contents[bucket];
+    }
+
+    public int pieceCount(int bucket) {
+        return firstFiled[bucket + 1] - firstFiled[bucket];
+    }
+
+    /** The number of a bucket's piece. They come in rising order. */
+    public int pieceIn(int bucket, int index) {
+        return filed[firstFiled[bucket] + index];
+    }
+
+    public Ground ground(int bucket) {
+        return tiles.length == 0 ? Ground.OPEN : tiles[bucket];
+    }
+
+    public Ground groundAt(double x, double y) {
+        return ground(bucketAt(x, y));
+    }
+
+    /** Whether a point is inside a wall, or on its rim. */
+    public boolean isWall(double x, double y) {
+        return hasWalls() && !isClear(x, y, x, y, 0);
+    }
+
+    /** Whether all of a segment keeps more than the margin from every wall. */
+    public boolean isClear(double fromX, double fromY, double toX, double toY, double margin) {
+        // A long segment goes in stretches, each of whose bounds cover few buckets.
+        int stretches = 1 + (int) (Math.min(Math.abs(toX - fromX), Math.abs(toY - fromY)) * bucketsPerUnit / 2);
+        double dx = (toX - fromX) / stretches;
+        double dy = (toY - fromY) / stretches;
+        for (int stretch = 0; stretch < stretches; stretch++) {
+            double x = fromX + stretch * dx;
+            double y = fromY + stretch * dy;
+            if (!isStretchClear(x, y, x + dx, y + dy, margin)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isStretchClear(double fromX, double fromY, double toX, double toY, double margin) {
+        // A little more, to reach the tile whose edge a point lies on.
+        double reach = margin + 1e-9 * bucketSize;
+        double left = Math.min(fromX, toX) - reach;
+        double top = Math.min(fromY, toY) - reach;
+        double right = Math.max(fromX, toX) + reach;
+        double bottom = Math.max(fromY, toY) + reach;
+        int firstColumn = column(left);
+        int lastColumn = column(right);
+        for (int row = row(top), lastRow = row(bottom); row <= lastRow; row++) {
+            // The pieces of neighbouring buckets lie side by side.
+            for (int index = firstFiled[row * columns + firstColumn];
+                    index < firstFiled[row * columns + lastColumn + 1];
+                    index++) {
+                Piece piece = pieces.get(filed[index]);
+                if (piece.mayTouch(left, top, right, bottom) && piece.isNear(fromX, fromY, toX, toY, margin)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Adds the numbers of the pieces whose bounds come within the reach of a point, unless the list has them. */
+    public void addPiecesNear(double x, double y, double reach, IntList found) {
+        int firstColumn = column(x - reach);
+        int lastColumn = column(x + reach);
+        for (int row = row(y - reach), lastRow = row(y + reach); row <= lastRow; row++) {
+            for (int index = firstFiled[row * columns + firstColumn];
+                    index < firstFiled[row * columns + lastColumn + 1];
+                    index++) {
+                if (pieces.get(filed[index]).mayTouch(x - reach, y - reach, x + reach, y + reach)
+                        && !found.contains(filed[index])) {
+                    found.add(filed[index]);
+                }
+            }
+        }
+    }
+
+    /** Where a disc of this radius can walk. It depends on nothing else, so keeping or dropping it changes no outcome. */
+    public synchronized Lattice latticeFor(double radius) {
+        for (int index = 0; index < lattices.size(); index++) {
+            if (lattices.get(index).radius == radius) {
+                return lattices.get(index);
+            }
+        }
+        while (lattices.stream().mapToLong(Lattice::size).sum() > MOST_LATTICE_NODES) {
+            lattices.remove(0);
+        }
+        lattices.add(new Lattice(this, radius));
+        return lattices.get(lattices.size() - 1);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Land that
+                && width == that.width
+                && height == that.height
+                && outlines.equals(that.outlines)
+                && tileSize == that.tileSize
+                && Arrays.equals(tiles, that.tiles);
+    }
+
+    @Override
+    public int hashCode() {
+        return outlines.hashCode();
+    }
+}

@@ -1,0 +1,92 @@
+package org.cellcolony.internal.tick;
+
+import org.cellcolony.event.Event;
+import org.cellcolony.internal.scenario.AbilityPlan;
+import org.cellcolony.internal.scenario.Nature;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.rules.Trait;
+import org.cellcolony.rules.Trigger;
+
+/** Who is struck, and how hard: reach, taunts, splash and armour. */
+final class Blows {
+    /** Rims that rounding leaves this share of the two radii apart still touch, so a range of 0 can strike. */
+    private static final double TOUCH_TOLERANCE = 1e-6;
+
+    private final WorldState state;
+    private final Cells cells;
+    private final Sight sight;
+    private final Abilities abilities;
+    private final boolean tauntsExist;
+    private final double largestRadius;
+
+    Blows(WorldState state, Sight sight, Abilities abilities) {
+        this.state = state;
+        this.cells = state.cells;
+        this.sight = sight;
+        this.abilities = abilities;
+        tauntsExist = state.blueprint
+                .natures()
+                .flatMap(nature -> nature.abilities().stream())
+                .anyMatch(ability -> ability.effect() == AbilityPlan.Effect.TAUNT);
+        largestRadius = state.blueprint
+                .natures()
+                .mapToDouble(Blows::largestRadiusOf)
+                .max()
+                .orElseThrow();
+    }
+
+    private static double largestRadiusOf(Nature nature) {
+        boolean mayGrow = nature.mutations().values().stream()
+                .anyMatch(mutation ->
+                        mutation.trait() == Trait.RADIUS || mutation.cost().containsKey(Trait.RADIUS));
+        return mayGrow ? Trait.RADIUS.max() : nature.traits().getOrDefault(Trait.RADIUS, 0.0);
+    }
+
+    /** The cell that an attacker strikes in this tick, or {@link Cells#NONE} if it has to walk. */
+    int victimOf(int cell, int target) {
+        boolean isInReach = isInReach(cell, target);
+        if (!tauntsExist || (isInReach && state.isTaunting(target))) {
+            return isInReach ? target : Cells.NONE;
+        }
+        IntList enemies = sight.cellsWithin(cell, reach(cell, largestRadius), ~cells.groups(cell));
+        for (int index = 0; index < enemies.size(); index++) {
+            if (state.isTaunting(enemies.get(index)) && isInReach(cell, enemies.get(index))) {
+                return enemies.get(index);
+            }
+        }
+        return isInReach ? target : Cells.NONE;
+    }
+
+    void strike(int cell, int victim) {
+        hit(cell, victim);
+        abilities.fire(Trigger.STRIKE, cell, victim);
+        if (cells.traits[cell].splashRadius > 0) {
+            IntList bystanders = sight.cellsAround(victim, cells.traits[cell].splashRadius, ~cells.groups(cell));
+            for (int index = 0; index < bystanders.size(); index++) {
+                hit(cell, bystanders.get(index));
+            }
+        }
+    }
+
+    private void hit(int cell, int victim) {
+        long force = Math.max(0, cells.traits[cell].attackPower - cells.traits[victim].armour);
+        long damage = Math.min(cells.health[victim], force);
+        cells.health[victim] -= damage;
+        state.events.ofCell(Event.Kind.STRUCK, cell, cells.id[victim], damage);
+        // By force, not damage: blows land at once, so it must not matter which of them took the last health.
+        if (force > 0) {
+            abilities.fire(Trigger.HURT, victim, cell);
+        }
+    }
+
+    private boolean isInReach(int cell, int enemy) {
+        double reach = reach(cell, cells.radius(enemy));
+        return cells.distanceSquared(cell, cells.x[enemy], cells.y[enemy]) <= reach * reach;
+    }
+
+    private double reach(int cell, double enemyRadius) {
+        return (cells.radius(cell) + enemyRadius) * (1 + TOUCH_TOLERANCE) + cells.traits[cell].attackRange;
+    }
+}

@@ -1,0 +1,49 @@
+package org.cellcolony.internal.tick;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.Map;
+import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.MutationPlan;
+import org.cellcolony.internal.state.Traits;
+import org.cellcolony.internal.util.Mix;
+import org.cellcolony.rules.Trait;
+
+/** Gives a daughter her traits: her parent's, with mutations and what they cost. */
+final class Heredity {
+    private Heredity() {}
+
+    /** Takes the key of the daughter's draws. */
+    static Traits inherit(Traits parent, long key, Blueprint.Arena arena) {
+        if (parent.nature.mutations().isEmpty()) {
+            return parent;
+        }
+        Map<Trait, Double> start = parent.nature.traits();
+        Map<Trait, Double> values = new EnumMap<>(start);
+        for (MutationPlan mutation : parent.nature.mutations().values()) {
+            // By name, so that a new trait shifts no draw.
+            double value = mutate(
+                    parent.get(mutation.trait()),
+                    mutation,
+                    Mix.of(key, mutation.trait().key().hashCode()));
+            double gain = value - requireNonNull(start.get(mutation.trait()));
+            values.put(mutation.trait(), value);
+            mutation.cost().forEach((trait, perUnit) -> values.merge(trait, perUnit * gain, Double::sum));
+        }
+        values.replaceAll((trait, value) -> within(trait, value, trait.min(), trait.max()));
+        return parent.with(values, arena);
+    }
+
+    private static double mutate(double value, MutationPlan mutation, long key) {
+        if (Mix.unit(key, 0) >= mutation.chance()) {
+            return value;
+        }
+        return within(
+                mutation.trait(), value + mutation.step() * (2 * Mix.unit(key, 1) - 1), mutation.min(), mutation.max());
+    }
+
+    private static double within(Trait trait, double value, double min, double max) {
+        return Math.max(min, Math.min(max, trait.isWhole() ? Math.rint(value) : value));
+    }
+}

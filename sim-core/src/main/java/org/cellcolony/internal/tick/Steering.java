@@ -1,0 +1,83 @@
+package org.cellcolony.internal.tick;
+
+import org.cellcolony.internal.path.Navigator;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Routes;
+import org.cellcolony.internal.state.Traits;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Vector;
+import org.cellcolony.rules.Activity;
+
+/**
+ * On terrain, gives each walker the point that it heads for. A leg is planned again when it is done, when its goal has
+ * moved, and every few ticks, since a crowd may have pushed the cell off it. A walker with no way on goes idle.
+ */
+final class Steering {
+    private static final int REPLAN_TICKS = 12;
+    private static final double GOAL_DRIFT_IN_RADII = 4;
+
+    private final WorldState state;
+    private final Cells cells;
+    private final Routes routes;
+    private final Sight sight;
+    private final Navigator navigator;
+    private final Vector waypoint = new Vector();
+
+    Steering(WorldState state, Sight sight, Navigator navigator) {
+        this.state = state;
+        this.cells = state.cells;
+        this.routes = cells.routes;
+        this.sight = sight;
+        this.navigator = navigator;
+    }
+
+    void findWays() {
+        for (int cell = 0; !state.land.isPlain() && cell < cells.count; cell++) {
+            if (cells.activity[cell] != Activity.IDLE) {
+                steer(cell);
+            }
+        }
+    }
+
+    private void steer(int cell) {
+        double goalX = cells.goalX[cell];
+        double goalY = cells.goalY[cell];
+        if (sight.hasArrived(cell)) {
+            routes.set(cell, cells.x[cell], cells.y[cell], goalX, goalY, state.tick);
+        } else if (cells.traits[cell].flies) {
+            routes.set(cell, goalX, goalY, goalX, goalY, state.tick);
+        } else if (!isOnCourse(cell)) {
+            plan(cell, goalX, goalY);
+        } else if (isStraight(cell)) {
+            routes.set(cell, goalX, goalY, goalX, goalY, routes.expires[cell]);
+        }
+    }
+
+    private boolean isOnCourse(int cell) {
+        if (state.tick >= routes.expires[cell]) {
+            return false;
+        }
+        // Only a chase has a goal that drifts. Any other change is a new goal.
+        double drift = cells.activity[cell] == Activity.ATTACK ? GOAL_DRIFT_IN_RADII * cells.radius(cell) : 0;
+        double stride = cells.traits[cell].stride;
+        return Vector.lengthSquared(cells.goalX[cell] - routes.goalX[cell], cells.goalY[cell] - routes.goalY[cell])
+                        <= drift * drift
+                && (isStraight(cell) || cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) > stride * stride);
+    }
+
+    private boolean isStraight(int cell) {
+        return routes.x[cell] == routes.goalX[cell] && routes.y[cell] == routes.goalY[cell];
+    }
+
+    private void plan(int cell, double goalX, double goalY) {
+        Traits traits = cells.traits[cell];
+        // An enemy may stand nearer to a wall than this cell can, so a chase only has to get its rim there.
+        double shortOf = cells.activity[cell] == Activity.ATTACK ? traits.radius : cells.arrival[cell];
+        if (navigator.findWaypoint(cells.x[cell], cells.y[cell], traits.pathRadius, goalX, goalY, shortOf, waypoint)) {
+            routes.set(cell, waypoint.x, waypoint.y, goalX, goalY, state.tick + REPLAN_TICKS);
+        } else {
+            cells.makeIdle(cell);
+            cells.setDuty(cell, null);
+        }
+    }
+}
