@@ -26,11 +26,5 @@
       <artifactId>jackson-dataformat-yaml</artifactId>
       <version>${jackson.version}</version>
     </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>3.0.3</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

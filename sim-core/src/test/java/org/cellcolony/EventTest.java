@@ -50,6 +50,8 @@ class EventTest {
                 case UNSEATED -> assertThat(seats.remove(event.id())).isEqualTo(event.otherId());
                 case ATE -> meals++;
                 case STRUCK -> health.merge(event.otherId(), -event.amount(), Double::sum);
+                case HEALED -> health.merge(event.id(), event.amount(), Double::sum);
+                case HARMED -> health.merge(event.id(), -event.amount(), Double::sum);
                 case FOOD_ADDED -> bases.add(event.id());
                 case FOOD_GONE -> {
                     bases.remove(event.id());

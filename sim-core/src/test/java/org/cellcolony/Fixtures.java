@@ -8,6 +8,7 @@ import org.cellcolony.order.Selection;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
+import org.cellcolony.rules.Trigger;
 
 /** Tiny worlds and policies that tests share. */
 final class Fixtures {
@@ -124,7 +125,7 @@ final class Fixtures {
                     .seats(random.nextInt(7))
                     .regrowth(random.nextInt(3) == 0 ? random.nextDouble(3) : 0));
         }
-        return scenario.build();
+        return random.nextInt(3) == 0 ? withGifts(scenario, random).build() : scenario.build();
     }
 
     /** Now and then, does one of the things that a host can do. Its chance comes from the seed and the tick. */
@@ -168,5 +169,18 @@ final class Fixtures {
 
     static Map<String, Policy> allPlay(Policy policy, Scenario scenario) {
         return scenario.policies().keySet().stream().collect(Collectors.toMap(colony -> colony, colony -> policy));
+    }
+
+    /** Abilities of every kind but the one that leaves food, which would upset the tests' books. */
+    private static ScenarioBuilder withGifts(ScenarioBuilder scenario, SplittableRandom random) {
+        return scenario.trait(Trait.ARMOUR, random.nextDouble(3))
+                .trait(Trait.REGENERATION, random.nextDouble(3))
+                .trait(Trait.SPLASH_RADIUS, random.nextDouble(30))
+                .mutation(Mutation.of(Trait.ATTACK_RANGE, 0, 60, 10).cost(Trait.MAX_HEALTH, -0.5))
+                .ability(Ability.on(Trigger.HURT).toOther().damage(2).uses(5))
+                .ability(Ability.on(Trigger.STRIKE).toOther().slow(random.nextDouble(), 1))
+                .ability(Ability.on(Trigger.MEAL).toAllies(60).heal(5))
+                .ability(Ability.on(Trigger.DEATH).toEnemies(50).damage(25))
+                .ability(Ability.every(2).taunt(1).cooldown(3));
     }
 }

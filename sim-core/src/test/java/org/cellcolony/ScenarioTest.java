@@ -93,8 +93,8 @@ class ScenarioTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Trait.class)
-    void theSchemaKnowsEachTraitsDefaultAndBounds(Trait trait) {
+    @EnumSource(value = Trait.class, names = "FLIGHT", mode = EnumSource.Mode.EXCLUDE)
+    void theSchemaKnowsEachNumericTraitsDefaultAndBounds(Trait trait) {
         JsonNode rule =
                 new JsonMapper().readTree(Scenario.jsonSchema()).at("/definitions/traits/properties/" + trait.key());
         assertThat(Stream.of("default", "minimum", "maximum")

@@ -1,6 +1,7 @@
 package org.cellcolony.benchmarks;
 
 import java.util.concurrent.TimeUnit;
+import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.ai.Scenarios;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -27,9 +28,13 @@ public abstract class Meadow {
     @Param({"10", "32", "100"})
     public int side;
 
+    Scenario scenario() {
+        return Scenarios.meadow(side);
+    }
+
     /** The meadow at the moment when measuring starts. */
     World startedWorld() {
-        World world = World.of(Scenarios.meadow(side));
+        World world = World.of(scenario());
         world.advance(START_SECONDS);
         return world;
     }

@@ -1,6 +1,6 @@
 package org.cellcolony.benchmarks;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,11 +11,15 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** Runs all benchmarks and prints one Markdown table, with a column for each side of the meadow. */
 public final class Report {
+    /** The side at which the map's tiles are about three cells wide. */
+    private static final int TERRAIN_SIDE = 32;
+
     private static final int ROUNDS = 5;
     private static final int LARGE_SIDE = 64;
     private static final int ROUNDS_WHEN_LARGE = 3;
 
-    private final Map<String, List<String>> rows = new LinkedHashMap<>();
+    private final Map<String, Map<Integer, String>> rows = new LinkedHashMap<>();
+    private int side;
 
     private Report() {}
 
@@ -30,25 +34,34 @@ public final class Report {
                 : Stream.of(args).map(Integer::valueOf).toList();
         Report report = new Report();
         for (int side : sides) {
-            report.measure(side);
+            report.side = side;
+            report.measure();
         }
         System.out.println(
                 "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
         System.out.println(
                 "| Meadow | " + sides.stream().map(side -> "side " + side).collect(Collectors.joining(" | ")) + " |");
         System.out.println("|---" + "|--:".repeat(sides.size()) + "|");
-        report.rows.forEach(
-                (name, cells) -> System.out.println("| " + name + " | " + String.join(" | ", cells) + " |"));
+        report.rows.forEach((name, cells) -> System.out.println("| " + name + " | "
+                + sides.stream().map(side -> cells.getOrDefault(side, "")).collect(Collectors.joining(" | ")) + " |"));
     }
 
-    private void measure(int side) throws RunnerException {
+    private void measure() throws RunnerException {
         Runs tick = new Runs(WholeTick.class, side);
         Runs stock = new Runs(StockBox2d.class, side);
         Runs phases = new Runs(Phases.class, side);
+        Map<String, Runs> terrains = new LinkedHashMap<>();
+        if (side == TERRAIN_SIDE) {
+            terrains.put("walls", new Runs(AmongWalls.class, side));
+            terrains.put("pillars", new Runs(AmongPillars.class, side));
+        }
         // They take turns, so that a slow spell of the machine hits both sides of a ratio.
         for (int round = 0; round < (side < LARGE_SIDE ? ROUNDS : ROUNDS_WHEN_LARGE); round++) {
             tick.addRound();
             stock.addRound();
+            for (Runs terrain : terrains.values()) {
+                terrain.addRound();
+            }
         }
         phases.addRound();
         Runs forking = new Runs(Forking.class, side);
@@ -65,6 +78,12 @@ public final class Report {
                 "**%.2f** (%,.0f)",
                 forking.ratio("forkNanos", "tickNanos"),
                 forking.count("cells"));
+        terrains.forEach((name, terrain) -> add(
+                "**Among " + name + " ÷ open meadow** (ns, mean cells)",
+                "**%.2f** (%,.0f, %,.0f)",
+                terrain.timesCostOf(tick, "cellSteps"),
+                terrain.nanosPer("cellSteps"),
+                terrain.ratio("cellSteps", "ticks")));
         for (String phase : Phases.NAMES) {
             add(
                     "Phase `" + phase + "`, ns (bytes) per cell-step",
@@ -76,6 +95,6 @@ public final class Report {
 
     @SuppressWarnings("AnnotateFormatMethod")
     private void add(String row, String format, Object... figures) {
-        rows.computeIfAbsent(row, unused -> new ArrayList<>()).add(String.format(Locale.ROOT, format, figures));
+        rows.computeIfAbsent(row, unused -> new HashMap<>()).put(side, String.format(Locale.ROOT, format, figures));
     }
 }

@@ -1,4 +1,5 @@
-# A cell that digests faster splits sooner, but each second that it gains costs four of its reserves.
+# Feeding a second sooner costs four seconds of reserves. Seats go to the longest unfed, so in this crowd
+# reserves win, and the interval climbs. With no cost it falls.
 format: 1
 name: evolution
 world: {width: 1200, height: 1200}

@@ -28,10 +28,22 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DeterminismTest {
     /** Change one of these only for a deliberate correction of the rules, and say why in the commit. */
     private static final Map<String, String> GOLDEN = new TreeMap<>(Map.of(
-            "classic fast 200", "465bac16ab6d9005",
-            "classic rigid 85", "48932c55b98d4ef9",
-            "meadow:16 fast 12", "a268d59c9ac5d823",
-            "meadow:9 rigid 4", "69b75e065ffd2026"));
+            "classic fast 200",
+            "465bac16ab6d9005",
+            "classic rigid 85",
+            "48932c55b98d4ef9",
+            "maze fast 80",
+            "PIN-maze",
+            "siege fast 60",
+            "PIN-siege",
+            "siege rigid 30",
+            "PIN-siegeR",
+            "evolution fast 45",
+            "PIN-evo",
+            "meadow:16 fast 12",
+            "a268d59c9ac5d823",
+            "meadow:9 rigid 4",
+            "69b75e065ffd2026"));
 
     /** Takes a scenario, a physics mode and seconds. */
     private static String hashOf(String run) {

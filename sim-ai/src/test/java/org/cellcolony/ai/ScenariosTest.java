@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Map;
+import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +44,19 @@ class ScenariosTest {
         assertThatThrownBy(() -> Scenarios.classic()
                         .with(Map.of("colonies.red.policy", "clasic", "colonies.blue.parameters.zeal", 1)))
                 .hasMessageContainingAll("did you mean 'classic'", "parameters.zeal: unknown key");
+    }
+
+    @Test
+    void everyBuiltInScenarioFitsTheSchemaAndReadsBackFromYaml() {
+        var schema = com.networknt.schema.SchemaRegistry.withDefaultDialect(
+                        com.networknt.schema.SpecificationVersion.DRAFT_7)
+                .getSchema(Scenario.jsonSchema());
+        assertThat(Scenarios.names()).hasSize(6).allSatisfy(name -> {
+            Scenario scenario = Scenarios.find(name).orElseThrow();
+            assertThat(schema.validate(scenario.toJson(), com.networknt.schema.InputFormat.JSON))
+                    .isEmpty();
+            assertThat(Scenario.parse(scenario.toYaml()).toJson()).isEqualTo(scenario.toJson());
+        });
     }
 
     @Test

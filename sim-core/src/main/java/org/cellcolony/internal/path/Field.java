@@ -17,8 +17,8 @@ final class Field {
 
     private static final float DIAGONAL = (float) Math.sqrt(2);
 
-    /** Just over 1, so that of many equally good ways the search follows one and not all. */
-    private static final float EAGERNESS = 1.001f;
+    /** A* follows one of many nearly equal ways and not all, at the price of one up to this much longer. */
+    private static final float EAGERNESS = 1.05f;
 
     // A node's mark holds the direction toward the goal in its low bits.
     private static final int DIRECTION_BITS = Lattice.DIRECTIONS - 1;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * share. Which of the two is used depends on the way alone, never on what is cached.
  */
 public final class Navigator {
-    private static final int SHORT_SEARCH_STEPS = 600;
+    private static final int SHORT_SEARCH_STEPS = 1500;
 
     /** No goal that is more nodes away than this is tried with a short search. */
     private static final int SHORT_SEARCH_NODES = 48;

@@ -44,6 +44,7 @@ public final class Land {
 
     private final int[] filed;
     private final List<Lattice> lattices = new ArrayList<>();
+    private @Nullable Horizons horizons;
 
     /** Takes the tiles row by row, or none. */
     public Land(double width, double height, List<Outline> outlines, double tileSize, List<Ground> tiles) {
@@ -161,6 +162,9 @@ public final class Land {
 
     /** Whether all of a segment keeps more than the margin from every wall. */
     public boolean isClear(double fromX, double fromY, double toX, double toY, double margin) {
+        if (Math.abs(toX - fromX) + Math.abs(toY - fromY) < 4 * bucketSize) {
+            return isStretchClear(fromX, fromY, toX, toY, margin);
+        }
         // A long segment goes in stretches, each of whose bounds cover few buckets.
         int stretches = 1 + (int) (Math.min(Math.abs(toX - fromX), Math.abs(toY - fromY)) * bucketsPerUnit / 2);
         double dx = (toX - fromX) / stretches;
@@ -178,10 +182,13 @@ public final class Land {
     private boolean isStretchClear(double fromX, double fromY, double toX, double toY, double margin) {
         // A little more, to reach the tile whose edge a point lies on.
         double reach = margin + 1e-9 * bucketSize;
-        double left = Math.min(fromX, toX) - reach;
-        double top = Math.min(fromY, toY) - reach;
-        double right = Math.max(fromX, toX) + reach;
-        double bottom = Math.max(fromY, toY) + reach;
+        // From the middle outward, as min and max of doubles are slow.
+        double halfWidth = Math.abs(toX - fromX) / 2 + reach;
+        double halfHeight = Math.abs(toY - fromY) / 2 + reach;
+        double left = (fromX + toX) / 2 - halfWidth;
+        double top = (fromY + toY) / 2 - halfHeight;
+        double right = left + 2 * halfWidth;
+        double bottom = top + 2 * halfHeight;
         int firstColumn = column(left);
         int lastColumn = column(right);
         for (int row = row(top), lastRow = row(bottom); row <= lastRow; row++) {
@@ -212,6 +219,18 @@ public final class Land {
                 }
             }
         }
+    }
+
+    /** Horizons that reach beyond a distance, unless there are no wall tiles or they are too small for that. */
+    public synchronized @Nullable Horizons horizonsFor(double sight) {
+        double reach = Math.floor(sight / bucketSize) + 1;
+        if (pieces.size() == outlinePieces || reach > Horizons.MOST_REACH) {
+            return null;
+        }
+        if (horizons == null || horizons.reach != reach) {
+            horizons = new Horizons(this, (int) reach);
+        }
+        return horizons;
     }
 
     /** Where a disc of this radius can walk. It depends on nothing else, so keeping or dropping it changes no outcome. */

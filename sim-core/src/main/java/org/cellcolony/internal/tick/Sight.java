@@ -33,6 +33,7 @@ final class Sight {
 
     private final WorldState state;
     private final Rays rays;
+    private final Lookout lookout;
     private final Navigator navigator;
     private final IntPredicate isCellInView;
     private final IntPredicate isBaseInReach;
@@ -41,6 +42,7 @@ final class Sight {
         this.state = state;
         this.navigator = navigator;
         rays = new Rays(state.land);
+        lookout = new Lookout(state, rays);
         cells = state.cells;
         bases = state.bases;
         nearestEnemy = new SharedSearch(cells.tree());
@@ -113,6 +115,9 @@ final class Sight {
     }
 
     int nearestEnemy(int cell) {
+        if (lookout.serves(cell)) {
+            return lookout.nearestEnemy(cell);
+        }
         double range = cells.traits[cell].enemySight;
         viewer = cell;
         if (isFocused) {

@@ -5,6 +5,7 @@ import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Routes;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.terrain.Lattice;
 import org.cellcolony.internal.util.Vector;
 import org.cellcolony.rules.Activity;
 
@@ -14,7 +15,9 @@ import org.cellcolony.rules.Activity;
  */
 final class Steering {
     private static final int REPLAN_TICKS = 12;
+    private static final long EXPIRED = -1;
     private static final double GOAL_DRIFT_IN_RADII = 4;
+    private static final double NEAR_IN_RADII = 5;
 
     private final WorldState state;
     private final Cells cells;
@@ -43,9 +46,9 @@ final class Steering {
         double goalX = cells.goalX[cell];
         double goalY = cells.goalY[cell];
         if (sight.hasArrived(cell)) {
-            routes.set(cell, cells.x[cell], cells.y[cell], goalX, goalY, state.tick);
+            routes.set(cell, cells.x[cell], cells.y[cell], goalX, goalY, EXPIRED);
         } else if (cells.traits[cell].flies) {
-            routes.set(cell, goalX, goalY, goalX, goalY, state.tick);
+            routes.set(cell, goalX, goalY, goalX, goalY, EXPIRED);
         } else if (!isOnCourse(cell)) {
             plan(cell, goalX, goalY);
         } else if (isStraight(cell)) {
@@ -54,7 +57,7 @@ final class Steering {
     }
 
     private boolean isOnCourse(int cell) {
-        if (state.tick >= routes.expires[cell]) {
+        if (state.tick >= routes.expires[cell] && !renew(cell)) {
             return false;
         }
         // Only a chase has a goal that drifts. Any other change is a new goal.
@@ -63,6 +66,21 @@ final class Steering {
         return Vector.lengthSquared(cells.goalX[cell] - routes.goalX[cell], cells.goalY[cell] - routes.goalY[cell])
                         <= drift * drift
                 && (isStraight(cell) || cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) > stride * stride);
+    }
+
+    /** A long leg that is still clear needs no new search. Near its end it does, since a crowd may hold the waypoint. */
+    private boolean renew(int cell) {
+        double radius = cells.traits[cell].pathRadius;
+        double near = NEAR_IN_RADII * radius;
+        boolean isStillGood = state.tick == routes.expires[cell]
+                && !state.land.hasSpecialGround
+                && cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) > near * near
+                && state.land.isClear(
+                        cells.x[cell], cells.y[cell], routes.x[cell], routes.y[cell], Lattice.CLEARANCE * radius);
+        if (isStillGood) {
+            routes.expires[cell] += REPLAN_TICKS;
+        }
+        return isStillGood;
     }
 
     private boolean isStraight(int cell) {

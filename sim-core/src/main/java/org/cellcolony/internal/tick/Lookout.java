@@ -1,0 +1,236 @@
+package org.cellcolony.internal.tick;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.cellcolony.internal.physics.Rays;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.terrain.Horizons;
+import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.internal.terrain.TileBits;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Vector;
+import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the nearest enemy in view on a crowded tile map. There, most enemies in range are hidden, and a search by
+ * distance would cast a ray at each. This one looks only into the tiles of the viewer's horizon that hold an enemy.
+ * It gives the same answers, so when it is used changes no outcome. One per thread.
+ */
+final class Lookout {
+    /** Filing the cells pays once there are this many, and one for every few words of the maps that it needs. */
+    private static final int FEWEST_CELLS = 32;
+
+    private static final int MOST_WORDS_PER_CELL = 16;
+
+    /** A fuller tile is a pile, which the tree handles better. */
+    private static final int MOST_CELLS_PER_TILE = 64;
+
+    private final WorldState state;
+    private final Cells cells;
+    private final Land land;
+    private final Rays rays;
+    private final @Nullable Horizons horizons;
+    private final IntList takenTiles = new IntList();
+
+    /** By colony; then the tiles that are taken, and those that colonies share. */
+    private TileBits[] maps = {};
+
+    // The cells of each tile, as a linked list of slots.
+    private int[] firstInTile = {};
+    private int[] nextInTile = {};
+    private byte[] countInTile = {};
+
+    // By block: the colonies in it, the enemy blocks around it, and for which tick and colony those are.
+    private int blockColumns;
+    private long[] blockColonies = {};
+    private long[] enemyBlocks = {};
+    private long[] blockStamps = {};
+
+    private long filedTick = -1;
+    private boolean isUsable;
+
+    private int viewer;
+    private int best;
+    private double bestDistanceSquared;
+
+    Lookout(WorldState state, Rays rays) {
+        this.state = state;
+        this.cells = state.cells;
+        this.land = state.land;
+        this.rays = rays;
+        double sight = state.blueprint
+                .natures()
+                .mapToDouble(nature -> nature.traits().getOrDefault(Trait.ENEMY_SIGHT, 0.0))
+                .max()
+                .orElseThrow();
+        horizons = land.horizonsFor(sight);
+    }
+
+    /** To be asked only while the cells form their intentions, since they are filed once a tick. */
+    boolean serves(int cell) {
+        if (horizons == null) {
+            return false;
+        }
+        if (filedTick != state.tick) {
+            filedTick = state.tick;
+            long words = (long) TileBits.wordsFor(land) * state.tallies.length;
+            isUsable = cells.count >= FEWEST_CELLS && words <= (long) MOST_WORDS_PER_CELL * cells.count && fileCells();
+        }
+        return isUsable && cells.traits[cell].enemySight < horizons.reach * land.tileSize;
+    }
+
+    int nearestEnemy(int cell) {
+        viewer = cell;
+        best = Cells.NONE;
+        bestDistanceSquared = cells.traits[cell].enemySight * cells.traits[cell].enemySight;
+        int column = land.column(cells.x[cell]);
+        int row = land.row(cells.y[cell]);
+        if ((requireNonNull(horizons).outlineFrom(column, row)
+                        & enemyBlocksAround(cells.colony[cell], column / Horizons.BLOCK, row / Horizons.BLOCK))
+                == 0) {
+            return Cells.NONE;
+        }
+        Horizons.Horizon horizon = horizons.from(column, row);
+        TileBits enemies = maps[cells.colony[cell]];
+        // Bit MOST_REACH stands for the viewer's own row.
+        long rowsToSearch = 0;
+        for (int index = 0; index < horizon.rows.length; index++) {
+            long tiles = horizon.rows[index] & enemies.around(column, horizon.firstRow + index);
+            rowsToSearch |= ((tiles | -tiles) >>> 63) << (horizon.firstRow + index - row + Horizons.MOST_REACH);
+        }
+        while (rowsToSearch != 0) {
+            int rise = nearestToMiddle(rowsToSearch);
+            rowsToSearch &= ~(1L << (rise + Horizons.MOST_REACH));
+            if (isTooFar(0, rise)) {
+                break;
+            }
+            searchRow(
+                    horizon.rows[row + rise - horizon.firstRow] & enemies.around(column, row + rise),
+                    column,
+                    row,
+                    rise);
+        }
+        return best;
+    }
+
+    /** The blocks within reach of one that hold an enemy, which are worked out once a tick for one colony at a time. */
+    private long enemyBlocksAround(int colony, int blockColumn, int blockRow) {
+        int block = blockRow * blockColumns + blockColumn;
+        long stamp = state.tick * Long.SIZE + colony;
+        if (blockStamps[block] != stamp) {
+            int reach = (requireNonNull(horizons).reach + Horizons.BLOCK - 1) / Horizons.BLOCK;
+            int lastRow = Math.min(blockRow + reach, blockColonies.length / blockColumns - 1);
+            int lastColumn = Math.min(blockColumn + reach, blockColumns - 1);
+            long blocks = 0;
+            for (int row = Math.max(0, blockRow - reach); row <= lastRow; row++) {
+                for (int column = Math.max(0, blockColumn - reach); column <= lastColumn; column++) {
+                    long enemies = blockColonies[row * blockColumns + column] & ~(1L << colony);
+                    blocks |= Horizons.blockBit(column, row) & ((enemies | -enemies) >> 63);
+                }
+            }
+            blockStamps[block] = stamp;
+            enemyBlocks[block] = blocks;
+        }
+        return enemyBlocks[block];
+    }
+
+    private void searchRow(long tiles, int column, int row, int rise) {
+        for (long left = tiles; left != 0; ) {
+            int run = nearestToMiddle(left);
+            left &= ~(1L << (run + Horizons.MOST_REACH));
+            if (isTooFar(run, rise)) {
+                return;
+            }
+            for (int other = firstInTile[(row + rise) * land.columns + column + run];
+                    other != Cells.NONE;
+                    other = nextInTile[other]) {
+                consider(other);
+            }
+        }
+    }
+
+    private void consider(int other) {
+        double distanceSquared = cells.distanceSquared(viewer, cells.x[other], cells.y[other]);
+        if (distanceSquared <= bestDistanceSquared
+                && cells.colony[other] != cells.colony[viewer]
+                && (distanceSquared < bestDistanceSquared || best == Cells.NONE || cells.rank(other) < cells.rank(best))
+                && rays.isOpen(cells.x[viewer], cells.y[viewer], cells.x[other], cells.y[other])) {
+            best = other;
+            bestDistanceSquared = distanceSquared;
+        }
+    }
+
+    /** Whether all of a tile is farther than the best so far. The slack keeps rounding on the safe side. */
+    private boolean isTooFar(int run, int rise) {
+        double gapSquared = Vector.lengthSquared(Math.max(0, Math.abs(run) - 1), Math.max(0, Math.abs(rise) - 1));
+        return gapSquared * land.tileSize * land.tileSize * (1 - 1e-6) > bestDistanceSquared;
+    }
+
+    /** The offset, from bit {@link Horizons#MOST_REACH}, of the set bit that is nearest to it. */
+    private static int nearestToMiddle(long bits) {
+        int above = Long.numberOfTrailingZeros(bits >>> Horizons.MOST_REACH);
+        int below = Long.numberOfLeadingZeros(bits << (Long.SIZE - 1 - Horizons.MOST_REACH));
+        return above <= below ? above : -below;
+    }
+
+    /** Returns false if it meets a pile. */
+    private boolean fileCells() {
+        reset();
+        TileBits taken = maps[maps.length - 2];
+        TileBits shared = maps[maps.length - 1];
+        for (int cell = 0; cell < cells.count; cell++) {
+            int column = land.column(cells.x[cell]);
+            int row = land.row(cells.y[cell]);
+            int tile = row * land.columns + column;
+            int previous = firstInTile[tile];
+            if (previous == Cells.NONE) {
+                takenTiles.add(tile);
+            } else if (cells.colony[previous] != cells.colony[cell]) {
+                shared.set(column, row);
+            }
+            nextInTile[cell] = previous;
+            firstInTile[tile] = cell;
+            taken.set(column, row);
+            blockColonies[row / Horizons.BLOCK * blockColumns + column / Horizons.BLOCK] |= cells.groups(cell);
+            maps[cells.colony[cell]].set(column, row);
+            if (++countInTile[tile] > MOST_CELLS_PER_TILE) {
+                return false;
+            }
+        }
+        for (int colony = 0; colony < state.tallies.length; colony++) {
+            maps[colony].keepStrangers(taken, shared);
+        }
+        return true;
+    }
+
+    private void reset() {
+        if (maps.length == 0) {
+            maps = Stream.generate(() -> new TileBits(land))
+                    .limit(state.tallies.length + 2L)
+                    .toArray(TileBits[]::new);
+            firstInTile = new int[land.columns * land.rows];
+            countInTile = new byte[firstInTile.length];
+            Arrays.fill(firstInTile, Cells.NONE);
+            blockColumns = land.columns / Horizons.BLOCK + 1;
+            blockColonies = new long[blockColumns * (land.rows / Horizons.BLOCK + 1)];
+            enemyBlocks = new long[blockColonies.length];
+            blockStamps = new long[blockColonies.length];
+        }
+        Arrays.fill(blockColonies, 0);
+        if (nextInTile.length < cells.count) {
+            nextInTile = new int[cells.id.length];
+        }
+        for (TileBits map : maps) {
+            map.clear();
+        }
+        for (int index = 0; index < takenTiles.size(); index++) {
+            firstInTile[takenTiles.get(index)] = Cells.NONE;
+            countInTile[takenTiles.get(index)] = 0;
+        }
+        takenTiles.clear();
+    }
+}
