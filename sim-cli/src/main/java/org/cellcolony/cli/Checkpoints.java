@@ -2,7 +2,9 @@ package org.cellcolony.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.cellcolony.World;
+import org.cellcolony.event.Event;
 
 /** The file of {@code --save}: written every so often by the wall clock, on Ctrl-C, and at the end. */
 final class Checkpoints implements Recorder {
@@ -18,7 +20,7 @@ final class Checkpoints implements Recorder {
     }
 
     @Override
-    public void record() {
+    public void record(List<Event> events) {
         if ((double) (System.nanoTime() - lastNanos) >= intervalNanos) {
             save();
         }

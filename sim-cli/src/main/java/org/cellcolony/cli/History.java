@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
+import org.cellcolony.event.Event;
 
 /** The populations and the food at evenly spaced ticks. The spacing doubles as a run goes on, which bounds memory. */
 final class History implements Recorder {
@@ -25,7 +26,7 @@ final class History implements Recorder {
     }
 
     @Override
-    public void record() {
+    public void record(List<Event> events) {
         for (Colony colony : world.colonies()) {
             peaks[colony.index()] = Math.max(peaks[colony.index()], colony.population());
         }

@@ -1,8 +1,10 @@
 package org.cellcolony.cli;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.cellcolony.World;
 import org.cellcolony.cli.replay.Replay;
+import org.cellcolony.event.Event;
 
 /** The file of {@code --replay}. */
 final class ReplayFile implements Recorder {
@@ -17,8 +19,13 @@ final class ReplayFile implements Recorder {
     }
 
     @Override
-    public void record() {
-        replay.record();
+    public boolean needsEvents() {
+        return true;
+    }
+
+    @Override
+    public void record(List<Event> events) {
+        replay.record(events);
     }
 
     @Override

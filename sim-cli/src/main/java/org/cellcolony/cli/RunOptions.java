@@ -39,6 +39,13 @@ final class RunOptions {
     @Nullable
     String cells;
 
+    @Option(
+            names = "--lineage",
+            paramLabel = "FILE.csv",
+            description = "Write a row for each cell that ever lived: its parent, birth and fate.")
+    @Nullable
+    String lineage;
+
     @Option(names = "--replay", paramLabel = "FILE.html", description = "Write a web page that plays the run back.")
     @Nullable
     String replay;
@@ -84,12 +91,11 @@ final class RunOptions {
     private int run(World world, String label, Outputs outputs, Interruption interruption) {
         History history = new History(world);
         Optional<Checkpoints> checkpoints = checkpoints(world, outputs);
-        List<Recorder> recorders = new ArrayList<>(List.of(history));
-        checkpoints.ifPresent(recorders::add);
-        outputs.open("--stats", stats).ifPresent(file -> recorders.add(new StatsCsv(file, world)));
-        outputs.open("--cells", cells).ifPresent(file -> recorders.add(new CellsCsv(file, world)));
-        outputs.open("--replay", replay)
-                .ifPresent(file -> recorders.add(new ReplayFile(file, world, label, this::warn)));
+        List<Recorder> wanted = new ArrayList<>(List.of(history));
+        checkpoints.ifPresent(wanted::add);
+        wanted.addAll(openFiles(world, label, outputs));
+        Recorders recorders = new Recorders(world, wanted);
+        TraitMeans means = new TraitMeans(world);
 
         Stopwatch stopwatch = new Stopwatch(world);
         if (!stepToEnd(world, recorders, interruption)) {
@@ -99,12 +105,21 @@ final class RunOptions {
             return Interruption.EXIT_CODE;
         }
         String timing = stopwatch.describe();
-        recorders.forEach(Recorder::finish);
+        recorders.finish();
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
-        out.print(json ? ResultJson.of(world) : Summary.of(world, label, history));
+        out.print(json ? ResultJson.of(world) : Summary.of(world, label, history, means));
         out.flush();
         err().println(timing);
         return 0;
+    }
+
+    private List<Recorder> openFiles(World world, String label, Outputs outputs) {
+        List<Recorder> files = new ArrayList<>();
+        outputs.open("--stats", stats).ifPresent(file -> files.add(new StatsCsv(file, world)));
+        outputs.open("--cells", cells).ifPresent(file -> files.add(new CellsCsv(file, world)));
+        outputs.open("--lineage", lineage).ifPresent(file -> files.add(new LineageCsv(file, world)));
+        outputs.open("--replay", replay).ifPresent(file -> files.add(new ReplayFile(file, world, label, this::warn)));
+        return files;
     }
 
     private Optional<Checkpoints> checkpoints(World world, Outputs outputs) {
@@ -118,12 +133,12 @@ final class RunOptions {
     }
 
     /** Returns false if the run was interrupted first. */
-    private boolean stepToEnd(World world, List<Recorder> recorders, Interruption interruption) {
+    private boolean stepToEnd(World world, Recorders recorders, Interruption interruption) {
         try (Progress progress = new Progress(world, err())) {
-            recorders.forEach(Recorder::record);
+            recorders.record();
             while (world.stopReason().isEmpty() && !interruption.isRequested()) {
                 world.step();
-                recorders.forEach(Recorder::record);
+                recorders.record();
                 progress.update();
             }
             return world.stopReason().isPresent();

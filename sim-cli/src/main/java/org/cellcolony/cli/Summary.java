@@ -2,6 +2,7 @@ package org.cellcolony.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,13 +15,15 @@ import org.cellcolony.rules.StopReason;
 final class Summary {
     private Summary() {}
 
-    static String of(World world, String label, History history) {
+    static String of(World world, String label, History history, TraitMeans means) {
         String name =
                 world.scenario().name().isEmpty() ? label : world.scenario().name();
         return name + ", seed " + world.seed() + "\n"
                 + ending(world) + " " + verdict(world) + "\n\n"
                 + Chart.of(world, history) + "\n"
                 + table(world, history) + "\n"
+                + means.table()
+                + holdings(world)
                 + refusals(world)
                 + "Food left: " + Words.grouped(Math.floor(world.foodLeft())) + ". Hash: " + world.hash() + "\n";
     }
@@ -30,7 +33,7 @@ final class Summary {
             case TIME -> "Time was up";
             case EXTINCTION -> world.population() == 0 ? "No cell was left" : "Only neutral cells were left";
             case LAST_COLONY -> "One colony was left";
-            case OBJECTIVES -> "Most objectives were in one hand";
+            case OBJECTIVES -> "One colony held most of the objectives";
             case MAX_CELLS -> "The world reached its limit of cells (world.maxCells)";
         };
         return event + " after " + Words.of(world.seconds()) + " s (" + Phrases.count(world.tick(), "tick", "ticks")
@@ -39,7 +42,7 @@ final class Summary {
 
     private static String verdict(World world) {
         String merit = world.stopReason().orElseThrow() == StopReason.OBJECTIVES
-                ? "which holds them"
+                ? "which took them"
                 : world.winner().filter(winner -> winner.population() > 0).isPresent()
                         ? "the largest"
                         : "the last to die";
@@ -53,7 +56,7 @@ final class Summary {
         rows.add(row("colony", "peak", Words::of));
         for (Colony colony : world.colonies()) {
             rows.add(row(
-                    Phrases.name(colony),
+                    Phrases.name(colony) + (colony.isNeutral() ? " (neutral)" : ""),
                     Phrases.number(history.peak(colony)),
                     counter -> Phrases.number(counter.of(colony))));
         }
@@ -63,6 +66,22 @@ final class Summary {
     private static List<String> row(String name, String peak, Function<Counter, String> counter) {
         return Stream.concat(Stream.of(name, peak), Stream.of(Counter.values()).map(counter))
                 .toList();
+    }
+
+    private static String holdings(World world) {
+        List<String> shares = Stream.concat(
+                        world.colonies().stream().map(Optional::of), Stream.of(Optional.<Colony>empty()))
+                .filter(holder -> countHeld(world, holder) > 0)
+                .map(holder -> holder.map(Phrases::name).orElse("nobody") + " holds "
+                        + Phrases.number(countHeld(world, holder)))
+                .toList();
+        return shares.isEmpty() ? "" : "Objectives: " + String.join(", ", shares) + ".\n";
+    }
+
+    private static long countHeld(World world, Optional<Colony> holder) {
+        return world.objectives().stream()
+                .filter(objective -> objective.holder().equals(holder))
+                .count();
     }
 
     private static String refusals(World world) {

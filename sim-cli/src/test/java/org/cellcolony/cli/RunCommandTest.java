@@ -144,6 +144,7 @@ class RunCommandTest {
                         "--json",
                         "--stats",
                         "--cells",
+                        "--lineage",
                         "--policy",
                         "--save",
                         "--orders");

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import org.cellcolony.World;
+import org.cellcolony.event.Event;
 
 /** Records a run of any length and size in bounded memory, and writes it as a page of under 20 MB. */
 public final class Replay {
@@ -19,19 +20,18 @@ public final class Replay {
     private final Timeline<Census> census;
     private final Effects effects;
 
-    /** Turns the world's events on, and takes them from then on. The label stands in for a scenario with no name. */
+    /** The label stands in for a scenario with no name. */
     public Replay(World world, String label) {
         this.world = world;
         this.label = label;
         frames = new Timeline<>(() -> new Still(world), still -> still.packed().length);
         census = new Timeline<>(() -> Census.of(world), boundedByCount -> 0);
         effects = new Effects(world);
-        world.recordEvents(true);
     }
 
     /** Call before the first tick, and after each. */
-    public void record() {
-        effects.record(world.takeEvents());
+    public void record(List<Event> events) {
+        effects.record(events);
         census.record(world.tick(), MOST_BYTES);
         frames.record(world.tick(), MOST_BYTES);
     }

@@ -17,10 +17,11 @@ final class Pages {
     static String of(Scenario scenario) throws IOException {
         try (World world = World.of(scenario)) {
             Replay replay = new Replay(world, "unnamed");
-            replay.record();
+            world.recordEvents(true);
+            replay.record(world.takeEvents());
             while (world.stopReason().isEmpty()) {
                 world.step();
-                replay.record();
+                replay.record(world.takeEvents());
             }
             StringWriter page = new StringWriter();
             replay.finish(page);
