@@ -2,7 +2,6 @@ package org.cellcolony.cli.replay;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.cellcolony.Cell;
 import org.cellcolony.WorldView;
 import org.cellcolony.event.Event;
@@ -12,8 +11,8 @@ final class Effects {
     private static final int MOST_EFFECTS = 100_000;
     private static final int POSITION_STEPS = 64;
 
-    /** The offset leads to the cell that a blow hit, and is zero for other kinds. */
-    private record Effect(long serial, Event event, double dx, double dy) {}
+    /** Where the event has no other cell, or it is gone, the other radius is the subject's. */
+    private record Effect(long serial, Event event, double otherRadius) {}
 
     private final WorldView world;
     private final List<Effect> kept = new ArrayList<>();
@@ -27,7 +26,7 @@ final class Effects {
     /** Takes the events of the tick that has just ended, while the cells that they name are still in the world. */
     void record(List<Event> events) {
         for (Event event : events) {
-            if (isShown(event.kind()) && sieve.passes(++seen)) {
+            if (isShown(event) && sieve.passes(++seen)) {
                 keep(event);
             }
         }
@@ -53,30 +52,41 @@ final class Effects {
                 .deltas("x", POSITION_STEPS, effect -> effect.event().x())
                 .deltas("y", POSITION_STEPS, effect -> effect.event().y())
                 .deltas("radius", 1000, effect -> effect.event().radius())
-                .column("dx", POSITION_STEPS, Effect::dx)
-                .column("dy", POSITION_STEPS, Effect::dy);
+                .column(
+                        "dx",
+                        POSITION_STEPS,
+                        effect -> effect.event().otherX() - effect.event().x())
+                .column(
+                        "dy",
+                        POSITION_STEPS,
+                        effect -> effect.event().otherY() - effect.event().y())
+                .deltas("otherRadius", 1000, Effect::otherRadius)
+                .column("objective", 1, effect -> objectiveIndex(effect.event()));
         return block.deflate();
     }
 
     /** The frames already tell what the hidden kinds do. */
-    private static boolean isShown(Event.Kind kind) {
-        return switch (kind) {
-            case BORN, SEATED, UNSEATED, ATE, FOOD_ADDED, FOOD_EMPTIED, FOOD_GONE, ORDER_REFUSED -> false;
+    private static boolean isShown(Event event) {
+        return switch (event.kind()) {
+            case BORN, SEATED, UNSEATED, ATE, FOOD_ADDED, FOOD_EMPTIED, FOOD_GONE, ORDER_REFUSED, SLOWED, TAUNTING ->
+                false;
+            // With no other cell, it is regeneration or the ground, which act in every tick.
+            case HEALED, HARMED -> event.otherId() != 0;
             default -> true;
         };
     }
 
     private void keep(Event event) {
-        Optional<Cell> hit = event.kind() == Event.Kind.STRUCK ? world.cell(event.otherId()) : Optional.empty();
         kept.add(new Effect(
-                seen,
-                event,
-                hit.map(cell -> cell.x() - event.x()).orElse(0.0),
-                hit.map(cell -> cell.y() - event.y()).orElse(0.0)));
+                seen, event, world.cell(event.otherId()).map(Cell::radius).orElse(event.radius())));
         while (kept.size() > MOST_EFFECTS) {
             sieve = sieve.halved();
             kept.removeIf(effect -> !sieve.passes(effect.serial()));
         }
+    }
+
+    private static double objectiveIndex(Event event) {
+        return event.kind() == Event.Kind.OBJECTIVE_TAKEN ? event.amount() : 0;
     }
 
     private int colonyIndex(Event event) {

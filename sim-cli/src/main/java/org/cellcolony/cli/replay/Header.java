@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
 import org.cellcolony.rules.Activity;
+import org.cellcolony.rules.Trait;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -22,7 +23,7 @@ final class Header {
     private Header() {}
 
     /** The text is safe inside a script element: with no "less than" sign, it can open or close no tag. */
-    static String of(World world, String label, List<Long> frameTicks, Thinning thinning) {
+    static String of(World world, String label, List<Long> frameTicks, List<CellMark> marks, Thinning thinning) {
         ObjectNode header = JSON.createObjectNode();
         header.put(
                 "name",
@@ -34,8 +35,9 @@ final class Header {
         header.put("width", world.width());
         header.put("height", world.height());
         header.put("tickSeconds", world.tickSeconds());
-        ArrayNode colonies = header.putArray("colonies");
-        world.colonies().forEach(colony -> colonies.addObject().put("name", clip(colony.name())));
+        world.terrain().tileSize().ifPresent(size -> header.put("tileSize", size));
+        addInhabitants(header, world);
+        marks.stream().map(CellMark::column).forEach(header.putArray("cellMarks")::add);
         addNames(header.putArray("activities"), Activity.values());
         addNames(header.putArray("eventKinds"), Event.Kind.values());
         addNames(header.putArray("causes"), Event.Cause.values());
@@ -44,6 +46,15 @@ final class Header {
         ArrayNode ticks = header.putArray("frameTicks");
         frameTicks.forEach(ticks::add);
         return JSON.writeValueAsString(header).replace("<", "\\u003c");
+    }
+
+    private static void addInhabitants(ObjectNode header, World world) {
+        ArrayNode colonies = header.putArray("colonies");
+        world.colonies()
+                .forEach(colony ->
+                        colonies.addObject().put("name", clip(colony.name())).put("isNeutral", colony.isNeutral()));
+        world.scenario().species().stream().map(Header::clip).forEach(header.putArray("species")::add);
+        world.scenario().heritableTraits().stream().map(Trait::key).forEach(header.putArray("heritableTraits")::add);
     }
 
     private static void addOutcome(ObjectNode outcome, World world) {

@@ -17,6 +17,7 @@ final class Page {
     private static final List<String> SCRIPTS = List.of(
             "text.js",
             "block.js",
+            "scenery.js",
             "recording.js",
             "span.js",
             "palette.js",
@@ -24,12 +25,17 @@ final class Page {
             "player.js",
             "layer-ground.js",
             "layer-bases.js",
+            "layer-tiles.js",
+            "layer-walls.js",
+            "layer-objectives.js",
+            "cell-marks.js",
             "layer-cells.js",
             "layer-effects.js",
             "layer-selection.js",
             "stage.js",
             "inspector.js",
             "legend.js",
+            "key.js",
             "chart.js",
             "controls.js",
             "gestures.js",
@@ -37,7 +43,7 @@ final class Page {
 
     private Page() {}
 
-    /** Takes the blocks in the order that {@code recording.js} expects: the census, the effects, then each frame. */
+    /** Takes the blocks in the order that {@code recording.js} expects: census, effects, scenery, then each frame. */
     static void write(Writer out, String header, List<byte[]> blocks) throws IOException {
         for (String line : resource("page.html").lines().toList()) {
             switch (line.strip()) {

@@ -19,6 +19,7 @@ public final class Replay {
     private final Timeline<Still> frames;
     private final Timeline<Census> census;
     private final Effects effects;
+    private final Scenery scenery;
 
     /** The label stands in for a scenario with no name. */
     public Replay(World world, String label) {
@@ -27,24 +28,25 @@ public final class Replay {
         frames = new Timeline<>(() -> new Still(world), still -> still.packed().length);
         census = new Timeline<>(() -> Census.of(world), boundedByCount -> 0);
         effects = new Effects(world);
+        scenery = new Scenery(world);
     }
 
-    /** Call before the first tick, and after each. */
+    /** Call before the first tick, and after each, with the events since the last call. */
     public void record(List<Event> events) {
         effects.record(events);
         census.record(world.tick(), MOST_BYTES);
-        frames.record(world.tick(), MOST_BYTES);
+        frames.record(world.tick(), MOST_BYTES - scenery.packed().length);
     }
 
     /** Ends the recording with the world as it is now, and writes the page. */
     public void finish(Writer out) throws IOException {
         census.finish(world.tick(), MOST_BYTES);
-        List<byte[]> blocks = new ArrayList<>(List.of(Census.pack(census.samples()), effects.pack()));
+        List<byte[]> blocks = new ArrayList<>(List.of(Census.pack(census.samples()), effects.pack(), scenery.packed()));
         frames.finish(
                 world.tick(),
                 MOST_BYTES - blocks.stream().mapToLong(block -> block.length).sum());
         frames.samples().forEach(still -> blocks.add(still.packed()));
-        Page.write(out, Header.of(world, label, frames.ticks(), measureThinning()), blocks);
+        Page.write(out, Header.of(world, label, frames.ticks(), cellMarks(), measureThinning()), blocks);
     }
 
     /** Says what has been left out, if anything. */
@@ -52,9 +54,21 @@ public final class Replay {
         return measureThinning().describe();
     }
 
+    private List<CellMark> cellMarks() {
+        return frames.samples().stream()
+                .flatMap(still -> still.marks().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     private Thinning measureThinning() {
         return new Thinning(
-                frames.spacingTicks(), widest(Still::cellStride), widest(Still::baseStride), effects.stride());
+                frames.spacingTicks(),
+                widest(Still::cellStride),
+                widest(Still::baseStride),
+                effects.stride(),
+                scenery.cornerStride());
     }
 
     private long widest(ToLongFunction<Still> stride) {

@@ -1,16 +1,23 @@
 package org.cellcolony.cli.replay;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.cellcolony.Cell;
+import org.cellcolony.Colony;
 import org.cellcolony.Food;
+import org.cellcolony.Objective;
+import org.cellcolony.World;
 import org.cellcolony.WorldView;
 import org.cellcolony.rules.Trait;
 
-/** One frame of a replay: the cells and bases at a tick, packed. It needs no other frame, so any can be dropped. */
+/** One frame of a replay: the cells, bases and holders at a tick, packed. It needs no other frame, so any can be dropped. */
 final class Still {
     // These keep a frame to a few megabytes even if nothing in it deflates.
     private static final int MOST_CELLS = 60_000;
     private static final int MOST_BASES = 16_000;
+
+    /** At the worst, this many heritable traits take as many bytes as all else of a cell. */
+    private static final int TRAITS_PER_CELL_SIZE = 6;
 
     private static final int WHOLE = 1;
     private static final int TENTHS = 10;
@@ -21,15 +28,24 @@ final class Still {
 
     private final long cellStride;
     private final long baseStride;
+    private final List<CellMark> marks;
     private final byte[] packed;
 
-    Still(WorldView world) {
+    Still(World world) {
+        List<Trait> traits = world.scenario().heritableTraits();
         List<Cell> cells = world.cells();
         List<Food> bases = world.food();
-        Sieve cellSieve = Sieve.fitting(cells, MOST_CELLS);
+        Sieve cellSieve =
+                Sieve.fitting(cells, MOST_CELLS * TRAITS_PER_CELL_SIZE / (TRAITS_PER_CELL_SIZE + traits.size()));
         Sieve baseSieve = Sieve.fitting(bases, MOST_BASES);
         Block block = new Block();
-        addCells(block, cellSieve.sift(cells), world);
+        List<Cell> kept = cellSieve.sift(cells);
+        marks = Stream.of(CellMark.values())
+                .filter(mark -> kept.stream().anyMatch(mark::isOn))
+                .toList();
+        addCells(block, kept, world);
+        addOptionalColumns(block.table("cells", kept), marks, world.scenario().species(), traits);
+        addHolders(block, world.objectives());
         addBases(block, baseSieve.sift(bases));
         cellStride = cellSieve.stride();
         baseStride = baseSieve.stride();
@@ -44,6 +60,11 @@ final class Still {
     /** The frame holds about one base in this many. */
     long baseStride() {
         return baseStride;
+    }
+
+    /** The marks that some cell of the frame has. */
+    List<CellMark> marks() {
+        return marks;
     }
 
     byte[] packed() {
@@ -65,12 +86,34 @@ final class Still {
                 .deltas("maxHealth", THOUSANDTHS, cell -> cell.trait(Trait.MAX_HEALTH))
                 .column("unfedTicks", WHOLE, cell -> cell.secondsUnfed() / world.tickSeconds())
                 .deltas("starveAfter", THOUSANDTHS, cell -> cell.trait(Trait.STARVE_AFTER))
-                .column("isHungry", WHOLE, cell -> cell.isHungry() ? 1 : 0)
                 .column("isResting", WHOLE, cell -> cell.isResting() ? 1 : 0)
                 .column("activity", WHOLE, Still::activityIndex)
                 .column("target", WHOLE, cell -> (double) cell.targetId().orElse(0))
                 .column("goalDx", goalSteps, cell -> cell.goalX() - cell.x())
                 .column("goalDy", goalSteps, cell -> cell.goalY() - cell.y());
+    }
+
+    /** A column that would be all zeros is left out, so a plain run pays nothing for it. Species count from 1. */
+    private static void addOptionalColumns(
+            Block.Table<Cell> cells, List<CellMark> marks, List<String> species, List<Trait> traits) {
+        marks.forEach(mark -> cells.column(mark.column(), WHOLE, cell -> mark.isOn(cell) ? 1 : 0));
+        if (!species.isEmpty()) {
+            cells.column(
+                    "species",
+                    WHOLE,
+                    cell -> 1 + cell.species().map(species::indexOf).orElse(-1));
+        }
+        traits.forEach(trait -> cells.deltas("trait:" + trait.key(), THOUSANDTHS, cell -> cell.trait(trait)));
+    }
+
+    private static void addHolders(Block block, List<Objective> objectives) {
+        if (!objectives.isEmpty()) {
+            block.table("objectives", objectives)
+                    .column(
+                            "holder",
+                            WHOLE,
+                            objective -> objective.holder().map(Colony::index).orElse(-1));
+        }
     }
 
     private static void addBases(Block block, List<Food> bases) {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** What a replay left out. Each number means "one in this many"; for cells and bases, in the most crowded frame. */
-record Thinning(long ticks, long cells, long bases, long effects) {
+record Thinning(long ticks, long cells, long bases, long effects, long corners) {
     /** One sentence for the page and for standard error, or empty if nothing was left out. */
     Optional<String> describe() {
         List<String> parts = new ArrayList<>();
@@ -14,6 +14,7 @@ record Thinning(long ticks, long cells, long bases, long effects) {
         addPart(parts, "as few as 1 in %,d cells", cells);
         addPart(parts, "as few as 1 in %,d bases", bases);
         addPart(parts, "1 in %,d effects", effects);
+        addPart(parts, "as few as 1 in %,d corners of a wall", corners);
         return parts.isEmpty()
                 ? Optional.empty()
                 : Optional.of("the replay was thinned to stay under 20 MB: it keeps " + String.join(", ", parts));

@@ -4,15 +4,19 @@
 const CLICK_SLACK = 10;
 
 const INTENTIONS = { walk_to_base: 'walk to base', walk_to_point: 'walk to a point' };
+const STATES = { flying: 'isFlying', slowed: 'isSlowed', taunting: 'isTaunting' };
 const ENDINGS = { split: 'Split in two', killed: 'Killed', starved: 'Starved', aged: 'Died of old age' };
 
 class Inspector {
   #id = null;
   /** Where the cell was last drawn, in world units. */
   #lastPlace = null;
+  /** By the key of each heritable trait, the element for its value. */
+  #traitFields;
 
-  constructor(onChange) {
+  constructor(header, onChange) {
     this.onChange = onChange;
+    this.#traitFields = new Map(header.heritableTraits.map(key => [key, appendTraitField(key)]));
   }
 
   /** Selects the cell nearest to a pixel, or none if all are far from it. */
@@ -51,7 +55,10 @@ class Inspector {
     byId('cell-values').hidden = !scene.selected;
     setText(byId('cell-id'), this.#id === null ? 'Cell' : `Cell ${this.#id}`);
     setText(byId('cell-status'), this.#status(scene));
-    if (scene.selected) showCellValues(scene.selected, scene);
+    byId('cell-traits').hidden = !scene.selected || this.#traitFields.size === 0;
+    if (!scene.selected) return;
+    showCellValues(scene.selected, scene);
+    this.#traitFields.forEach((field, key) => setText(field, formatNumber(scene.selected.value(`trait:${key}`))));
   }
 
   #status({ recording, selected, tick }) {
@@ -63,12 +70,25 @@ class Inspector {
   }
 }
 
-function showCellValues(cell, { recording, colonies }) {
+function appendTraitField(key) {
+  appendElement(byId('cell-traits'), 'dt', '', key);
+  return appendElement(byId('cell-traits'), 'dd');
+}
+
+/** Hides a value that is empty, and its term. */
+function setOptionalText(field, text) {
+  setText(field, text);
+  field.hidden = field.previousElementSibling.hidden = text === '';
+}
+
+function showCellValues(cell, { recording, colonies, species }) {
   const colony = colonies[cell.value('colony')];
   const [health, maxHealth, starveAfter] = ['health', 'maxHealth', 'starveAfter'].map(column => cell.value(column));
   const unfed = recording.seconds(cell.value('unfedTicks'));
   const hunger = `${formatNumber(unfed)} s unfed of ${formatNumber(starveAfter)}`;
   setText(byId('cell-colony'), colony.name);
+  setOptionalText(byId('cell-species'), speciesOf(cell, species)?.name ?? '');
+  setOptionalText(byId('cell-state'), Object.keys(STATES).filter(word => cell.value(STATES[word])).join(', '));
   setText(byId('cell-health'), `${formatNumber(health)} of ${formatNumber(maxHealth)}`);
   setText(byId('cell-hunger'), cell.value('isHungry') ? `${hunger}, hungry` : hunger);
   setText(byId('cell-intention'), describeIntention(cell, recording.header));

@@ -1,4 +1,4 @@
-// Cells, in their colony's colour and shape. From near by they also show wounds and hunger.
+// Cells, in their colony's colour and shape. From near by they also show their species and state.
 
 // Radii in pixels. Below the first a cell is a square dot, which is far quicker to draw.
 const SHAPE_RADIUS = 2;
@@ -17,17 +17,22 @@ function drawCells(pen, scene) {
     const x = camera.screenX(cell.x);
     const y = camera.screenY(cell.y);
     const radius = drawnRadius(scene, cell.value('radius'));
-    if (!camera.shows(x, y, 2 * radius)) continue;
+    if (!camera.shows(x, y, 2.5 * radius)) continue;
     const colony = colonies[cell.value('colony')];
     if (colony.colour !== colour) pen.fillStyle = colour = colony.colour;
+    if (radius >= SHAPE_RADIUS && cell.value('isFlying')) drawWings(pen, x, y, radius);
     drawBody(pen, colony, x, y, radius);
     if (radius >= DETAIL_RADIUS) detailed.push([cell, x, y, radius]);
   }
-  for (const [cell, x, y, radius] of detailed) {
-    if (cell.value('isHungry')) drawHunger(pen, x, y, radius);
-    const health = cell.value('health') / cell.value('maxHealth');
-    if (health < 1) drawHealthBar(pen, x, y, radius, Math.max(0, health));
-  }
+  for (const [cell, x, y, radius] of detailed) drawDetails(pen, cell, speciesOf(cell, scene.species), x, y, radius);
+}
+
+function drawDetails(pen, cell, species, x, y, radius) {
+  if (species) drawLetter(pen, x, y, radius, species.letter);
+  if (cell.value('isSlowed')) drawSlowed(pen, x, y, radius);
+  if (cell.value('isTaunting')) drawTaunting(pen, x, y, radius);
+  if (cell.value('isHungry')) drawHunger(pen, x, y, radius, species !== undefined);
+  if (cell.value('isHurt')) drawHealthBar(pen, x, y, radius, cell.value('health') / cell.value('maxHealth'));
 }
 
 function drawBody(pen, colony, x, y, radius) {
@@ -42,20 +47,4 @@ function drawBody(pen, colony, x, y, radius) {
     pen.strokeStyle = INK.ground;
     pen.stroke();
   }
-}
-
-function drawHunger(pen, x, y, radius) {
-  pen.fillStyle = INK.ground;
-  pen.beginPath();
-  circle(pen, x, y, radius * 0.28);
-  pen.fill();
-}
-
-function drawHealthBar(pen, x, y, radius, health) {
-  const height = clamp(radius / 5, 2, 5);
-  const top = y - radius - height - 2;
-  pen.fillStyle = INK.border;
-  pen.fillRect(x - radius, top, 2 * radius, height);
-  pen.fillStyle = INK.bright;
-  pen.fillRect(x - radius, top, 2 * radius * health, height);
 }

@@ -3,10 +3,15 @@
 /** The power of ten, in units, that takes from 30 to 300 pixels. */
 const gridStep = camera => 10 ** Math.ceil(Math.log10(30 / camera.scale));
 
-function drawGround(pen, { camera, recording: { header } }) {
-  // Cut to the stage, because a canvas loses precision millions of pixels away.
+/** The world's edges in pixels, cut to the stage, because a canvas loses precision millions of pixels away. */
+function worldOnStage(camera, header) {
   const [left, right] = [0, header.width].map(x => clamp(camera.screenX(x), -2, camera.width + 2));
   const [top, bottom] = [0, header.height].map(y => clamp(camera.screenY(y), -2, camera.height + 2));
+  return { left, top, right, bottom };
+}
+
+function drawGround(pen, { camera, recording: { header } }) {
+  const { left, top, right, bottom } = worldOnStage(camera, header);
   pen.fillStyle = INK.ground;
   pen.fillRect(left, top, right - left, bottom - top);
   const gap = gridStep(camera) * camera.scale;

@@ -1,4 +1,4 @@
-// The words beside the world: the run's facts and outcome, the live counts, and the key to the marks.
+// The words beside the world: the run's facts and outcome, and the live counts.
 
 const ICON_SIZE = 20;
 
@@ -6,6 +6,7 @@ const STOP_REASONS = {
   time: 'Time was up',
   extinction: 'No cell was left',
   last_colony: 'One colony was left',
+  objectives: 'One colony held most of the objectives',
   max_cells: 'The world reached its limit of cells',
 };
 
@@ -24,9 +25,11 @@ function showFacts(recording) {
 
 function describeOutcome(recording) {
   const { outcome, colonies } = recording.header;
-  const ending = STOP_REASONS[outcome.reason] ?? 'The run ended';
+  const hasOnlyNeutrals = outcome.reason === 'extinction' && outcome.population > 0;
+  const ending = hasOnlyNeutrals ? 'Only neutral cells were left' : (STOP_REASONS[outcome.reason] ?? 'The run ended');
   const winner = colonies[outcome.winner];
-  const merit = outcome.population === 0 ? ', the last to die' : '';
+  const isWinnerGone = recording.census.populations[outcome.winner]?.at(-1) === 0;
+  const merit = isWinnerGone && outcome.reason !== 'objectives' ? ', the last to die' : '';
   const verdict = winner ? `Winner: ${winner.name}${merit}.` : 'It is a tie.';
   return `${ending} after ${formatNumber(recording.seconds(recording.lastTick))} s. ${verdict}`;
 }
@@ -42,24 +45,6 @@ function appendIconRow(list, draw) {
   return row;
 }
 
-function showMarks() {
-  const effect = traits => pen => drawEffect(pen, { x: 0, y: 0, dx: 0, dy: 0, radius: 6, age: 0, colour: INK.dim, ...traits });
-  const cell = detail => pen => {
-    pen.fillStyle = INK.dim;
-    drawBody(pen, { shape: circle }, 0, 1, 6);
-    detail(pen, 0, 1, 6, 0.5);
-  };
-  const marks = {
-    Blow: effect({ kind: 'struck', radius: 8, age: 0.4 }),
-    Split: effect({ kind: 'split' }),
-    Killed: effect({ kind: 'died', cause: 'killed' }),
-    Died: effect({ kind: 'died' }),
-    Hungry: cell(drawHunger),
-    Hurt: cell(drawHealthBar),
-  };
-  for (const [name, draw] of Object.entries(marks)) appendElement(appendIconRow(byId('marks'), draw), 'span', '', name);
-}
-
 class Legend {
   #counts;
 
@@ -70,6 +55,7 @@ class Legend {
         drawBody(pen, colony, 0, 0, 6.5);
       });
       appendElement(row, 'span', 'colony-name', colony.name).title = colony.name;
+      if (colony.isNeutral) appendElement(row, 'span', 'tag', 'neutral');
       return appendElement(row, 'span', 'colony-count');
     });
   }

@@ -14,11 +14,12 @@ class App {
     const invalidate = () => (this.isStale = true);
     this.recording = recording;
     this.colonies = styleColonies(recording.header.colonies);
+    this.species = styleSpecies(recording.header.species);
     this.player = new Player(recording, invalidate);
     this.camera = new Camera(recording.header, invalidate);
-    this.inspector = new Inspector(invalidate);
+    this.inspector = new Inspector(recording.header, invalidate);
     showFacts(recording);
-    showMarks();
+    showKey(recording, this.species);
     const chart = new Chart(recording, this.colonies, this.player);
     this.#panels = [this.inspector, new Legend(this.colonies), chart, new Controls(this)];
     this.#bindStage(byId('stage'));
@@ -43,13 +44,15 @@ class App {
   }
 
   async #draw() {
-    const { recording, camera, colonies, player } = this;
+    const { recording, camera, colonies, species, player } = this;
     const { tick, speed } = player;
     const index = recording.frameIndexAt(tick);
     if (this.#span?.index !== index) this.#span = await recording.span(index);
     const cells = this.#span.cellsAt(tick);
     const selected = this.inspector.follow(cells, camera);
-    this.scene = { recording, camera, colonies, tick, speed, cells, bases: this.#span.from.bases, selected };
+    const frame = this.#span.from;
+    const holders = recording.holdersAt(frame, tick);
+    this.scene = { recording, camera, colonies, species, tick, speed, cells, bases: frame.bases, holders, selected };
     drawStage(this.scene);
     // The reader may have moved on while the frames were unpacked, and then the slider must stay where it was put.
     this.isStale = player.tick !== tick;

@@ -1,7 +1,20 @@
 // How colonies look: eight colours times eight shapes.
 
 const TURN = 2 * Math.PI;
-const INK = { ground: '#11161e', grid: '#1a212c', border: '#3a4557', food: '#b9b596', dim: '#9aa5b6', bright: '#ffffff' };
+const INK = {
+  ground: '#11161e',
+  grid: '#1a212c',
+  border: '#3a4557',
+  food: '#b9b596',
+  dim: '#9aa5b6',
+  bright: '#ffffff',
+  wall: '#3b4556',
+  wallRim: '#6b7890',
+  slow: '#7fd6e0',
+  harm: '#ff7a8a',
+  heal: '#9dffb0',
+  taunt: '#ffd966',
+};
 
 /** Okabe and Ito's colours, with white for their black on this dark ground. A colony with such a name gets its own. */
 const COLOURS = [
@@ -49,10 +62,10 @@ function styleColonies(colonies) {
   const free = new Set(Array(COLOURS.length * SHAPES.length).keys());
   const claim = slot => (free.delete(slot) ? slot : undefined);
   const named = colonies.map(({ name }) => claim(COLOURS.findIndex(colour => colour.name === name.toLowerCase())));
-  return colonies.map(({ name }, index) => {
+  return colonies.map(({ name, isNeutral }, index) => {
     const slot = named[index] ?? claim(free.values().next().value);
     const round = Math.floor(slot / COLOURS.length);
     const dash = round === 0 ? [] : [2 * round, 3];
-    return { name, colour: COLOURS[slot % COLOURS.length].value, shape: SHAPES[round], dash };
+    return { name, isNeutral, colour: COLOURS[slot % COLOURS.length].value, shape: SHAPES[round], dash };
   });
 }

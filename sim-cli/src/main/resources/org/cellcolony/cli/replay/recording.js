@@ -19,15 +19,17 @@ class Recording {
   #cache = new Map();
 
   static async load() {
-    const [census, effects, ...frames] = byId('blocks').textContent.trim().split(/\s+/);
+    const [census, effects, scenery, ...frames] = byId('blocks').textContent.trim().split(/\s+/);
     const header = JSON.parse(byId('header').textContent);
-    return new Recording(header, await readBlock(census), (await readBlock(effects)).effects, frames);
+    const tables = await Promise.all([census, effects, scenery].map(readBlock));
+    return new Recording(header, tables[0], tables[1].effects, new Scenery(header, tables[2]), frames);
   }
 
-  constructor(header, census, effects, packedFrames) {
+  constructor(header, census, effects, scenery, packedFrames) {
     this.header = header;
     this.census = census;
     this.effects = effects;
+    this.scenery = scenery;
     this.#packedFrames = packedFrames;
     this.firstTick = header.frameTicks[0];
     this.lastTick = header.frameTicks.at(-1);
@@ -47,6 +49,18 @@ class Recording {
   async span(index) {
     const [from, to] = [0, 1, 2].map(ahead => this.#frame(Math.min(index + ahead, this.#packedFrames.length - 1)));
     return new Span(index, await from, await to, this.ends);
+  }
+
+  /** For each objective, its holder's index or -1: as in a frame, and then as taken up to the tick. */
+  holdersAt(frame, tick) {
+    if (!frame.objectives) return [];
+    const { effects, header } = this;
+    const holders = [...frame.objectives.holder];
+    const taken = header.eventKinds.indexOf('objective_taken');
+    for (let row = lastAtMost(effects.tick, frame.tick) + 1; effects.tick[row] <= tick; row++) {
+      if (effects.kind[row] === taken) holders[effects.objective[row]] = effects.colony[row];
+    }
+    return holders;
   }
 
   #frame(index) {

@@ -12,8 +12,9 @@ class Track {
     this.y = start.y;
   }
 
+  /** A frame may leave out a column that is all zeros. */
   value(column) {
-    return this.frame.cells[column][this.row];
+    return this.frame.cells[column]?.[this.row] ?? 0;
   }
 
   /** Returns whether the cell is in the world at that tick. */

@@ -1,7 +1,18 @@
 // The canvas. Each layer takes a pen that draws in CSS pixels, and the scene that main.js puts together.
 
 /** From the bottom to the top. */
-const LAYERS = [drawGround, drawBases, drawCells, drawEffects, drawBaseLabels, drawSelection, drawScale];
+const LAYERS = [
+  drawGround,
+  drawBases,
+  drawObjectives,
+  drawTiles,
+  drawWalls,
+  drawCells,
+  drawEffects,
+  drawBaseLabels,
+  drawSelection,
+  drawScale,
+];
 
 /** Gives a canvas one pixel for each of the screen's, and returns a clean pen. */
 function preparePen(canvas, width, height) {

@@ -2,10 +2,8 @@ package org.cellcolony.cli.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.cellcolony.Cell;
@@ -17,48 +15,18 @@ import org.cellcolony.World;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.event.Event;
 import org.cellcolony.rules.Activity;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Drives the real page in Chromium. It waits for conditions and never for a length of time. */
-class ReplayPageTest {
+/** The player, and what it shows of cells and bases. */
+class ReplayPageTest extends InBrowser {
     private static final Scenario CLASSIC = Scenarios.classic().with("stop.seconds", 100);
-    private static final String RED = "#d55e00";
-    private static final String BLUE = "#56b4e9";
 
-    @TempDir
-    static Path folder;
-
-    private static Browser browser;
     private static Path classicPage;
 
     @BeforeAll
-    static void startTheBrowser() throws IOException {
-        assumeTrue(Browser.find().isPresent(), "chromium is not on the PATH");
+    static void recordClassic() throws IOException {
         classicPage = save(Pages.of(CLASSIC));
-        browser = new Browser(Browser.find().orElseThrow(), folder.resolve("profile"));
-    }
-
-    @AfterAll
-    static void stopTheBrowser() throws IOException {
-        if (browser != null) {
-            browser.close();
-        }
-    }
-
-    @BeforeEach
-    void useALaptopScreen() {
-        browser.resize(1280, 800, 1);
-    }
-
-    @AfterEach
-    void thePageHadNoErrorAndAskedForNothingButItself() {
-        assertThat(browser.errors()).isEmpty();
-        assertThat(browser.requests()).singleElement().asString().startsWith("file:");
     }
 
     @Test
@@ -275,66 +243,5 @@ class ReplayPageTest {
             world.step();
         }
         return world;
-    }
-
-    private static Path save(String page) throws IOException {
-        return Files.writeString(Files.createTempFile(folder, "replay", ".html"), page);
-    }
-
-    private static void open(Path page) {
-        browser.open(page);
-        await("window.app?.scene");
-    }
-
-    /** Waits, from one animation frame to the next, until the condition holds or the page has failed. */
-    private static void await(String condition) {
-        browser.evaluate("""
-                (async () => {
-                  do {
-                    await new Promise(requestAnimationFrame);
-                    if (!failure.hidden) throw new Error(failure.textContent);
-                  } while (!(%s));
-                })()""".formatted(condition));
-    }
-
-    /** Reads the page once it has drawn every change. */
-    private static String string(String expression) {
-        await("!app.isStale");
-        return browser.evaluate("String(" + expression + ")").asString();
-    }
-
-    private static double number(String expression) {
-        return Double.parseDouble(string(expression));
-    }
-
-    private static String text(String selector) {
-        return string("document.querySelector('" + selector + "').textContent");
-    }
-
-    private static void click(String selector) {
-        String box = "document.querySelector('" + selector + "').getBoundingClientRect()";
-        browser.click(number(box + ".x + " + box + ".width / 2"), number(box + ".y + " + box + ".height / 2"));
-    }
-
-    private static void scrubTo(long tick) {
-        browser.evaluate("scrub.value = " + tick + "; scrub.dispatchEvent(new Event('input'))");
-    }
-
-    private static void zoomOn(double x, double y) {
-        browser.evaluate("Object.assign(app.camera, {x: " + x + ", y: " + y + ", scale: 4}).pan(0, 0)");
-    }
-
-    private static double screenX(double x) {
-        return number("app.camera.screenX(" + x + ")");
-    }
-
-    private static double screenY(double y) {
-        return number("app.camera.screenY(" + y + ")");
-    }
-
-    private static String colourAt(double x, double y) {
-        String pixel = "stage.getContext('2d').getImageData(" + screenX(x) + " * devicePixelRatio, " + screenY(y)
-                + " * devicePixelRatio, 1, 1).data.slice(0, 3)";
-        return string("'#' + [..." + pixel + "].map(part => part.toString(16).padStart(2, '0')).join('')");
     }
 }

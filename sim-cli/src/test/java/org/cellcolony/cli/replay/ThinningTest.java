@@ -3,11 +3,19 @@ package org.cellcolony.cli.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.cellcolony.Cell;
 import org.cellcolony.Colony;
 import org.cellcolony.Food;
 import org.cellcolony.Scenario;
+import org.cellcolony.Tile;
+import org.cellcolony.TileMap;
+import org.cellcolony.Wall;
 import org.cellcolony.ai.Scenarios;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +68,40 @@ class ThinningTest {
                 .with("traits.lifetime", 1e6));
         assertThat(page.length()).isLessThan(MOST_PAGE_BYTES);
         assertThat(headerOf(page)).containsPattern("a frame every 16 ticks, 1 in \\d effects");
+    }
+
+    @Test
+    void theLargestMapAndTheMostWallsFitBesideFramesThatFillThePage() throws IOException {
+        Random random = new Random(1);
+        List<String> rows = Stream.generate(() -> random.ints(1024, 0, 4)
+                        .mapToObj(kind -> ".#~^".substring(kind, kind + 1))
+                        .collect(Collectors.joining()))
+                .limit(1023)
+                .collect(Collectors.toCollection(ArrayList::new));
+        rows.add(".".repeat(1024));
+        TileMap map = TileMap.of(500, rows)
+                .legend('~', Tile.ground().speed(0.5))
+                .legend('^', Tile.ground().damage(1));
+        String page = Pages.of(Scenario.builder(map)
+                .walls(Stream.generate(() -> star(random)).limit(10_000).toArray(Wall[]::new))
+                .colony(Colony.named("red").policy("idle").cells(Cell.scattered(50_000)))
+                .stopAfter(2.5)
+                .build());
+
+        assertThat(page.length()).isBetween(MOST_PAGE_BYTES / 2, MOST_PAGE_BYTES);
+        assertThat(headerOf(page)).contains("a frame every", "as few as 1 in 2 corners of a wall");
+    }
+
+    private static Wall star(Random random) {
+        double x = random.nextDouble(500_000);
+        double y = random.nextDouble(500_000);
+        double[] coordinates = new double[2 * 26];
+        for (int corner = 0; corner < 26; corner++) {
+            double radius = random.nextDouble(100, 300);
+            coordinates[2 * corner] = x + radius * Math.cos(corner * Math.PI / 13);
+            coordinates[2 * corner + 1] = y + radius * Math.sin(corner * Math.PI / 13);
+        }
+        return Wall.polygon(coordinates);
     }
 
     @Test
