@@ -18,7 +18,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cellcolony.event.Event;
@@ -197,6 +200,44 @@ class TerrainTest {
             double y = random.nextDouble(level.side());
             assertThat(world.terrain().isWall(x, y)).isEqualTo(level.contains(x, y));
         }
+    }
+
+    @Property(tries = 25, seed = "24")
+    void onACrowdedMapTheNearestEnemyIsTheFirstOfThoseInView(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        double share = random.nextDouble(0.02, 0.3);
+        List<String> rows = Stream.generate(() -> Stream.generate(() -> random.nextDouble() < share ? "#" : ".")
+                        .limit(90)
+                        .collect(Collectors.joining()))
+                .limit(50)
+                .toList();
+        AtomicInteger found = new AtomicInteger();
+        Policy checker = (cell, next) -> {
+            Optional<Long> first =
+                    cell.enemiesWithin(1e6).stream().map(Seen::id).findFirst();
+            assertThat(Optional.ofNullable(cell.nearestEnemy()).map(Seen::id)).isEqualTo(first);
+            first.ifPresent(id -> found.incrementAndGet());
+            ERRATIC.decide(cell, next);
+        };
+        // Blue stands on the corners, edges and centres of tiles, where lines graze walls and distances tie.
+        World world = playedBy(
+                        checker,
+                        Scenario.builder(TileMap.of(20, rows))
+                                .seed(seed)
+                                .trait(Trait.ENEMY_SIGHT, random.nextInt(100, 619))
+                                .trait(Trait.FEED_COOLDOWN, 0)
+                                .trait(Trait.ATTACK_COOLDOWN, 0)
+                                .colony(Colony.named("red").cells(Cell.scattered(random.nextInt(5, 300))))
+                                .colony(Colony.named("blue"))
+                                .colony(Colony.named("green"))
+                                .build())
+                .build();
+        Stream.generate(() -> new Point2D.Double(10 * random.nextInt(181), 10 * random.nextInt(101)))
+                .filter(point -> !world.terrain().isWall(point.x, point.y))
+                .limit(300)
+                .forEach(point -> world.addCell(random.nextInt(8) == 0 ? "green" : "blue", point.x, point.y));
+        step(world, 4);
+        assertThat(found.get()).isPositive();
     }
 
     @Test

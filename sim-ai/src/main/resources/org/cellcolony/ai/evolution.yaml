@@ -1,5 +1,5 @@
 # Feeding a second sooner costs four seconds of reserves. Seats go to the longest unfed, so in this crowd
-# reserves win, and the interval climbs. With no cost it falls.
+# reserves win, and the interval climbs. With seats for all it falls.
 format: 1
 name: evolution
 world: {width: 1200, height: 1200}

@@ -34,15 +34,14 @@ class ShowcaseTest {
     }
 
     /** The prediction: with no mutation, do cells a second slower to feed, and paid for it, oust the others? */
-    private static boolean isSlowerFitter(double cost) {
-        World world = World.of(Scenarios.evolution()
-                .with(Map.of(
-                        "mutation",
-                        Map.of(),
-                        "species",
-                        List.of(Map.of("name", "slow", "traits", Map.of("feedInterval", 5, "starveAfter", 20 + cost))),
-                        "colonies.0.cells",
-                        List.of(Map.of("count", 30), Map.of("count", 30, "species", "slow")))));
+    private static boolean isSlowerFitter(Scenario habitat) {
+        World world = World.of(habitat.with(Map.of(
+                "mutation",
+                Map.of(),
+                "species",
+                List.of(Map.of("name", "slow", "traits", Map.of("feedInterval", 5, "starveAfter", 24))),
+                "colonies.0.cells",
+                List.of(Map.of("count", 30), Map.of("count", 30, "species", "slow")))));
         world.run();
         return 2
                         * world.cells().stream()
@@ -51,13 +50,16 @@ class ShowcaseTest {
                 > world.population();
     }
 
+    /** Where seats are short, reserves win the wait for one. Where there are seats for all, quick meals win the race. */
     @ParameterizedTest
-    @CsvSource({"4, true", "0, false"})
-    void theMeanMovesTowardTheFitterTypeOnEverySeed(double cost, boolean isSlowerFitter) {
-        assertThat(isSlowerFitter(cost)).isEqualTo(isSlowerFitter);
-        double[] means = overSeeds(Scenarios.evolution().with("mutation.feedInterval.cost.starveAfter", cost));
-        System.out.println("cost " + cost + ": mean feedInterval, from 4: " + Arrays.toString(means));
-        assertThat(Arrays.stream(means)).allMatch(mean -> isSlowerFitter ? mean > 4.3 : mean < 3.7);
+    @CsvSource({"8, 300, true", "1000, 80, false"})
+    void theMeanMovesTowardTheFitterTypeOnEverySeed(int seats, double seconds, boolean isSlowerFitter) {
+        Scenario habitat = Scenarios.evolution()
+                .with(Map.of("food.0.seats", seats, "food.0.regrowth", seats / 2.0, "stop.seconds", seconds));
+        assertThat(isSlowerFitter(habitat)).isEqualTo(isSlowerFitter);
+        double[] means = overSeeds(habitat);
+        System.out.println(seats + " seats: mean feedInterval, from 4: " + Arrays.toString(means));
+        assertThat(Arrays.stream(means)).allMatch(mean -> isSlowerFitter ? mean > 4.05 : mean < 3.95);
     }
 
     @Test

@@ -34,6 +34,8 @@ final class Field {
     private @Nullable Lattice lattice;
     private int goal;
     private int aim;
+    private int aimColumn;
+    private int aimRow;
 
     Field(Land land) {
         this.land = land;
@@ -57,6 +59,8 @@ final class Field {
         lattice = over;
         goal = newGoal;
         aim = newAim;
+        aimColumn = aim % over.columns;
+        aimRow = aim / over.columns;
         offer(goal, 0, 0, 0);
     }
 
@@ -87,8 +91,9 @@ final class Field {
         }
         mark[node] |= SETTLED;
         Lattice over = requireNonNull(lattice);
-        int columnsToAim = aim % over.columns - node % over.columns;
-        int rowsToAim = aim / over.columns - node / over.columns;
+        int row = node / over.columns;
+        int columnsToAim = aimColumn - (node - row * over.columns);
+        int rowsToAim = aimRow - row;
         for (int open = over.links(node); open != 0; open &= open - 1) {
             int direction = Integer.numberOfTrailingZeros(open);
             int other = over.neighbour(node, direction);

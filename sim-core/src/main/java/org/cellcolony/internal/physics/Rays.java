@@ -43,6 +43,11 @@ public final class Rays {
         return (isForward ? firstHit(x1, y1, x2, y2) : firstHit(x2, y2, x1, y1)) > 1;
     }
 
+    /** The bucket in which the last ray ended. */
+    public int lastBucket() {
+        return traverse.bucket;
+    }
+
     /** The share of the way at which a segment first meets a wall, or infinity. */
     public double firstHit(double fromX, double fromY, double toX, double toY) {
         traverse.start(fromX, fromY, toX, toY);

@@ -1,8 +1,9 @@
 package org.cellcolony.internal.terrain;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * For each tile of a map, the tiles that might be seen from somewhere in it. A horizon may hold tiles that no line
@@ -22,21 +23,8 @@ public final class Horizons {
     private static final int MOST_KEPT = 1 << 16;
     private static final double SLACK = 1e-6;
 
-    /**
-     * Row {@code firstRow + i} of the map is {@code rows[i]}, in which bit {@link #MOST_REACH} is the tile's own column.
-     * Its fields are final, so threads can hand one over with no lock.
-     */
-    public static final class Horizon {
-        public final int firstRow;
-        public final long[] rows;
-        private final int tile;
-
-        private Horizon(int tile, int firstRow, long[] rows) {
-            this.tile = tile;
-            this.firstRow = firstRow;
-            this.rows = rows;
-        }
-    }
+    /** A horizon is one array, to save a cache miss: a header, and from this index on its rows. */
+    public static final int ROWS_START = 1;
 
     /** In tiles. */
     public final int reach;
@@ -46,10 +34,10 @@ public final class Horizons {
     /** By sector and by rows from the tile: the columns, counted from the tile, that the sector's beam touches. */
     private final long[][] beams = new long[SECTORS_PER_QUADRANT][];
 
-    private final @Nullable Horizon[] kept;
+    private final AtomicReferenceArray<long[]> kept;
 
     /** For each tile, the blocks that its horizon meets; 0 until it has been surveyed. Threads would write the same. */
-    private final java.util.concurrent.atomic.AtomicLongArray outlines;
+    private final AtomicLongArray outlines;
 
     Horizons(Land land, int reach) {
         this.land = land;
@@ -65,8 +53,8 @@ public final class Horizons {
                 sector -> IntStream.rangeClosed(0, reach)
                         .mapToLong(row -> beam(sector, row))
                         .toArray());
-        outlines = new java.util.concurrent.atomic.AtomicLongArray(land.columns * land.rows);
-        kept = new Horizon[Math.min(MOST_KEPT, land.columns * land.rows)];
+        outlines = new AtomicLongArray(land.columns * land.rows);
+        kept = new AtomicReferenceArray<>(Math.min(MOST_KEPT, land.columns * land.rows));
     }
 
     private long beam(int sector, int row) {
@@ -90,12 +78,12 @@ public final class Horizons {
         int tile = row * land.columns + column;
         long outline = outlines.getOpaque(tile);
         if (outline == 0) {
-            Horizon horizon = from(column, row);
-            for (int index = 0; index < horizon.rows.length; index++) {
-                for (long tiles = horizon.rows[index]; tiles != 0; tiles &= tiles - 1) {
+            long[] horizon = from(column, row);
+            for (int index = ROWS_START; index < horizon.length; index++) {
+                for (long tiles = horizon[index]; tiles != 0; tiles &= tiles - 1) {
                     outline |= blockBit(
                             (column + Long.numberOfTrailingZeros(tiles) - MOST_REACH) / BLOCK,
-                            (horizon.firstRow + index) / BLOCK);
+                            (firstRowOf(horizon) + index - ROWS_START) / BLOCK);
                 }
             }
             outlines.setOpaque(tile, outline);
@@ -105,20 +93,30 @@ public final class Horizons {
 
     /** The numbering repeats every eight blocks. Two that share a bit can only cause a needless second test. */
     public static long blockBit(int blockColumn, int blockRow) {
-        return 1L << (8 * (blockRow % 8) + blockColumn % 8);
+        return 1L << (8 * (blockRow & 7) + (blockColumn & 7));
     }
 
-    public Horizon from(int column, int row) {
+    public static boolean meetsBlockRow(long blocks, int blockRow) {
+        return (blocks >>> (8 * (blockRow & 7)) & 0xFF) != 0;
+    }
+
+    /** In each of the horizon's rows, bit {@link #MOST_REACH} is the tile's own column. The array must not be changed. */
+    public long[] from(int column, int row) {
         int tile = row * land.columns + column;
-        Horizon horizon = kept[tile % kept.length];
-        if (horizon == null || horizon.tile != tile) {
+        long[] horizon = kept.get(tile % MOST_KEPT);
+        if (horizon == null || horizon[0] >>> Integer.SIZE != tile) {
             horizon = survey(tile, column, row);
-            kept[tile % kept.length] = horizon;
+            kept.set(tile % MOST_KEPT, horizon);
         }
         return horizon;
     }
 
-    private Horizon survey(int tile, int column, int row) {
+    /** The row of the map that a horizon's rows start with. */
+    public static int firstRowOf(long[] horizon) {
+        return (int) horizon[0];
+    }
+
+    private long[] survey(int tile, int column, int row) {
         long[] seen = new long[2 * reach + 1];
         for (int rowStep = -1; rowStep <= 1; rowStep += 2) {
             for (long[] beam : beams) {
@@ -133,7 +131,10 @@ public final class Horizons {
         while (first < end && seen[end - 1] == 0) {
             end--;
         }
-        return new Horizon(tile, row - reach + first, Arrays.copyOfRange(seen, first, end));
+        long[] horizon = new long[ROWS_START + end - first];
+        horizon[0] = (long) tile << Integer.SIZE | Math.max(0, row - reach + first);
+        System.arraycopy(seen, first, horizon, ROWS_START, end - first);
+        return horizon;
     }
 
     /** Follows one sector on both sides of the tile. The left side is mirrored, so that both spread toward high bits. */

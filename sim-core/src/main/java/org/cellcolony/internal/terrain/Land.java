@@ -39,6 +39,7 @@ public final class Land {
     private final Ground[] tiles;
     private final double bucketsPerUnit;
     private final byte[] contents;
+
     /** The pieces of bucket b are {@code filed[firstFiled[b]]} up to those of the next bucket. */
     private final int[] firstFiled;
 

@@ -25,7 +25,7 @@ final class Abilities {
     private final Effects effects;
     private final boolean existAtAll;
 
-    // One entry for each trigger that has fired. It counts as handled once it is before the current wave's end.
+    // One entry for each trigger that has fired.
     private final IntList owners = new IntList();
     private final IntList triggers = new IntList();
     private final IntList others = new IntList();

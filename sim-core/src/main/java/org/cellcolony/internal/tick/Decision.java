@@ -3,6 +3,7 @@ package org.cellcolony.internal.tick;
 import static java.util.Objects.requireNonNull;
 
 import org.cellcolony.internal.physics.Barriers;
+import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
@@ -28,6 +29,7 @@ final class Decision implements Intention {
     private final Vector direction = new Vector();
     private final Vector place = new Vector();
     private final Barriers barriers;
+    private final Rays rays;
 
     private int cell;
     private boolean isMade;
@@ -45,6 +47,7 @@ final class Decision implements Intention {
         this.bases = state.bases;
         this.sight = sight;
         barriers = new Barriers(state);
+        rays = new Rays(state.land);
     }
 
     @Override
@@ -178,7 +181,7 @@ final class Decision implements Intention {
             Mix.direction(key + draw, direction);
             double x = state.arena.clampX(bases.x[base] + circle * direction.x, cells.radius(cell));
             double y = state.arena.clampY(bases.y[base] + circle * direction.y, cells.radius(cell));
-            if (!state.land.hasWalls() || state.land.isClear(bases.x[base], bases.y[base], x, y, 0)) {
+            if (rays.isOpen(bases.x[base], bases.y[base], x, y)) {
                 return startWalk(x, y, arrivalDistance);
             }
         }

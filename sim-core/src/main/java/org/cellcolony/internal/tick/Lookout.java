@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.terrain.Blockers;
 import org.cellcolony.internal.terrain.Horizons;
 import org.cellcolony.internal.terrain.Land;
 import org.cellcolony.internal.terrain.TileBits;
@@ -33,6 +34,7 @@ final class Lookout {
     private final Cells cells;
     private final Land land;
     private final Rays rays;
+    private final Blockers blockers;
     private final @Nullable Horizons horizons;
     private final IntList takenTiles = new IntList();
 
@@ -62,6 +64,7 @@ final class Lookout {
         this.cells = state.cells;
         this.land = state.land;
         this.rays = rays;
+        blockers = new Blockers(land);
         double sight = state.blueprint
                 .natures()
                 .mapToDouble(nature -> nature.traits().getOrDefault(Trait.ENEMY_SIGHT, 0.0))
@@ -89,32 +92,46 @@ final class Lookout {
         bestDistanceSquared = cells.traits[cell].enemySight * cells.traits[cell].enemySight;
         int column = land.column(cells.x[cell]);
         int row = land.row(cells.y[cell]);
-        if ((requireNonNull(horizons).outlineFrom(column, row)
-                        & enemyBlocksAround(cells.colony[cell], column / Horizons.BLOCK, row / Horizons.BLOCK))
-                == 0) {
+        long blocks = requireNonNull(horizons).outlineFrom(column, row)
+                & enemyBlocksAround(cells.colony[cell], column / Horizons.BLOCK, row / Horizons.BLOCK);
+        if (blocks == 0) {
             return Cells.NONE;
         }
-        Horizons.Horizon horizon = horizons.from(column, row);
+        long[] horizon = horizons.from(column, row);
         TileBits enemies = maps[cells.colony[cell]];
-        // Bit MOST_REACH stands for the viewer's own row.
-        long rowsToSearch = 0;
-        for (int index = 0; index < horizon.rows.length; index++) {
-            long tiles = horizon.rows[index] & enemies.around(column, horizon.firstRow + index);
-            rowsToSearch |= ((tiles | -tiles) >>> 63) << (horizon.firstRow + index - row + Horizons.MOST_REACH);
-        }
+        long rowsToSearch = rowsWithEnemies(horizon, blocks, enemies, column, row);
         while (rowsToSearch != 0) {
             int rise = nearestToMiddle(rowsToSearch);
             rowsToSearch &= ~(1L << (rise + Horizons.MOST_REACH));
             if (isTooFar(0, rise)) {
                 break;
             }
-            searchRow(
-                    horizon.rows[row + rise - horizon.firstRow] & enemies.around(column, row + rise),
-                    column,
-                    row,
-                    rise);
+            searchRow(rowOf(horizon, row + rise) & enemies.around(column, row + rise), column, row, rise);
         }
         return best;
+    }
+
+    /** Bit {@link Horizons#MOST_REACH} stands for the viewer's own row. Only rows that meet one of the blocks are read. */
+    private static long rowsWithEnemies(long[] horizon, long blocks, TileBits enemies, int column, int row) {
+        long found = 0;
+        int end = Horizons.firstRowOf(horizon) + horizon.length - Horizons.ROWS_START;
+        for (int first = Horizons.firstRowOf(horizon);
+                first < end;
+                first = (first / Horizons.BLOCK + 1) * Horizons.BLOCK) {
+            if (!Horizons.meetsBlockRow(blocks, first / Horizons.BLOCK)) {
+                continue;
+            }
+            int last = Math.min(end, (first / Horizons.BLOCK + 1) * Horizons.BLOCK);
+            for (int at = first; at < last; at++) {
+                long tiles = rowOf(horizon, at) & enemies.around(column, at);
+                found |= ((tiles | -tiles) >>> 63) << (at - row + Horizons.MOST_REACH);
+            }
+        }
+        return found;
+    }
+
+    private static long rowOf(long[] horizon, int row) {
+        return horizon[Horizons.ROWS_START + row - Horizons.firstRowOf(horizon)];
     }
 
     /** The blocks within reach of one that hold an enemy, which are worked out once a tick for one colony at a time. */
@@ -158,10 +175,21 @@ final class Lookout {
         if (distanceSquared <= bestDistanceSquared
                 && cells.colony[other] != cells.colony[viewer]
                 && (distanceSquared < bestDistanceSquared || best == Cells.NONE || cells.rank(other) < cells.rank(best))
-                && rays.isOpen(cells.x[viewer], cells.y[viewer], cells.x[other], cells.y[other])) {
+                && isInView(other)) {
             best = other;
             bestDistanceSquared = distanceSquared;
         }
+    }
+
+    private boolean isInView(int other) {
+        if (blockers.block(cells.x[viewer], cells.y[viewer], cells.x[other], cells.y[other])) {
+            return false;
+        }
+        boolean isOpen = rays.isOpen(cells.x[viewer], cells.y[viewer], cells.x[other], cells.y[other]);
+        if (!isOpen) {
+            blockers.remember(rays.lastBucket());
+        }
+        return isOpen;
     }
 
     /** Whether all of a tile is farther than the best so far. The slack keeps rounding on the safe side. */

@@ -54,6 +54,11 @@ final class Steering {
         } else if (isStraight(cell)) {
             routes.set(cell, goalX, goalY, goalX, goalY, routes.expires[cell]);
         }
+        double stride = cells.traits[cell].stride;
+        if (!isStraight(cell) && cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) <= stride * stride) {
+            // This step ends the leg, whether or not a push then moves the cell off its waypoint.
+            routes.expires[cell] = EXPIRED;
+        }
     }
 
     private boolean isOnCourse(int cell) {
@@ -62,10 +67,8 @@ final class Steering {
         }
         // Only a chase has a goal that drifts. Any other change is a new goal.
         double drift = cells.activity[cell] == Activity.ATTACK ? GOAL_DRIFT_IN_RADII * cells.radius(cell) : 0;
-        double stride = cells.traits[cell].stride;
         return Vector.lengthSquared(cells.goalX[cell] - routes.goalX[cell], cells.goalY[cell] - routes.goalY[cell])
-                        <= drift * drift
-                && (isStraight(cell) || cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) > stride * stride);
+                <= drift * drift;
     }
 
     /** A long leg that is still clear needs no new search. Near its end it does, since a crowd may hold the waypoint. */
