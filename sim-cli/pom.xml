@@ -36,13 +36,6 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
-      <exclusions>
-        <!-- Needed only to ask the terminal for its width, and it loads native code to do so. -->
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>

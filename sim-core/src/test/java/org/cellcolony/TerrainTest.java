@@ -258,6 +258,27 @@ class TerrainTest {
     }
 
     @Test
+    void aCellThatWalksBehindAWallLosesItsSeatBeforeItCanEat() {
+        Policy hider = (cell, next) -> {
+            next.walkTo(540, 500, 0);
+            EATER.decide(cell, next);
+        };
+        World world = playedBy(
+                        hider,
+                        Scenario.builder(1000, 1000)
+                                .walls(Wall.rectangle(515, 480, 5, 40))
+                                .colony(Colony.named("red").cells(Cell.at(500, 500)))
+                                .food(Food.at(500, 500))
+                                .build())
+                .build();
+        step(world, 100);
+        assertThat(world.cells())
+                .singleElement()
+                .matches(cell ->
+                        cell.x() == 540 && cell.meals() == 0 && cell.seat().isEmpty());
+    }
+
+    @Test
     void foodIsSensedThroughWallsButOnlyABaseInReachIsTheNearest() {
         List<Long> seen = new ArrayList<>();
         World world = divided(

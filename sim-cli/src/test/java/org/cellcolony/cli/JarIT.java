@@ -1,6 +1,7 @@
 package org.cellcolony.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,5 +85,18 @@ class JarIT {
         assertThat(Result.of(run).err()).contains("go on with: colony resume a.snapshot");
         assertThat(Snapshot.load(folder.resolve("a.snapshot")).tick()).isGreaterThanOrEqualTo(20);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("colony.jar", "Loud.java", "a.snapshot");
+    }
+
+    @Test
+    void aTerminalGetsAProgressBar() throws Exception {
+        assumeTrue(
+                Result.of(start("script --version")).out().contains("util-linux"),
+                "needs util-linux's script, for a terminal");
+        String command = "'" + JAVA + "' -jar colony.jar run meadow --seconds 20 --json > result.json";
+        assertThat(Result.of(start("script -qec \"" + command + "\" /dev/null < /dev/null"))
+                        .out())
+                .containsPattern("\\d+% .* \\d+/20 s")
+                .contains(" cells");
+        assertThat(Files.readString(folder.resolve("result.json"))).startsWith("{");
     }
 }

@@ -18,7 +18,7 @@ final class Field {
     private static final float DIAGONAL = (float) Math.sqrt(2);
 
     /** A* follows one of many nearly equal ways and not all, at the price of one up to this much longer. */
-    private static final float EAGERNESS = 1.05f;
+    private static final float EAGERNESS = 1.1f;
 
     // A node's mark holds the direction toward the goal in its low bits.
     private static final int DIRECTION_BITS = Lattice.DIRECTIONS - 1;

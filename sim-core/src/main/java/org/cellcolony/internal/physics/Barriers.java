@@ -15,7 +15,6 @@ import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.collision.shapes.Shape;
 import org.jbox2d.common.Transform;
-import org.jbox2d.pooling.normal.DefaultWorldPool;
 
 /**
  * Moves a cell as far as the walls and the border let it. Every change of a position goes through here, whether from
@@ -31,11 +30,15 @@ public final class Barriers {
     /** A step is refused if it leaves the disc deeper in a wall than this share of its radius, and deeper than before. */
     private static final double MOST_DENT = 0.01;
 
+    /** A cell may start with its rim in a wall. Once it has had this long to back out, standing still needs no test. */
+    private static final int SETTLING_TICKS = 8;
+
+    private final WorldState state;
     private final Blueprint.Arena arena;
     private final Land land;
     private final IntList near = new IntList();
     private final WallShapes shapes = new WallShapes();
-    private final Collision collision = new DefaultWorldPool(1, 1).getCollision();
+    private final Collision collision = DiscContact.newCollision();
     private final CircleShape disc = new CircleShape();
     private final Transform identity = new Transform();
     private final Manifold manifold = new Manifold();
@@ -44,12 +47,16 @@ public final class Barriers {
     private final Vector reached = new Vector();
 
     public Barriers(WorldState state) {
+        this.state = state;
         arena = state.arena;
         land = state.land;
         disc.m_radius = 1;
     }
 
     void moveCell(Cells cells, int cell, double toX, double toY) {
+        if (toX == cells.x[cell] && toY == cells.y[cell] && state.ticksAlive(cell) > SETTLING_TICKS) {
+            return;
+        }
         reached.set(toX, toY);
         move(cells.traits[cell], cells.x[cell], cells.y[cell], reached);
         cells.x[cell] = reached.x;

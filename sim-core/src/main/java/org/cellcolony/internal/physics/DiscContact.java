@@ -6,19 +6,23 @@ import org.jbox2d.collision.Manifold;
 import org.jbox2d.collision.WorldManifold;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.common.Transform;
-import org.jbox2d.pooling.normal.DefaultWorldPool;
 
 /**
  * Asks JBox2D about two discs. It gets them relative to the first and scaled so that their radii sum to 1 m, so its
  * floats and tolerances suit cells of any size, anywhere in the world. One per thread.
  */
 final class DiscContact {
-    private final Collision collision = new DefaultWorldPool(1, 1).getCollision();
+    private final Collision collision = newCollision();
     private final CircleShape first = new CircleShape();
     private final CircleShape second = new CircleShape();
     private final Transform identity = new Transform();
     private final Manifold manifold = new Manifold();
     private final WorldManifold worldManifold = new WorldManifold();
+
+    /** With no pool, which is costly to make and serves only {@code testOverlap}, never a manifold. */
+    static Collision newCollision() {
+        return new Collision(null);
+    }
 
     /** Whether two discs touch, the second being at (dx, dy) from the first. */
     boolean touches(double dx, double dy, double firstRadius, double secondRadius) {

@@ -10,7 +10,7 @@ public final class ContactSearch {
     /** Twice what a disc has in the densest packing of its own size. */
     public static final int MAX_CONTACTS = 12;
 
-    /** With more candidates than this around a leaf, a search by rank for each of its discs is the quicker way. */
+    /** With more candidates than this around a leaf, a search by rank is the quicker way. */
     private static final int MAX_CANDIDATES = 256;
 
     /** The narrow phase. */
@@ -21,8 +21,9 @@ public final class ContactSearch {
 
     private final DiscTree tree;
     private final Handler handler;
-    private final int[] contacts = new int[MAX_CONTACTS];
-    private int contactCount;
+    private final LowestRanks contacts;
+    /** In a pile, the lowest ranks around a whole leaf. Most of its discs find all their contacts among them. */
+    private final LowestRanks aroundLeaf;
 
     // A leaf's own discs and then those around it, copied side by side for the innermost loop of the tick.
     private final int[] candidates = new int[MAX_CANDIDATES];
@@ -34,6 +35,8 @@ public final class ContactSearch {
     public ContactSearch(DiscTree tree, Handler handler) {
         this.tree = tree;
         this.handler = handler;
+        contacts = new LowestRanks(tree, MAX_CONTACTS);
+        aroundLeaf = new LowestRanks(tree, 5 * MAX_CONTACTS);
     }
 
     public void resolveAll() {
@@ -43,16 +46,19 @@ public final class ContactSearch {
     }
 
     private void resolveLeaf(TreeNode leaf) {
-        boolean isShared = gatherCandidates(leaf);
+        boolean isPile = !gatherCandidates(leaf);
+        if (isPile) {
+            aroundLeaf.search(leaf.minX, leaf.minY, leaf.maxX, leaf.maxY, leaf.maxRadius, -1);
+        }
         for (int entry = leaf.first; entry < leaf.end; entry++) {
-            contactCount = 0;
-            if (isShared) {
-                scanCandidates(entry - leaf.first);
+            contacts.count = 0;
+            if (isPile) {
+                searchPile(entry);
             } else {
-                searchByRank(entry, DiscTree.ROOT);
+                scanCandidates(entry - leaf.first);
             }
-            if (contactCount > 0) {
-                handler.resolve(entry, contacts, contactCount);
+            if (contacts.count > 0) {
+                handler.resolve(entry, contacts.entries, contacts.count);
             }
         }
     }
@@ -103,7 +109,7 @@ public final class ContactSearch {
         for (int first = 0; first < candidateCount; first += Long.SIZE) {
             long close = closeCandidates(self, first, Math.min(candidateCount, first + Long.SIZE));
             for (close &= first == 0 ? ~(1L << self) : -1L; close != 0; close &= close - 1) {
-                keep(candidates[first + Long.numberOfTrailingZeros(close)]);
+                contacts.offer(candidates[first + Long.numberOfTrailingZeros(close)]);
             }
         }
     }
@@ -121,46 +127,22 @@ public final class ContactSearch {
         return close;
     }
 
-    private void searchByRank(int entry, int index) {
-        TreeNode node = tree.nodes[index];
+    private void searchPile(int entry) {
         double x = tree.x[entry];
         double y = tree.y[entry];
-        double radius = tree.radius[entry];
-        if (!couldBeKept(node.minRank) || isClose(node.distanceSquaredTo(x, y), radius + node.maxRadius) == 0) {
-            return;
-        }
-        if (node.isLeaf) {
-            for (int other = node.first; other < node.end; other++) {
-                if (couldBeKept(tree.rank[other])
-                        && other != entry
-                        && isClose(
-                                        Vector.lengthSquared(tree.x[other] - x, tree.y[other] - y),
-                                        radius + tree.radius[other])
-                                != 0) {
-                    keep(other);
-                }
+        for (int index = 0; index < aroundLeaf.count && !contacts.isFull(); index++) {
+            int other = aroundLeaf.entries[index];
+            if (other != entry
+                    && isClose(
+                                    Vector.lengthSquared(tree.x[other] - x, tree.y[other] - y),
+                                    tree.radius[entry] + tree.radius[other])
+                            != 0) {
+                contacts.offer(other);
             }
-            return;
         }
-        TreeNode left = tree.nodes[index + 1];
-        boolean isLeftLowest = left.minRank == node.minRank;
-        searchByRank(entry, isLeftLowest ? index + 1 : left.next);
-        searchByRank(entry, isLeftLowest ? left.next : index + 1);
-    }
-
-    private boolean couldBeKept(long rank) {
-        return contactCount < MAX_CONTACTS || rank < tree.rank[contacts[MAX_CONTACTS - 1]];
-    }
-
-    private void keep(int other) {
-        if (!couldBeKept(tree.rank[other])) {
-            return;
+        if (!contacts.isFull() && aroundLeaf.isFull()) {
+            contacts.search(x, y, x, y, tree.radius[entry], entry);
         }
-        int place = contactCount < MAX_CONTACTS ? contactCount++ : MAX_CONTACTS - 1;
-        for (; place > 0 && tree.rank[contacts[place - 1]] > tree.rank[other]; place--) {
-            contacts[place] = contacts[place - 1];
-        }
-        contacts[place] = other;
     }
 
     private static int isClose(double distanceSquared, double radii) {

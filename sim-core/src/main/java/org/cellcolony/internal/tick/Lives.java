@@ -5,6 +5,7 @@ import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.physics.Barriers;
 import org.cellcolony.internal.physics.Rays;
+import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.Fixed;
@@ -108,10 +109,16 @@ final class Lives {
 
     private boolean hasLostSeat(int cell) {
         int base = cells.seat[cell];
-        return base != Cells.NONE
-                && !(state.bases.hasMeal(base)
-                        && state.bases.covers(base, cells.x[cell], cells.y[cell])
-                        && rays.isOpen(cells.x[cell], cells.y[cell], state.bases.x[base], state.bases.y[base]));
+        if (base == Cells.NONE) {
+            return false;
+        }
+        Bases bases = state.bases;
+        // A cell may pass behind a wall between two meals, but not be there when one is due.
+        return !bases.hasMeal(base)
+                || !bases.covers(base, cells.x[cell], cells.y[cell])
+                || (state.land.hasWalls()
+                        && state.canEat(cell)
+                        && !rays.isOpen(cells.x[cell], cells.y[cell], bases.x[base], bases.y[base]));
     }
 
     private void holdBackSplitsPastTheLimit() {

@@ -49,7 +49,7 @@ final class Steering {
             routes.set(cell, cells.x[cell], cells.y[cell], goalX, goalY, EXPIRED);
         } else if (cells.traits[cell].flies) {
             routes.set(cell, goalX, goalY, goalX, goalY, EXPIRED);
-        } else if (!isOnCourse(cell)) {
+        } else if (!isOnCourse(cell) || hasGoalComeIntoTheClear(cell)) {
             plan(cell, goalX, goalY);
         } else if (isStraight(cell)) {
             routes.set(cell, goalX, goalY, goalX, goalY, routes.expires[cell]);
@@ -84,6 +84,17 @@ final class Steering {
             routes.expires[cell] += REPLAN_TICKS;
         }
         return isStillGood;
+    }
+
+    /** The last waypoint is a node of the lattice, and may lie beyond the goal. */
+    private boolean hasGoalComeIntoTheClear(int cell) {
+        double radius = cells.traits[cell].pathRadius;
+        double near = NEAR_IN_RADII * radius;
+        return !isStraight(cell)
+                && Vector.lengthSquared(routes.x[cell] - cells.goalX[cell], routes.y[cell] - cells.goalY[cell])
+                        <= near * near
+                && state.land.isClear(
+                        cells.x[cell], cells.y[cell], cells.goalX[cell], cells.goalY[cell], Lattice.CLEARANCE * radius);
     }
 
     private boolean isStraight(int cell) {
