@@ -87,7 +87,9 @@ class MapTest {
             walls: [{points: [[0, 0], [5, 5], [9, 9]]}]                      | has no area
             walls: [{x: 1, y: 1, width: -2, height: 2}]                      | walls.0.width: -2 is not allowed
             walls: [{x: 50, y: 50, radius: 9}]                               | colonies.0.cells.0: (50, 50) is inside a wall
-            map: {rows: ['..']}                                              | the map makes this 50
+            map: {rows: ['..']}                                              | the map makes this 50, not 100
+            map: {rows: }                                                    | write 'rows:
+            map: {rows: [oo, oo], legend: {o: objective}}                    | as in {objective: {}}
             map: {file: nowhere.txt}                                         | map.file: nowhere.txt: cannot be read
             map: {rows: [aa, aa], legend: {a: {cells: {colony: rde}}}}       | did you mean 'red'
             stop: {when: objectives}                                         | the scenario has no objectives

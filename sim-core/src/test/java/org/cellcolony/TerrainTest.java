@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.cellcolony.Fixtures.EATER;
 import static org.cellcolony.Fixtures.ERRATIC;
+import static org.cellcolony.Fixtures.FIGHTER;
 import static org.cellcolony.Fixtures.IDLE;
 import static org.cellcolony.Fixtures.MINDFUL;
 import static org.cellcolony.Fixtures.allPlay;
@@ -32,6 +33,7 @@ import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -313,6 +315,43 @@ class TerrainTest {
         assertThatThrownBy(() -> world.addCell("blue", 500, 100)).hasMessageContaining("inside a wall");
         step(world, 250);
         assertThat(world.cells()).allMatch(cell -> cell.x() > 850);
+    }
+
+    @Test
+    void aFlyerDoesNotArriveAtABaseWhileItIsStillOverAWall() {
+        Policy feeder = (cell, next) -> {
+            next.walkTo(cell.nearestBase(), 70);
+            EATER.decide(cell, next);
+        };
+        World world = playedBy(
+                        feeder,
+                        Scenario.builder(500, 500)
+                                .walls(Wall.rectangle(200, 0, 200, 500))
+                                .trait(Trait.FLIGHT, 1)
+                                .colony(Colony.named("red").cells(Cell.at(300, 200)))
+                                .food(Food.at(150, 200))
+                                .build())
+                .build();
+        step(world, 100);
+        assertThat(world.colony("red").meals()).isEqualTo(1);
+    }
+
+    /** The time limit only catches a ray for every pair, which here would take an hour. */
+    @Test
+    @Timeout(120)
+    void twoArmiesWithAWallBetweenDoNotLookAtEachOtherPairByPair() {
+        World world = playedBy(
+                        FIGHTER,
+                        Scenario.builder(3000, 3000)
+                                .walls(Wall.rectangle(1490, -10, 20, 3020))
+                                .trait(Trait.ENEMY_SIGHT, 5000)
+                                .colony(Colony.named("red")
+                                        .cells(Cell.at(750, 1500).count(5000)))
+                                .colony(Colony.named("blue").mirrorOf("red"))
+                                .build())
+                .build();
+        step(world, 120);
+        assertThat(world.cells()).allMatch(cell -> cell.activity() == Activity.IDLE);
     }
 
     @Test

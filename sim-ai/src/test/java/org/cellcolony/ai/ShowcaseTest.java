@@ -2,6 +2,7 @@ package org.cellcolony.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -85,6 +86,17 @@ class ShowcaseTest {
             assertThat(restored.takeEvents()).isEqualTo(world.takeEvents());
             world.recordEvents(false);
         }
+    }
+
+    /** Between them they hold a map, walls, routes, species, conditions, objectives and mutated traits. */
+    @ParameterizedTest
+    @CsvSource({"maze, a9e819ec667b1787", "siege, 31ee9f63aff93b65", "evolution, 4850aff58b52bb8f"})
+    void theFormatOneFixturesOpenAndPlayOn(String name, String hashAtSeventySeconds) {
+        World world = Snapshot.load(Path.of("src/test/resources/fixtures", name + "-format-1.snapshot"))
+                .stopAfter(70)
+                .restore();
+        world.run();
+        assertThat(world.hash()).isEqualTo(hashAtSeventySeconds);
     }
 
     @Test

@@ -20,6 +20,7 @@ public final class Rays {
     private final RayCastInput ray = new RayCastInput();
     private final RayCastOutput hit = new RayCastOutput();
     private final Transform identity = new Transform();
+    private int lastPiece;
 
     public Rays(Land land) {
         this.land = land;
@@ -43,6 +44,11 @@ public final class Rays {
         return (isForward ? firstHit(x1, y1, x2, y2) : firstHit(x2, y2, x1, y1)) > 1;
     }
 
+    /** A piece that some earlier ray met: the last one's, if that was blocked on its way. */
+    public Piece lastPiece() {
+        return land.pieces.get(lastPiece);
+    }
+
     /** The bucket in which the last ray ended. */
     public int lastBucket() {
         return traverse.bucket;
@@ -59,6 +65,8 @@ public final class Rays {
         do {
             int contents = land.contents(traverse.bucket);
             if ((contents & Land.SOLID) != 0) {
+                // Tiles are filed after the shapes.
+                lastPiece = land.pieceIn(traverse.bucket, land.pieceCount(traverse.bucket) - 1);
                 return Math.min(first, Math.min(1, traverse.entered));
             }
             if (contents != 0) {
@@ -76,6 +84,7 @@ public final class Rays {
             Piece piece = land.pieces.get(land.pieceIn(bucket, index));
             if (shapes.of(piece, fromX, fromY, 1 / length, SWELL).raycast(hit, ray, identity, 0)) {
                 first = Math.min(first, hit.fraction);
+                lastPiece = land.pieceIn(bucket, index);
             }
         }
         return first;

@@ -37,7 +37,7 @@ public record Nature(Map<Trait, Double> traits, List<AbilityPlan> abilities, Map
         }
         for (MutationPlan mutation : mutations.values()) {
             double start = traits.getOrDefault(mutation.trait(), 0.0);
-            if (start < mutation.min() || start > mutation.max()) {
+            if (mutation.min() <= mutation.max() && (start < mutation.min() || start > mutation.max())) {
                 flaws.add(
                         mutation.trait().key() + " starts at " + Words.of(start) + ", outside its mutation's bounds of "
                                 + Words.of(mutation.min()) + " to " + Words.of(mutation.max()));

@@ -97,10 +97,10 @@ public final class ScenarioReader {
         if (side > 0 && (!SIDE.contains(side) || Math.abs(given - side) > 1e-9 * side)) {
             world.reject(
                     key,
-                    "the map makes this " + Words.of(side) + ", but it has to be "
+                    "the map makes this " + Words.of(side) + ", "
                             + (SIDE.contains(side)
-                                    ? Words.of(given) + "; leave it out"
-                                    : "from 1 to the limit of 1,000,000"));
+                                    ? "not " + Words.of(given) + "; leave it out"
+                                    : "outside the limits of 1 and 1,000,000"));
         }
         return side > 0 ? side : SIDE.max();
     }

@@ -85,6 +85,9 @@ final class TileMapReader {
             Value value = section.get(symbol).orElseThrow();
             if (symbol.codePointCount(0, symbol.length()) != 1) {
                 value.reject("a key of the legend is one character");
+            } else if (value.node() instanceof Node.Scalar word && word.text().matches("food|objective|cells")) {
+                value.reject("a marker takes braces, as in {" + word.text() + ": {}}");
+                legend.put(symbol, new Meaning(Ground.OPEN, Markers.NONE));
             } else if (value.node() instanceof Node.Scalar) {
                 legend.put(
                         symbol,
@@ -119,6 +122,12 @@ final class TileMapReader {
         }
         List<Value> rows = map.require("rows").map(TileMapReader::rowsOf).orElse(List.of());
         int columns = rows.isEmpty() ? 0 : symbolsOf(rows.get(0)).length;
+        if (rows.isEmpty()) {
+            map.reject(
+                    "rows",
+                    "there are none; in YAML, write 'rows: |' above the lines, or those that start with # are comments");
+            return new Tiles(tileSize, 0, 0, List.of());
+        }
         if (columns == 0 || (long) columns * rows.size() > MOST_TILES) {
             map.reject(
                     "rows",
@@ -155,14 +164,9 @@ final class TileMapReader {
             return;
         }
         for (int column = 0; column < columns; column++) {
-            String symbol = Character.toString(symbols[column]);
-            Meaning meaning = legend.get(symbol);
+            Meaning meaning = legend.get(Character.toString(symbols[column]));
             if (meaning == null) {
-                String shown =
-                        Character.isLetterOrDigit(symbols[column]) || (symbols[column] > ' ' && symbols[column] < 127)
-                                ? Words.quote(symbol)
-                                : String.format(Locale.ROOT, "the character U+%04X", symbols[column]);
-                row.reject(place(index, column) + shown + " is not in the legend, which has "
+                row.reject(place(index, column) + describe(symbols[column]) + " is not in the legend, which has "
                         + String.join(" ", legend.keySet()));
                 return;
             }
@@ -180,6 +184,16 @@ final class TileMapReader {
         return (legend.containsKey(" ") ? text : text.stripTrailing())
                 .codePoints()
                 .toArray();
+    }
+
+    private static String describe(int symbol) {
+        if (symbol == ' ') {
+            return "a space (which 'rows: >' puts in place of each line break; use 'rows: |')";
+        }
+        boolean isVisible = Character.isLetterOrDigit(symbol) || (symbol > ' ' && symbol < 127);
+        return isVisible
+                ? Words.quote(Character.toString(symbol))
+                : String.format(Locale.ROOT, "the character U+%04X", symbol);
     }
 
     private static String place(int row, int column) {

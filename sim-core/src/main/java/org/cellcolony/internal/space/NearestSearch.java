@@ -1,7 +1,9 @@
 package org.cellcolony.internal.space;
 
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.cellcolony.internal.util.Vector;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the disc whose centre is nearest to a point; the lower rank wins a tie. One per thread. */
 public final class NearestSearch {
@@ -9,6 +11,7 @@ public final class NearestSearch {
     public static final IntPredicate ANY = item -> true;
 
     private final DiscTree tree;
+    private final @Nullable Predicate<TreeNode> isRuledOut;
 
     private double x;
     private double y;
@@ -21,7 +24,13 @@ public final class NearestSearch {
     private long bestRank;
 
     public NearestSearch(DiscTree tree) {
+        this(tree, null);
+    }
+
+    /** Takes a test that lets a search skip a node, because the filter would refuse all of its discs. */
+    public NearestSearch(DiscTree tree, @Nullable Predicate<TreeNode> isRuledOut) {
         this.tree = tree;
+        this.isRuledOut = isRuledOut;
     }
 
     /** The nearest item of these groups within the range that passes the filter; or {@link #NONE}. */
@@ -72,7 +81,9 @@ public final class NearestSearch {
 
     private void visit(int index, double distanceSquared) {
         TreeNode node = tree.nodes[index];
-        if ((node.groups & groups) == 0 || !couldWin(distanceSquared, node.maxRadius, node.minRank)) {
+        if ((node.groups & groups) == 0
+                || !couldWin(distanceSquared, node.maxRadius, node.minRank)
+                || (isRuledOut != null && isRuledOut.test(node))) {
             return;
         }
         if (node.isLeaf) {

@@ -88,6 +88,13 @@ public final class Piece {
                 || distanceTo(toX, toY) <= margin;
     }
 
+    /** Whether a segment meets the piece once that is shrunk by a negative margin. */
+    boolean isCutBy(double fromX, double fromY, double toX, double toY, double margin) {
+        return isCircle()
+                ? radius + margin > 0 && isNear(fromX, fromY, toX, toY, margin)
+                : crosses(fromX, fromY, toX, toY, margin);
+    }
+
     /** A quick test by the bounds. */
     boolean mayTouch(double left, double top, double right, double bottom) {
         return left <= maxX && right >= minX && top <= maxY && bottom >= minY;

@@ -62,7 +62,7 @@ final class Settlement {
     }
 
     private void addBase(FoodPlan plan, double x, double y) {
-        checkOpen("a base", x, y);
+        checkOpen("a base", x, y, plan.mirror());
         state.addBase(plan, x, y);
     }
 
@@ -92,13 +92,14 @@ final class Settlement {
                             colony,
                             traits,
                             source == colony ? x : arena.width() - x,
-                            source == colony ? y : arena.height() - y));
+                            source == colony ? y : arena.height() - y,
+                            source != colony));
         }
     }
 
-    private void addCell(int colony, Traits traits, double x, double y) {
+    private void addCell(int colony, Traits traits, double x, double y, boolean isMirrorImage) {
         if (!traits.flies) {
-            checkOpen("a cell of " + Words.quote(state.colonyName(colony)), x, y);
+            checkOpen("a cell of " + Words.quote(state.colonyName(colony)), x, y, isMirrorImage);
         }
         state.addCell(colony, traits, x, y, Cells.NO_ID);
     }
@@ -107,10 +108,13 @@ final class Settlement {
         return !state.land.isWall(x, y);
     }
 
-    private void checkOpen(String what, double x, double y) {
+    private void checkOpen(String what, double x, double y, boolean isMirrorImage) {
         if (!isOpen(x, y)) {
-            throw new InvalidInputException(what + " would start inside a wall at (" + Words.of(x) + ", " + Words.of(y)
-                    + "); a mirror image needs open ground too, and scattering needs enough of it");
+            throw new InvalidInputException(
+                    what + " would start inside a wall, near (" + Math.round(x) + ", " + Math.round(y) + "); "
+                            + (isMirrorImage
+                                    ? "it is a mirror image, so make the walls symmetric or place it by itself"
+                                    : "no open ground was found to scatter it on"));
         }
     }
 

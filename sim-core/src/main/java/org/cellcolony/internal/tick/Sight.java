@@ -13,6 +13,7 @@ import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.terrain.Shadows;
 import org.cellcolony.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ final class Sight {
 
     private final WorldState state;
     private final Rays rays;
+    private final Shadows shadows;
     private final Lookout lookout;
     private final Navigator navigator;
     private final IntPredicate isCellInView;
@@ -46,11 +48,12 @@ final class Sight {
         cells = state.cells;
         bases = state.bases;
         nearestEnemy = new SharedSearch(cells.tree());
-        nearestCell = new NearestSearch(cells.tree());
+        shadows = new Shadows(state.land);
+        nearestCell = new NearestSearch(cells.tree(), state.land.hasWalls() ? this::isInShadow : null);
         nearestBase = new NearestSearch(bases.tree());
         cellsInRange = new RangeSearch(cells.tree());
         basesInRange = new RangeSearch(bases.tree());
-        isCellInView = other -> other != viewer && hasLineTo(viewer, cells.x[other], cells.y[other]);
+        isCellInView = other -> other != viewer && (!state.land.hasWalls() || isInView(cells.x[other], cells.y[other]));
         isBaseInReach = base -> canReach(viewer, bases.x[base], bases.y[base]);
         cellsByDistance = (a, b) -> compareDistances(cells, a, b);
         basesByDistance = (a, b) -> compareDistances(bases, a, b);
@@ -60,14 +63,30 @@ final class Sight {
         return rays.isOpen(cells.x[cell], cells.y[cell], x, y);
     }
 
+    private boolean isInView(double x, double y) {
+        if (shadows.hide(cells.x[viewer], cells.y[viewer], x, y, x, y)) {
+            return false;
+        }
+        boolean isOpen = hasLineTo(viewer, x, y);
+        if (!isOpen) {
+            shadows.remember(rays.lastPiece());
+        }
+        return isOpen;
+    }
+
+    private boolean isInShadow(TreeNode node) {
+        return shadows.hide(cells.x[viewer], cells.y[viewer], node.minX, node.minY, node.maxX, node.maxY);
+    }
+
     boolean seesCell(int cell, int other) {
         return rays.sees(cells, cell, other);
     }
 
-    /** A goal behind a wall is not reached by being near it. */
+    /** A goal behind a wall is not reached by being near it. Only a flyer can be near one that is in a wall. */
     boolean hasArrived(int cell) {
-        return cells.isAtGoal(cell)
-                && (cells.traits[cell].flies || hasLineTo(cell, cells.goalX[cell], cells.goalY[cell]));
+        double x = cells.goalX[cell];
+        double y = cells.goalY[cell];
+        return cells.isAtGoal(cell) && (hasLineTo(cell, x, y) || (cells.traits[cell].flies && state.land.isWall(x, y)));
     }
 
     /** A point beyond the border stands for the nearest one inside. */
