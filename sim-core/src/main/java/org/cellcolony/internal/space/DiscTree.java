@@ -51,10 +51,6 @@ public final class DiscTree {
         return nodes[leaves.get(index)];
     }
 
-    public long groups(int entry) {
-        return groups[entry];
-    }
-
     public int size() {
         return size;
     }

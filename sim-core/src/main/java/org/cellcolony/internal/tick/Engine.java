@@ -39,7 +39,7 @@ public final class Engine {
         editor = new Editor(state);
         commands = new Commands(state, sight);
         food = new Pantry(state);
-        lives = new Lives(state, abilities);
+        lives = new Lives(state, sight, abilities);
         seats = new Seats(state, sight);
         minds = new Minds(state, policies, sight);
         actions = new Actions(state, new Blows(state, sight, abilities), abilities);

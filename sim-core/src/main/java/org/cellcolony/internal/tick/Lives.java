@@ -4,7 +4,6 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.physics.Barriers;
-import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
@@ -31,14 +30,14 @@ final class Lives {
     private final Abilities abilities;
     private final Effects effects;
     private final Barriers barriers;
-    private final Rays rays;
+    private final Sight sight;
     private final Vector place = new Vector();
 
-    Lives(WorldState state, Abilities abilities) {
+    Lives(WorldState state, Sight sight, Abilities abilities) {
         this.abilities = abilities;
         effects = new Effects(state);
         barriers = new Barriers(state);
-        rays = new Rays(state.land);
+        this.sight = sight;
         this.state = state;
         this.cells = state.cells;
         byId = cells::compareIds;
@@ -118,7 +117,7 @@ final class Lives {
                 || !bases.covers(base, cells.x[cell], cells.y[cell])
                 || (state.land.hasWalls()
                         && state.canEat(cell)
-                        && !rays.isOpen(cells.x[cell], cells.y[cell], bases.x[base], bases.y[base]));
+                        && !sight.hasLineTo(cell, bases.x[base], bases.y[base]));
     }
 
     private void holdBackSplitsPastTheLimit() {

@@ -73,13 +73,11 @@ final class Steering {
 
     /** A long leg that is still clear needs no new search. Near its end it does, since a crowd may hold the waypoint. */
     private boolean renew(int cell) {
-        double radius = cells.traits[cell].pathRadius;
-        double near = NEAR_IN_RADII * radius;
+        double near = NEAR_IN_RADII * cells.traits[cell].pathRadius;
         boolean isStillGood = state.tick == routes.expires[cell]
                 && !state.land.hasSpecialGround
                 && cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) > near * near
-                && state.land.isClear(
-                        cells.x[cell], cells.y[cell], routes.x[cell], routes.y[cell], Lattice.CLEARANCE * radius);
+                && canWalkStraightTo(cell, routes.x[cell], routes.y[cell]);
         if (isStillGood) {
             routes.expires[cell] += REPLAN_TICKS;
         }
@@ -88,13 +86,16 @@ final class Steering {
 
     /** The last waypoint is a node of the lattice, and may lie beyond the goal. */
     private boolean hasGoalComeIntoTheClear(int cell) {
-        double radius = cells.traits[cell].pathRadius;
-        double near = NEAR_IN_RADII * radius;
+        double near = NEAR_IN_RADII * cells.traits[cell].pathRadius;
         return !isStraight(cell)
                 && Vector.lengthSquared(routes.x[cell] - cells.goalX[cell], routes.y[cell] - cells.goalY[cell])
                         <= near * near
-                && state.land.isClear(
-                        cells.x[cell], cells.y[cell], cells.goalX[cell], cells.goalY[cell], Lattice.CLEARANCE * radius);
+                && canWalkStraightTo(cell, cells.goalX[cell], cells.goalY[cell]);
+    }
+
+    private boolean canWalkStraightTo(int cell, double x, double y) {
+        return state.land.isClear(
+                cells.x[cell], cells.y[cell], x, y, Lattice.CLEARANCE * cells.traits[cell].pathRadius);
     }
 
     private boolean isStraight(int cell) {
