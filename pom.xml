@@ -22,6 +22,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>3.1.8</jackson.version>
+    <hipparchus.version>4.0.3</hipparchus.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
@@ -36,6 +37,11 @@
       <dependency>
         <groupId>org.cellcolony</groupId>
         <artifactId>sim-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.cellcolony</groupId>
+        <artifactId>sim-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

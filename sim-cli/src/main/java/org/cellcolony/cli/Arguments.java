@@ -1,7 +1,5 @@
 package org.cellcolony.cli;
 
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.Map;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
@@ -14,16 +12,6 @@ import org.cellcolony.internal.document.Words;
 /** Reads the values of flags by the same rules as the values of a scenario file. */
 final class Arguments {
     private Arguments() {}
-
-    static Path path(String text) {
-        try {
-            return Path.of(text);
-        } catch (InvalidPathException e) {
-            throw new InvalidInputException(
-                    text + ": this is not a valid path here; for accents, use a UTF-8 locale such as LC_ALL=C.UTF-8",
-                    e);
-        }
-    }
 
     /** A value whose problems are reported under the flag's name. */
     static Node value(String flag, String text) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.cellcolony.Cell;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Csv;
+import org.cellcolony.cli.internal.Output;
 import org.cellcolony.rules.Trait;
 
 /** The file of {@code --cells}: a row for each cell alive at the end, by id. */

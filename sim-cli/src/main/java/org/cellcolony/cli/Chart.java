@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Phrases;
 import org.cellcolony.internal.document.Words;
 
 /** Draws a run in text: a band for each colony, all on one scale, and one for the food. */

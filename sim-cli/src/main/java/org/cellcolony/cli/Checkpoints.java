@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Output;
 import org.cellcolony.event.Event;
 
 /** The file of {@code --save}: written every so often by the wall clock, on Ctrl-C, and at the end. */

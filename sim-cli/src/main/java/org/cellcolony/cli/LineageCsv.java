@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.Cell;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Csv;
+import org.cellcolony.cli.internal.Output;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.rules.Trait;

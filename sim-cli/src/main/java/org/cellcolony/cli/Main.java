@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             RunCommand.class,
             ResumeCommand.class,
+            SweepCommand.class,
             ValidateCommand.class,
             ShowCommand.class,
             SchemaCommand.class,

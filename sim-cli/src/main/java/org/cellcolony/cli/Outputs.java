@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cellcolony.cli.internal.Output;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.OutputFile;
@@ -27,7 +28,7 @@ final class Outputs implements AutoCloseable {
         if (name == null) {
             return Optional.empty();
         }
-        Path path = Arguments.path(name);
+        Path path = InputFiles.path(name);
         boolean isDevice = Files.exists(path) && !Files.isRegularFile(path);
         String otherUse = isDevice ? null : uses.put(identity(path), "the file of " + flag);
         if (otherUse != null) {
@@ -45,7 +46,7 @@ final class Outputs implements AutoCloseable {
     /** Checks a file that will be written later, perhaps more than once. */
     Optional<Path> reserve(String flag, @Nullable String name) {
         open(flag, name).ifPresent(Output::close);
-        return Optional.ofNullable(name).map(Arguments::path);
+        return Optional.ofNullable(name).map(InputFiles::path);
     }
 
     static boolean isSameFile(Path a, Path b) {

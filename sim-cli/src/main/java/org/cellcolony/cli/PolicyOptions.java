@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.cellcolony.Scenario;
 import org.cellcolony.Snapshot;
+import org.cellcolony.cli.internal.PolicyCode;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.PolicyCatalog;

@@ -5,11 +5,12 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import org.cellcolony.World;
+import org.cellcolony.cli.internal.Phrases;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar on the standard error, if that is a terminal. It is wiped when the run ends. */
@@ -17,34 +18,38 @@ final class Progress implements AutoCloseable {
     private static final int WIDTH = 79;
     private static final int REDRAW_MILLIS = 200;
 
-    private final World world;
+    private final long total;
+    private final String unit;
     private final PrintWriter err;
-    private final @Nullable ProgressBar bar;
-    private long shownSecond = -1;
+    private final boolean isShown = isTerminal();
+    private @Nullable ProgressBar bar;
+    private long shown = -1;
     private boolean isClosed;
 
-    Progress(World world, PrintWriter err) {
-        this.world = world;
+    Progress(long total, String unit, PrintWriter err) {
+        this.total = Math.max(1, total);
+        this.unit = unit;
         this.err = err;
-        bar = !isTerminal()
-                ? null
-                : new ProgressBarBuilder()
-                        .setInitialMax(
-                                Math.max(1, (long) Math.ceil(world.scenario().stopSeconds())))
-                        .startsFrom((long) world.seconds(), Duration.ZERO)
-                        .setUnit(" s", 1)
-                        .setStyle(ProgressBarStyle.UNICODE_BLOCK)
-                        .setUpdateIntervalMillis(REDRAW_MILLIS)
-                        .continuousUpdate()
-                        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
-                        .build();
     }
 
-    void update() {
-        if (bar != null && (long) world.seconds() > shownSecond) {
-            shownSecond = (long) world.seconds();
-            bar.stepTo(shownSecond).setExtraMessage(Phrases.count(world.population(), "cell", "cells"));
+    /** The time left is judged from the first call on, so work done earlier does not count as speed. */
+    void update(long done, Supplier<String> note) {
+        if (!isShown || done <= shown) {
+            return;
         }
+        if (bar == null) {
+            bar = new ProgressBarBuilder()
+                    .setInitialMax(total)
+                    .startsFrom(done, Duration.ZERO)
+                    .setUnit(unit, 1)
+                    .setStyle(ProgressBarStyle.UNICODE_BLOCK)
+                    .setUpdateIntervalMillis(REDRAW_MILLIS)
+                    .continuousUpdate()
+                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                    .build();
+        }
+        shown = done;
+        bar.stepTo(done).setExtraMessage(note.get());
     }
 
     @Override
@@ -63,10 +68,12 @@ final class Progress implements AutoCloseable {
         }
     }
 
-    private synchronized void wipe() {
-        draw("");
-        err.print("\r");
-        err.flush();
+    synchronized void wipe() {
+        if (isShown && !isClosed) {
+            draw("");
+            err.print("\r");
+            err.flush();
+        }
         isClosed = true;
     }
 

@@ -3,6 +3,7 @@ package org.cellcolony.cli;
 import java.util.List;
 import java.util.function.Consumer;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Output;
 import org.cellcolony.cli.replay.Replay;
 import org.cellcolony.event.Event;
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Counter;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Node;

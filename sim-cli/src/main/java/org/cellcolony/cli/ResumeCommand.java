@@ -10,6 +10,7 @@ import org.cellcolony.OrderLog;
 import org.cellcolony.Snapshot;
 import org.cellcolony.World;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
@@ -60,7 +61,7 @@ final class ResumeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Path path = Arguments.path(file);
+        Path path = InputFiles.path(file);
         Snapshot snapshot = Snapshot.load(path);
         for (String setting : settings) {
             snapshot = change(snapshot, "--set", Arguments.pair("--set", "KEY=VALUE", setting));
@@ -68,7 +69,7 @@ final class ResumeCommand implements Callable<Integer> {
         if (seconds != null) {
             snapshot = change(snapshot, "--seconds", Map.entry("stop.seconds", seconds));
         }
-        Optional<Path> ordersFile = Optional.ofNullable(orders).map(Arguments::path);
+        Optional<Path> ordersFile = Optional.ofNullable(orders).map(InputFiles::path);
         try (World world = snapshot.restore(policies.forRestore(snapshot))) {
             checkTimeLeft(world);
             ordersFile.map(OrderLog::load).ifPresent(world::replay);

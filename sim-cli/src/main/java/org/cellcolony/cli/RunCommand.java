@@ -9,6 +9,7 @@ import org.cellcolony.OrderLog;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
+import org.cellcolony.internal.document.InputFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,7 +38,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Optional<Path> ordersFile = Optional.ofNullable(orders).map(Arguments::path);
+        Optional<Path> ordersFile = Optional.ofNullable(orders).map(InputFiles::path);
         Optional<OrderLog> log = ordersFile.map(OrderLog::load);
         Scenario scenario = source.load(log);
         WorldBuilder builder = World.builder(scenario).seed(scenario.seed());

@@ -6,10 +6,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Phrases;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +78,7 @@ final class RunOptions {
 
     /** As {@link #run}, except that {@code --save} may bring the snapshot itself up to date. */
     int resume(World world, Path snapshot, List<Path> otherInputs) {
-        boolean savesInPlace = save != null && Outputs.isSameFile(snapshot, Arguments.path(save));
+        boolean savesInPlace = save != null && Outputs.isSameFile(snapshot, InputFiles.path(save));
         return run(
                 world,
                 snapshot.toString(),
@@ -106,9 +110,8 @@ final class RunOptions {
         }
         String timing = stopwatch.describe();
         recorders.finish();
-        PrintWriter out = requireNonNull(spec).commandLine().getOut();
-        out.print(json ? ResultJson.of(world) : Summary.of(world, label, history, means));
-        out.flush();
+        out().print(json ? ResultJson.of(world) : Summary.of(world, label, history, means));
+        out().flush();
         err().println(timing);
         return 0;
     }
@@ -134,18 +137,27 @@ final class RunOptions {
 
     /** Returns false if the run was interrupted first. */
     private boolean stepToEnd(World world, Recorders recorders, Interruption interruption) {
-        try (Progress progress = new Progress(world, err())) {
+        Supplier<String> population = () -> Phrases.count(world.population(), "cell", "cells");
+        try (Progress progress = new Progress((long) Math.ceil(world.scenario().stopSeconds()), " s", err())) {
             recorders.record();
             while (world.stopReason().isEmpty() && !interruption.isRequested()) {
                 world.step();
                 recorders.record();
-                progress.update();
+                progress.update((long) world.seconds(), population);
             }
             return world.stopReason().isPresent();
         }
     }
 
-    private PrintWriter err() {
+    boolean writesFiles() {
+        return Stream.of(stats, cells, lineage, replay, save).anyMatch(Objects::nonNull);
+    }
+
+    PrintWriter out() {
+        return requireNonNull(spec).commandLine().getOut();
+    }
+
+    PrintWriter err() {
         return requireNonNull(spec).commandLine().getErr();
     }
 }

@@ -13,10 +13,13 @@ import org.cellcolony.OrderLog;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.DocumentParser;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.snapshot.Envelope;
+import org.cellcolony.sweep.internal.PlanReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -80,7 +83,7 @@ final class ScenarioOptions {
 
     /** The file that the scenario comes from, if it is not built in. */
     Optional<Path> file() {
-        return builtIn().isPresent() ? Optional.empty() : Optional.of(Arguments.path(name));
+        return builtIn().isPresent() ? Optional.empty() : Optional.of(InputFiles.path(name));
     }
 
     /** A later change applies after every earlier one, also after one of the same key. */
@@ -95,7 +98,7 @@ final class ScenarioOptions {
     }
 
     private Scenario fromFile() {
-        Path file = Arguments.path(name);
+        Path file = InputFiles.path(name);
         if (Files.notExists(file) && name.matches("[\\w:-]+")) {
             throw new InvalidInputException(
                     name + ": no such file or built-in scenario; " + Words.suggest(name, Scenarios.names()));
@@ -103,7 +106,18 @@ final class ScenarioOptions {
         if (isSnapshot(file)) {
             throw new InvalidInputException(name + ": this is a snapshot, not a scenario; use 'colony resume'");
         }
-        return Scenario.load(file);
+        try {
+            return Scenario.load(file);
+        } catch (InvalidInputException e) {
+            throw isPlan(file)
+                    ? new InvalidInputException(name + ": this is a plan, not a scenario; use 'colony sweep'", e)
+                    : e;
+        }
+    }
+
+    /** A pipe is left unread. */
+    static boolean isPlan(Path file) {
+        return Files.isRegularFile(file) && !isSnapshot(file) && PlanReader.isPlan(DocumentParser.read(file));
     }
 
     /** Goes by the first bytes. A pipe is left unread, and a file that cannot be read is left for its reader to report. */

@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Counter;
+import org.cellcolony.cli.internal.Csv;
+import org.cellcolony.cli.internal.Output;
 import org.cellcolony.event.Event;
 import org.cellcolony.rules.Trait;
 

@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Counter;
+import org.cellcolony.cli.internal.Phrases;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.rules.StopReason;
 

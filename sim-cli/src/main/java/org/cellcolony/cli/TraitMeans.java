@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.Phrases;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.rules.Trait;
 

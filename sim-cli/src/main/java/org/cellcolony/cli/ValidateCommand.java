@@ -11,21 +11,27 @@ import org.cellcolony.Snapshot;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
 import org.cellcolony.WorldView;
+import org.cellcolony.cli.internal.Phrases;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.sweep.SweepPlan;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
         name = "validate",
-        description = "Check a scenario or a snapshot without running it, and list all its problems.")
+        description = "Check a scenario, a plan or a snapshot without running it, and list all its problems.")
 final class ValidateCommand extends PrintingCommand {
     @Mixin
     ScenarioOptions source = new ScenarioOptions();
 
     @Override
     String text() {
+        Optional<Path> plan = source.file().filter(ScenarioOptions::isPlan);
+        if (plan.isPresent()) {
+            return SweepText.check(source.name, SweepPlan.load(plan.get()), source.policies.allowCode);
+        }
         return source.file()
                 .filter(ScenarioOptions::isSnapshot)
                 .map(this::checkSnapshot)

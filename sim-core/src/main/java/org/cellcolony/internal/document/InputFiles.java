@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.cellcolony.error.InvalidInputException;
@@ -23,6 +24,25 @@ public final class InputFiles {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private InputFiles() {}
+
+    public static byte[] readBytes(Path file) {
+        try (InputStream in = open(file)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    /** The path that a user typed. */
+    public static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new InvalidInputException(
+                    text + ": this is not a valid path here; for accents, use a UTF-8 locale such as LC_ALL=C.UTF-8",
+                    e);
+        }
+    }
 
     public static String readText(Path file) {
         return readText(file, MAX_TEXT_BYTES);

@@ -33,10 +33,15 @@ public final class MapFile {
         return root.with("map", new Node.Mapping(map.origin(), entries));
     }
 
+    /** Takes the name by which errors refer to the file. */
+    public static List<Node> rowsOf(String text, String fileName) {
+        return TileMapReader.splitRows(text, line -> new Origin(fileName, line));
+    }
+
     private static List<Node> readRows(Node.Scalar name, Path folder) {
         try {
             Path file = folder.resolve(name.text());
-            return TileMapReader.splitRows(InputFiles.readText(file), line -> new Origin(file.toString(), line));
+            return rowsOf(InputFiles.readText(file), file.toString());
         } catch (InvalidInputException | InvalidPathException e) {
             throw Problems.fatal(name.origin(), "map.file", String.valueOf(e.getMessage()));
         }

@@ -2,6 +2,7 @@ package org.cellcolony.internal.scenario;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -75,6 +76,10 @@ public final class PolicyCatalog {
             }
         }
         return spec;
+    }
+
+    public Optional<PolicyProvider> provider(String name) {
+        return Optional.ofNullable(providers.get(name));
     }
 
     public boolean knows(String name) {

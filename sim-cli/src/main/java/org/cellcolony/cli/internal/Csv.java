@@ -1,16 +1,16 @@
-package org.cellcolony.cli;
+package org.cellcolony.cli.internal;
 
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.cellcolony.internal.document.Words;
 
 /** Writes rows of RFC 4180, with a decimal point in every locale. */
-final class Csv {
+public final class Csv {
     private static final String FORMULA_STARTS = "=+-@\t\r";
 
     private Csv() {}
 
-    static void writeRow(Output output, List<?> values) {
+    public static void writeRow(Output output, List<?> values) {
         output.write(writer -> CSVFormat.RFC4180.printRecord(
                 writer, values.stream().map(Csv::field).toArray()));
     }

@@ -1,4 +1,4 @@
-package org.cellcolony.cli;
+package org.cellcolony.cli.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

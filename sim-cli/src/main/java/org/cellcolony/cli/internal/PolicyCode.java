@@ -1,7 +1,6 @@
-package org.cellcolony.cli;
+package org.cellcolony.cli.internal;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.net.URL;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cellcolony.error.InvalidInputException;
@@ -24,35 +24,55 @@ import org.jspecify.annotations.Nullable;
  * Makes a policy from {@code Hunter.java} or {@code lib.jar:com.acme.Hunter}. The file's bytes go into the policy's
  * spec, so a snapshot needs no other file.
  */
-final class PolicyCode {
+public final class PolicyCode {
     private static final Pattern JAR = Pattern.compile("(?is)(.+\\.jar)(?::(.*))?");
 
     private PolicyCode() {}
 
-    static Policy fromFile(PolicySpec spec, Path folder) {
-        Matcher jar = JAR.matcher(spec.name());
-        Path file = folder.resolve(Arguments.path(jar.matches() ? jar.group(1) : spec.name()));
-        try (InputStream in = InputFiles.open(file)) {
-            return fromData(spec.withData(in.readAllBytes()));
-        } catch (IOException e) {
-            throw InputFiles.unreadable(file, e);
+    public static Policy fromFile(PolicySpec spec, Path folder) {
+        return fromData(spec.withData(InputFiles.readBytes(fileOf(spec.name(), folder))));
+    }
+
+    /** The file that a policy's name stands for. */
+    public static Path fileOf(String name, Path folder) {
+        Matcher jar = JAR.matcher(name);
+        return folder.resolve(InputFiles.path(jar.matches() ? jar.group(1) : name));
+    }
+
+    public static Policy fromData(PolicySpec spec) {
+        return load(spec).apply(spec);
+    }
+
+    /** Loads the class once. The function makes a new policy of it, with the parameters of the spec that it gets. */
+    public static Function<PolicySpec, Policy> load(PolicySpec code) {
+        Matcher jar = JAR.matcher(code.name());
+        try {
+            Class<?> type = jar.matches() ? loadFromJar(code, jar.group(2)) : compile(code);
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            // A class that cannot be set up fails here, with its true cause, and not once in every run.
+            instantiate(constructor, code);
+            return spec -> asPolicy(instantiate(constructor, code), spec.withData(code.data()));
+        } catch (ClassNotFoundException e) {
+            throw problem(code, "the jar has no such class", e);
+        } catch (NoSuchMethodException e) {
+            throw problem(code, "the class needs a constructor with no arguments", e);
+        } catch (LinkageError e) {
+            throw setUpProblem(code, e);
         }
     }
 
-    static Policy fromData(PolicySpec spec) {
-        Matcher jar = JAR.matcher(spec.name());
+    private static Object instantiate(Constructor<?> constructor, PolicySpec spec) {
         try {
-            Class<?> type = jar.matches() ? loadFromJar(spec, jar.group(2)) : compile(spec);
-            Constructor<?> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            return asPolicy(constructor.newInstance(), spec);
-        } catch (ClassNotFoundException e) {
-            throw problem(spec, "the jar has no such class", e);
-        } catch (NoSuchMethodException e) {
-            throw problem(spec, "the class needs a constructor with no arguments", e);
-        } catch (ReflectiveOperationException | LinkageError e) {
-            throw problem(spec, "the class cannot be set up: " + Objects.requireNonNullElse(e.getCause(), e), e);
+            return constructor.newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw setUpProblem(spec, e);
         }
+    }
+
+    private static InvalidInputException setUpProblem(PolicySpec spec, Throwable error) {
+        return problem(
+                spec, "the class cannot be set up: " + Objects.requireNonNullElse(error.getCause(), error), error);
     }
 
     private static Policy asPolicy(Object instance, PolicySpec spec) {

@@ -1,9 +1,9 @@
-package org.cellcolony.cli;
+package org.cellcolony.cli.internal;
 
 import org.cellcolony.Colony;
 
 /** The numbers that every report gives for a colony, in their order. */
-enum Counter {
+public enum Counter {
     POPULATION,
     BIRTHS,
     MEALS,
@@ -11,7 +11,7 @@ enum Counter {
     AGED,
     KILLED;
 
-    long of(Colony colony) {
+    public long of(Colony colony) {
         return switch (this) {
             case POPULATION -> colony.population();
             case BIRTHS -> colony.births();

@@ -1,4 +1,4 @@
-package org.cellcolony.cli;
+package org.cellcolony.cli.internal;
 
 import java.util.List;
 import java.util.Locale;
@@ -6,28 +6,28 @@ import java.util.stream.IntStream;
 import org.cellcolony.Colony;
 
 /** Bits of text for people. */
-final class Phrases {
+public final class Phrases {
     private Phrases() {}
 
-    static String number(long number) {
+    public static String number(long number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
-    static String count(long count, String one, String many) {
+    public static String count(long count, String one, String many) {
         return number(count) + " " + (count == 1 ? one : many);
     }
 
     /** A colony's name, less any character that would break a line or steer the terminal. */
-    static String name(Colony colony) {
+    public static String name(Colony colony) {
         return colony.name().replaceAll("\\p{Cc}", " ");
     }
 
-    static String padRight(String text, int width) {
+    public static String padRight(String text, int width) {
         return text + " ".repeat(Math.max(0, width - text.length()));
     }
 
     /** Lines up rows of equal length: the first column on the left, the others on the right. */
-    static String table(List<List<String>> rows) {
+    public static String table(List<List<String>> rows) {
         int[] widths = IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())

@@ -1,4 +1,4 @@
-package org.cellcolony.cli;
+package org.cellcolony.cli.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,9 +12,9 @@ import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.OutputFile;
 
 /** A text file of a run, in UTF-8, whose failures name it. */
-final class Output {
+public final class Output {
     /** Some writing that may fail. */
-    interface Writing {
+    public interface Writing {
         void to(Writer writer) throws IOException;
     }
 
@@ -22,13 +22,13 @@ final class Output {
     private final OutputFile file;
     private final Writer writer;
 
-    Output(Path path, OutputFile file) {
+    public Output(Path path, OutputFile file) {
         this.path = path;
         this.file = file;
         writer = new BufferedWriter(new OutputStreamWriter(file.stream(), UTF_8));
     }
 
-    void write(Writing writing) {
+    public void write(Writing writing) {
         try {
             writing.to(writer);
         } catch (IOException e) {
@@ -36,12 +36,12 @@ final class Output {
         }
     }
 
-    static UncheckedIOException failure(Path path, IOException cause) {
+    public static UncheckedIOException failure(Path path, IOException cause) {
         return new UncheckedIOException(path + ": cannot be written: " + InputFiles.reason(cause), cause);
     }
 
     /** Puts the finished file in its place. */
-    void commit() {
+    public void commit() {
         write(text -> {
             text.flush();
             file.commit();
@@ -49,7 +49,7 @@ final class Output {
     }
 
     /** Drops the file, unless it was committed. */
-    void close() {
+    public void close() {
         write(unused -> file.close());
     }
 }
