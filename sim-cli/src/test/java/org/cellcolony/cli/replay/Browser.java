@@ -23,7 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One tab of headless Chromium, driven by the DevTools protocol over pipes. Its input is that of a real user. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
     private static final JsonMapper JSON = new JsonMapper();
 
     /** Chromium reads the protocol from descriptor 3 and answers on 4, which Java cannot hand to a child. */
@@ -38,7 +38,7 @@ final class Browser implements AutoCloseable {
     private String tab = "";
     private int lastId;
 
-    Browser(Path executable, Path profile) throws IOException {
+    public Browser(Path executable, Path profile) throws IOException {
         List<String> command = new ArrayList<>(List.of("sh", "-c", WITH_PIPES, executable.toString()));
         command.addAll(List.of(
                 "--headless",
@@ -62,14 +62,14 @@ final class Browser implements AutoCloseable {
         attachToNewTab();
     }
 
-    static Optional<Path> find() {
+    public static Optional<Path> find() {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
                 .map(folder -> Path.of(folder, "chromium"))
                 .filter(Files::isExecutable)
                 .findFirst();
     }
 
-    void open(Path page) {
+    public void open(Path page) {
         events.clear();
         send("Page.navigate", Map.of("url", page.toUri().toString()));
         while (eventsOf("Page.loadEventFired").findAny().isEmpty()) {
@@ -77,14 +77,14 @@ final class Browser implements AutoCloseable {
         }
     }
 
-    void resize(int width, int height, int pixelRatio) {
+    public void resize(int width, int height, int pixelRatio) {
         send(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", false));
     }
 
     /** The value of a JavaScript expression, or what its promise resolves to. */
-    JsonNode evaluate(String expression) {
+    public JsonNode evaluate(String expression) {
         JsonNode reply =
                 send("Runtime.evaluate", Map.of("expression", expression, "awaitPromise", true, "returnByValue", true));
         assertThat(reply.has("exceptionDetails"))
@@ -113,21 +113,21 @@ final class Browser implements AutoCloseable {
     }
 
     /** The page's uncaught exceptions, and what the browser refused it or failed to load. */
-    List<JsonNode> errors() {
+    public List<JsonNode> errors() {
         Stream<JsonNode> logged = eventsOf("Log.entryAdded")
                 .filter(entry -> entry.at("/entry/level").asString().equals("error"));
         return Stream.concat(eventsOf("Runtime.exceptionThrown"), logged).toList();
     }
 
     /** Each address that has been asked for since the page was opened, its own included. */
-    List<String> requests() {
+    public List<String> requests() {
         return eventsOf("Network.requestWillBeSent")
                 .map(request -> request.at("/request/url").asString())
                 .filter(url -> !url.startsWith("data:"))
                 .toList();
     }
 
-    JsonNode send(String method, Map<String, ?> parameters) {
+    public JsonNode send(String method, Map<String, ?> parameters) {
         ObjectNode request = JSON.valueToTree(Map.of("id", ++lastId, "method", method, "params", parameters));
         if (!tab.isEmpty()) {
             request.put("sessionId", tab);
