@@ -1,6 +1,8 @@
 package org.cellcolony.sweep.internal;
 
 import java.io.IOException;
+import org.cellcolony.sweep.internal.report.ReportPage;
+import org.cellcolony.sweep.internal.report.SummaryCsv;
 
 /** Writes the files that people read, from a complete journal. */
 public final class Tables {
@@ -13,6 +15,8 @@ public final class Tables {
             if (results.everySeconds().isPresent()) {
                 folder.write("series.csv", output -> SeriesCsv.write(results, output));
             }
+            folder.write("summary.csv", output -> SummaryCsv.write(results, output));
+            folder.write("report.html", output -> ReportPage.write(results, output));
         }
     }
 }
