@@ -14,6 +14,7 @@
     <module>sim-core</module>
     <module>sim-ai</module>
     <module>sim-cli</module>
+    <module>sim-spark</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>

@@ -1,5 +1,7 @@
 # Shared by ./colony, ./example and ./benchmark: builds a module's jar when it is stale, and runs it.
 
+spark_jars=sim-spark/target/spark/jars
+
 fail() {
     echo "colony: $1" >&2
     exit 1
@@ -7,9 +9,11 @@ fail() {
 
 # Folders count too, since a folder changes when a file in it is deleted.
 is_stale() {
-    [ ! -f "$root/$jar" ] || [ -n "$(cd "$root" && find pom.xml \
-        sim-core/pom.xml sim-core/src/main sim-ai/pom.xml sim-ai/src/main "$module/pom.xml" "$module/src/main" \
-        -newer "$jar" | head -n 1)" ]
+    [ -f "$root/$jar" ] || return 0
+    for each in $modules; do
+        [ -z "$(cd "$root" && find pom.xml "$each/pom.xml" "$each/src/main" -newer "$jar" | head -n 1)" ] || return 0
+    done
+    [ "$module" = sim-spark ] && [ ! -d "$root/$spark_jars" ]
 }
 
 # Launchers that start together take turns. The lock is a link to its holder's process id.
@@ -29,6 +33,7 @@ build() {
     take_lock
     if is_stale; then
         echo "Building $jar ..." >&2
+        [ "$module" != sim-spark ] || echo "The first time, Maven also fetches Spark (220 MB)." >&2
         log=$(cd "$root" && mvn -B -q clean package -Dmaven.test.skip=true -pl "$module" -am 2>&1 </dev/null) || {
             echo "$log" >&2
             fail "the build failed"
@@ -44,6 +49,10 @@ launch() {
     jar=$2
     module=${jar%%/*}
     shift 2
+    case $module in
+        sim-spark) modules="sim-core sim-ai sim-cli $module" ;;
+        *) modules="sim-core sim-ai $module" ;;
+    esac
 
     java=${JAVA_HOME:+$JAVA_HOME/bin/}java
     command -v "$java" >/dev/null || fail "$java was not found; install a JDK (17 or newer), or correct JAVA_HOME"
@@ -54,5 +63,9 @@ launch() {
 
     if [ -L "$root/.colony-build.lock" ] || is_stale; then build; fi
     set -f # JAVA_OPTS is split into words, but is no file pattern.
+    if [ "$module" = sim-spark ]; then
+        exec "$java" "@$root/scripts/spark.options" ${JAVA_OPTS:-} -cp "$root/$jar:$root/$spark_jars/*" \
+            org.cellcolony.spark.SparkMain "$@"
+    fi
     exec "$java" ${JAVA_OPTS:-} -jar "$root/$jar" "$@"
 }

@@ -3,11 +3,14 @@ package org.cellcolony.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
+import java.net.URISyntaxException;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +28,7 @@ import javax.tools.ToolProvider;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Origin;
+import org.cellcolony.policy.Policy;
 
 /** Compiles one source file in memory, against our own class path, and loads its classes. */
 final class SourceCompiler extends ClassLoader {
@@ -52,8 +56,7 @@ final class SourceCompiler extends ClassLoader {
                     fileName + ": this Java has no compiler; run with a JDK, or give the policy as a jar");
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        List<String> options =
-                List.of("-classpath", System.getProperty("java.class.path"), "-proc:none", "-implicit:none", "-g");
+        List<String> options = List.of("-classpath", classPath(), "-proc:none", "-implicit:none", "-g");
         try (JavaFileManager files = inMemory(compiler.getStandardFileManager(null, null, UTF_8))) {
             if (!compiler.getTask(
                             Writer.nullWriter(),
@@ -71,6 +74,17 @@ final class SourceCompiler extends ClassLoader {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(fileName + ": cannot be compiled: " + InputFiles.reason(e), e);
+        }
+    }
+
+    /** Spark loads our jar with a loader of its own, so the JVM's class path does not always name it. */
+    private static String classPath() {
+        String jvm = System.getProperty("java.class.path");
+        CodeSource api = Policy.class.getProtectionDomain().getCodeSource();
+        try {
+            return api == null ? jvm : new File(api.getLocation().toURI()) + File.pathSeparator + jvm;
+        } catch (URISyntaxException | IllegalArgumentException notAFile) {
+            return jvm;
         }
     }
 

@@ -1,0 +1,126 @@
+package org.cellcolony.spark;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.apache.spark.JavaFutureActionWrapper;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.cellcolony.sweep.internal.Backlog;
+import org.cellcolony.sweep.internal.Row;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.runtime.BoxedUnit;
+
+/**
+ * Keeps the executors busy, and records each task's rows as it ends. Tasks go out in waves, each a Spark job. Waves
+ * overlap, so a slow run holds up only its own core. Spark itself repeats the tasks of an executor that is lost.
+ */
+final class Dispatcher {
+    private static final int POLL_MILLIS = 100;
+
+    private final JavaSparkContext spark;
+    private final Backlog backlog;
+    private final ExecutorWatch watch;
+    private final Portions portions;
+    private final Task task;
+
+    /** Filled by Spark's scheduler, which must never wait for our disk. */
+    private final BlockingQueue<Batch> arrived = new LinkedBlockingQueue<>();
+
+    private final List<Future<Boolean>> waves = new ArrayList<>();
+
+    /** Tasks whose rows are not yet recorded: at most three for each core. */
+    private int open;
+
+    Dispatcher(JavaSparkContext spark, SharedJob job, Backlog backlog, ExecutorWatch watch) {
+        this.spark = spark;
+        this.backlog = backlog;
+        this.watch = watch;
+        portions = new Portions(backlog);
+        task = new Task(spark.broadcast(job));
+    }
+
+    void run() {
+        try {
+            while (!backlog.isStopped() && topUp()) {
+                Batch batch = arrived.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                if (batch != null) {
+                    record(batch);
+                }
+                checkWaves();
+                watch.look();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw failure(e);
+        }
+        recordArrived();
+    }
+
+    /** Returns whether any task is open. */
+    private boolean topUp() {
+        int cores = spark.defaultParallelism();
+        if (open <= 2 * cores) {
+            List<long[]> wave = portions.take(cores, cores);
+            if (!wave.isEmpty()) {
+                submit(wave);
+                open += wave.size();
+            }
+        }
+        return open > 0;
+    }
+
+    private void submit(List<long[]> wave) {
+        List<Object> partitions =
+                IntStream.range(0, wave.size()).<Object>mapToObj(index -> index).toList();
+        waves.add(new JavaFutureActionWrapper<>(
+                spark.sc()
+                        .submitJob(
+                                spark.parallelize(wave, wave.size()).rdd(),
+                                task,
+                                CollectionConverters.asScala(partitions).toList(),
+                                (partition, batch) -> {
+                                    arrived.add(batch);
+                                    return BoxedUnit.UNIT;
+                                },
+                                () -> true),
+                done -> done));
+    }
+
+    private void record(Batch batch) {
+        batch.rows().forEach(row -> backlog.record(Row.fromBytes(row)));
+        portions.finished(batch);
+        open--;
+    }
+
+    private void recordArrived() {
+        for (Batch batch = arrived.poll(); batch != null; batch = arrived.poll()) {
+            record(batch);
+        }
+    }
+
+    private void checkWaves() throws InterruptedException {
+        for (Future<Boolean> wave : waves.stream().filter(Future::isDone).toList()) {
+            waves.remove(wave);
+            try {
+                wave.get();
+            } catch (ExecutionException e) {
+                recordArrived();
+                // Ctrl-C also stops Spark, which then fails every job.
+                if (!backlog.isStopped()) {
+                    throw failure(e);
+                }
+            }
+        }
+    }
+
+    private static UncheckedIOException failure(Exception cause) {
+        return new UncheckedIOException("Spark gave up: " + Reasons.of(cause), new IOException(cause));
+    }
+}

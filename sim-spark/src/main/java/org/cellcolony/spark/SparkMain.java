@@ -1,0 +1,41 @@
+package org.cellcolony.spark;
+
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.logging.log4j.core.config.Configurator;
+import org.cellcolony.cli.Main;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code colony} command with Spark. Under spark-submit, a sweep runs on the master that was given there. */
+public final class SparkMain {
+    private SparkMain() {}
+
+    /** Runs the command and exits with its code. */
+    public static void main(String[] args) throws URISyntaxException {
+        if (!hasLogSettings()) {
+            URL quiet = Objects.requireNonNull(SparkMain.class.getResource("quiet.properties"));
+            Configurator.reconfigure(quiet.toURI());
+        }
+        Main.main(withMaster(List.of(args), System.getProperty("spark.master")).toArray(String[]::new));
+    }
+
+    static List<String> withMaster(List<String> args, @Nullable String master) {
+        int sweep = args.indexOf("sweep");
+        boolean isSweep = sweep >= 0 && args.subList(0, sweep).stream().allMatch(arg -> arg.startsWith("-"));
+        if (master == null || !isSweep || args.stream().anyMatch(arg -> arg.matches("--(spark|rerun)(=.*)?"))) {
+            return args;
+        }
+        List<String> all = new ArrayList<>(args);
+        all.add(sweep + 1, "--spark=" + master);
+        return all;
+    }
+
+    private static boolean hasLogSettings() {
+        return System.getProperty("log4j2.configurationFile") != null
+                || System.getProperty("log4j.configurationFile") != null
+                || ClassLoader.getSystemResource("log4j2.properties") != null;
+    }
+}

@@ -1,0 +1,73 @@
+package org.cellcolony.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import org.cellcolony.ai.Scenarios;
+import org.cellcolony.internal.document.DocumentParser;
+import org.cellcolony.sweep.internal.Job;
+import org.cellcolony.sweep.internal.PlanReader;
+import org.cellcolony.sweep.internal.Row;
+import org.junit.jupiter.api.Test;
+
+/** Runs a real Spark inside this JVM. */
+class SparkClusterTest {
+    private static final int RUNS = 3000;
+
+    private static void run(ListBacklog backlog, Map<String, byte[]> files) {
+        String plan = "{scenario: duel, replicates: " + RUNS + ", set: {stop.seconds: 0.05}}";
+        Job job = new Job(
+                PlanReader.read(DocumentParser.parse(plan, "plan")),
+                Scenarios.find("duel").orElseThrow(),
+                files,
+                Optional.empty());
+        new SparkCluster().run("local[2]", job, backlog);
+    }
+
+    @Test
+    void eachRunIsRecordedOnce() {
+        ListBacklog backlog = new ListBacklog(RUNS);
+        run(backlog, Map.of());
+        assertThat(backlog.rows.stream().map(Row::run).sorted().toList())
+                .isEqualTo(LongStream.range(0, RUNS).boxed().toList());
+        assertThat(backlog.rows).allMatch(row -> row.status() == Row.Status.OK);
+    }
+
+    @Test
+    void aStoppedSweepTakesNoMoreRuns() {
+        ListBacklog backlog = new ListBacklog(RUNS) {
+            @Override
+            public boolean isStopped() {
+                return !rows.isEmpty();
+            }
+        };
+        run(backlog, Map.of());
+        assertThat(backlog.rows).isNotEmpty();
+        assertThat(backlog.remaining()).isGreaterThanOrEqualTo(RUNS - 3 * 2);
+    }
+
+    @Test
+    void aFullDiskPassesThroughAsItIs() {
+        UncheckedIOException full = new UncheckedIOException(new IOException("No space left on device"));
+        ListBacklog backlog = new ListBacklog(RUNS) {
+            @Override
+            public void record(Row row) {
+                throw full;
+            }
+        };
+        assertThatThrownBy(() -> run(backlog, Map.of())).isSameAs(full);
+    }
+
+    @Test
+    void aTaskThatCannotRunEndsTheSweepWithItsReason() {
+        assertThatThrownBy(() -> run(new ListBacklog(RUNS), Map.of("Empty.java", "class Empty {}".getBytes(UTF_8))))
+                .isInstanceOf(UncheckedIOException.class)
+                .hasMessageStartingWith("Spark gave up: Empty.java: the file needs one public class");
+    }
+}
