@@ -27,7 +27,7 @@ record Bins(List<String> labels, List<Double> centres, boolean isMerged, ToIntFu
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
     private static final int MOST_CATEGORIES = 24;
     private static final int FEWEST_SAMPLED = 4;
-    private static final int MOST_SAMPLED = 20;
+    private static final int MOST_MERGED = 20;
     private static final int DRAWS_PER_HEAT_CELL = 5;
 
     static Bins of(Design design, Axis axis, int most) {
@@ -37,7 +37,7 @@ record Bins(List<String> labels, List<Double> centres, boolean isMerged, ToIntFu
             return ofList(listed.values(), count);
         }
         if (axis instanceof Axis.Stepped stepped) {
-            boolean fits = stepped.size() <= Math.min(most, MOST_SAMPLED);
+            boolean fits = stepped.size() <= Math.min(most, MOST_MERGED);
             return ofNumbers(stepped.size(), index -> number(stepped.value(index)), fits ? most : count);
         }
         Axis.Ranged range = (Axis.Ranged) axis;
@@ -50,7 +50,7 @@ record Bins(List<String> labels, List<Double> centres, boolean isMerged, ToIntFu
 
     private static int suitedTo(Design.Sample sample) {
         int side = (int) Math.sqrt((double) sample.count() / DRAWS_PER_HEAT_CELL);
-        return Math.max(FEWEST_SAMPLED, Math.min(MOST_SAMPLED, side));
+        return Math.max(FEWEST_SAMPLED, Math.min(MOST_MERGED, side));
     }
 
     private static Bins ofList(List<Node> values, int most) {
@@ -86,7 +86,7 @@ record Bins(List<String> labels, List<Double> centres, boolean isMerged, ToIntFu
 
     /** Shares ascending numbers out evenly. */
     private static Bins ofNumbers(long size, LongToDoubleFunction numbers, int most) {
-        int count = (int) Math.min(size, most);
+        int count = size <= most ? (int) size : Math.min(most, MOST_MERGED);
         long[] firsts = IntStream.rangeClosed(0, count)
                 .mapToLong(bin -> size / count * bin + size % count * bin / count)
                 .toArray();

@@ -1,12 +1,12 @@
 // Each colony's population over time: the median, and bands for the middle 50% and 80% of the runs.
 
-const BANDS_HEIGHT = 280;
+const BANDS_HEIGHT = 230;
 
 /** Bands.java gives the 10th, 25th, 50th, 75th and 90th percentiles. */
 const PERCENTILES = 5;
 const MEDIAN = 2;
 
-let removeBands = () => {};
+let removeBands = [];
 
 function setUpBands() {
   byId('bands-section').hidden = SWEEP.bands === null;
@@ -21,29 +21,34 @@ function setUpBands() {
   });
   picker.parentElement.hidden = PARAMETERS.length === 0;
   picker.onchange = showBands;
-  for (const line of [...COLONIES, { name: 'runs still going (right axis)', colour: AXIS_INK, mark: '- -' }]) {
-    appendName(appendElement(byId('bands-key'), 'li'), line);
-  }
   showBands();
 }
 
 function showBands() {
-  const { seconds, groups } = SWEEP.bands;
-  const group = groups[byId('bands-group').value];
-  const going = group.going.map(count => (group.runs === 0 ? null : count / group.runs));
+  const group = SWEEP.bands.groups[byId('bands-group').value];
   byId('bands-note').textContent = explainBands(group);
+  removeBands.forEach(remove => remove());
+  byId('bands').replaceChildren();
+  const holders = COLONIES.map(colony => {
+    const panel = appendElement(byId('bands'), 'div');
+    appendName(appendElement(panel, 'h3'), colony);
+    return appendElement(panel, 'div');
+  });
+  removeBands = COLONIES.map((colony, index) => addBands(holders[index], colony, group, group.percentiles[index]));
+}
+
+function addBands(holder, colony, { runs, going }, percentiles) {
+  const { seconds } = SWEEP.bands;
   const describe = time => [
-    `${TICK_NUMBERS.format(seconds[time])} s: ${formatNumber(group.going[time])} of ${formatCount(group.runs, 'run')} still going`,
-    tip =>
-      COLONIES.forEach((colony, index) => {
-        const [low, , mean, , high] = group.percentiles[index].map(line => line[time]);
-        const row = appendElement(tip, 'p');
-        appendName(row, colony);
-        appendEstimate(row, { mean, low, high }, formatNumber);
-      }),
+    `${TICK_NUMBERS.format(seconds[time])} s: ${formatNumber(going[time])} of ${formatCount(runs, 'run')} still going`,
+    tip => {
+      const [low, , median, , high] = percentiles.map(line => line[time]);
+      if (median === null) return;
+      appendElement(tip, 'p', '', `Median ${formatNumber(median)}, middle 80% from ${formatNumber(low)} to ${formatNumber(high)}`);
+    },
   ];
-  removeBands();
-  removeBands = addPlot(byId('bands'), BANDS_HEIGHT, bandOptions(), [seconds, ...group.percentiles.flat(), going], describe);
+  const data = [seconds, ...percentiles, going.map(count => (runs === 0 ? null : count / runs))];
+  return addPlot(holder, BANDS_HEIGHT, bandOptions(colony), data, describe);
 }
 
 function explainBands({ runs }) {
@@ -51,21 +56,16 @@ function explainBands({ runs }) {
   const finished = SWEEP.troubles.counts.ok;
   return (
     `The line is the median of ${formatCount(runs, 'run')}; the bands hold the middle 50% and 80% of them. ` +
-    'A run that has ended keeps its last population.' +
+    'A run that has ended keeps its last population, and the dashes show the share still going.' +
     (chosen < finished ? ` This chart draws on a random ${formatNumber(chosen)} of the ${formatNumber(finished)} finished runs.` : '')
   );
 }
 
-/** Every group gets the same scale, so that a change of group shows the change in the runs. */
-function bandOptions() {
+/** Every colony and group gets the same scale, so that they can be compared. */
+function bandOptions({ colour }) {
   const [, most] = extent(SWEEP.bands.groups.flatMap(group => group.percentiles.flatMap(lines => lines.at(-1))));
   const points = { show: false };
-  const percentileLines = ({ colour }) =>
-    Array.from({ length: PERCENTILES }, (_, line) => ({ stroke: line === MEDIAN ? colour : 'transparent', width: 2, points }));
-  const bandsOf = ({ colour }, colony) => {
-    const median = 1 + colony * PERCENTILES + MEDIAN;
-    return [2, 1].map(reach => ({ series: [median + reach, median - reach], fill: `${colour}26` }));
-  };
+  const lines = Array.from({ length: PERCENTILES }, (_, line) => ({ stroke: line === MEDIAN ? colour : 'transparent', width: 2, points }));
   return {
     padding: [8, 0, 0, 0],
     scales: { x: { time: false }, y: { range: [0, 1.04 * Math.max(1, most)] }, going: { range: [0, 1.04] } },
@@ -74,7 +74,7 @@ function bandOptions() {
       plotAxis({ size: fitLabels }),
       plotAxis({ scale: 'going', side: 1, size: 46, grid: { show: false }, splits: () => [0, 0.5, 1], values: (_, values) => values.map(formatShare) }),
     ],
-    series: [{}, ...COLONIES.flatMap(percentileLines), { scale: 'going', stroke: AXIS_INK, dash: [4, 4], points }],
-    bands: COLONIES.flatMap(bandsOf),
+    series: [{}, ...lines, { scale: 'going', stroke: AXIS_INK, dash: [4, 4], points }],
+    bands: [2, 1].map(reach => ({ series: [1 + MEDIAN + reach, 1 + MEDIAN - reach], fill: `${colour}30` })),
   };
 }

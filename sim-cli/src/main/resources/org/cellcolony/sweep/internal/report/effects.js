@@ -1,7 +1,6 @@
 // A chart for each parameter: the chosen quantity's mean and 95% interval at each value. All share one scale.
 
 const EFFECT_HEIGHT = 230;
-const LONGEST_TICK = 22;
 const MOST_TICKED_NUMBERS = 12;
 const WHOLE_SWEEP = { key: '', labels: ['all runs'], centres: [], isMerged: false, firstGroup: ALL_RUNS };
 
@@ -62,13 +61,13 @@ function placeBins({ labels, centres, isMerged }) {
 
 /** A tick at each bin, slanted where the labels would touch. */
 function binTicks(labels, places, gap) {
-  const ticks = labels.map(label => (label.length > LONGEST_TICK ? `${label.slice(0, LONGEST_TICK - 1)}…` : label));
+  const ticks = labels.map(shorten);
   const isCrowded = plot => widthOfLabels(ticks) > ((plot.width - 60) * gap) / (places.at(-1) - places[0] + gap);
   return {
     splits: () => places,
     values: () => ticks,
     rotate: plot => (isCrowded(plot) ? 60 : 0),
-    size: plot => (isCrowded(plot) ? 22 + 0.8 * widthOfLabels(ticks) : 26),
+    size: plot => (isCrowded(plot) ? 20 + 0.75 * widthOfLabels(ticks) : 26),
   };
 }
 
@@ -77,7 +76,7 @@ function addEffect(holder, axis, quantity, range) {
   const estimates = quantity.lines.map(line => places.map((_, bin) => estimateOf(line, axis.firstGroup + bin)));
   const isJoined = axis.centres.length > 1;
   const options = {
-    padding: [6, 14, 0, 0],
+    padding: [6, 26, 0, 0],
     scales: { x: { time: false, range: [places[0] - gap / 2, places.at(-1) + gap / 2] }, y: { range } },
     axes: [
       plotAxis({ size: 26, space: 70, ...(hasOwnTicks && binTicks(axis.labels, places, gap)) }),
@@ -108,7 +107,7 @@ function drawEstimates(plot, lines, places, estimates, room) {
   const [toX, toY] = ['x', 'y'].map(scale => value => plot.valToPos(value, scale, true));
   const shift = Math.min(16 * pixel, (toX(room) - toX(0)) / (lines.length + 1));
   pen.save();
-  Object.assign(pen, { font: `${(places.length > 20 ? 8 : 12) * pixel}px sans-serif`, textAlign: 'center', textBaseline: 'middle', lineWidth: 1.25 * pixel });
+  Object.assign(pen, { font: `${(places.length > 20 ? 9 : 14) * pixel}px sans-serif`, textAlign: 'center', textBaseline: 'middle', lineWidth: 1.25 * pixel });
   lines.forEach(({ colour, mark }, index) => {
     pen.fillStyle = pen.strokeStyle = colour;
     estimates[index].forEach(({ mean, low, high }, bin) => {

@@ -46,6 +46,7 @@ function showHeat(quantity) {
   const isDense = Math.max(columns.length, rows.length) > MOST_NUMBERED_BINS;
   table.replaceChildren();
   table.classList.toggle('dense', isDense);
+  byId('heat-section').classList.toggle('wide', columns.length > MOST_NUMBERED_BINS);
   table.classList.toggle('upright', columns.length * (widthOfLabels(columns) + 6) > table.parentElement.clientWidth - 80);
   const body = table.createTBody();
   rows.forEach((rowLabel, y) => {

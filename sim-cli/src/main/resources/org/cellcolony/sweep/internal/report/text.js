@@ -30,10 +30,18 @@ function appendEstimate(parent, { mean, low, high }, format) {
   if (low !== null) appendElement(parent, 'span', 'interval', ` ${format(low)} to ${format(high)}`);
 }
 
+const LONGEST_LABEL = 22;
+
+/** Keeps both ends of a long label, since paths and class names often differ only at the last. */
+function shorten(label) {
+  const letters = [...label];
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, 8).join('')}…${letters.slice(9 - LONGEST_LABEL).join('')}` : label;
+}
+
 /** A table's heading, cut short where it is long. */
 function appendHeading(row, text, scope) {
   const heading = Object.assign(appendElement(row, 'th'), { scope, title: text });
-  return appendElement(heading, 'span', '', text);
+  return appendElement(heading, 'span', '', shorten(text));
 }
 
 /** Each option's value is its index. */

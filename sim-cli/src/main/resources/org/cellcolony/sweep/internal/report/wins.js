@@ -1,5 +1,7 @@
 // The share of runs that each colony won, and of ties, for each value of a parameter.
 
+const MOST_NARROW_COLUMNS = 3;
+
 function setUpWins() {
   byId('wins-section').hidden = SWEEP.plan.colonies < 2;
   byId('wins-by').parentElement.hidden = PARAMETERS.length === 0;
@@ -15,6 +17,7 @@ function showWins() {
   const groups = [...(axis?.labels.map((label, bin) => [label, axis.firstGroup + bin]) ?? []), ['all runs', ALL_RUNS]];
   const table = byId('wins');
   table.replaceChildren();
+  byId('wins-section').classList.toggle('wide', lines.length > MOST_NARROW_COLUMNS);
   const head = table.createTHead().insertRow();
   appendHeading(head, '', 'col');
   lines.forEach(line => appendName(appendHeading(head, '', 'col'), line));

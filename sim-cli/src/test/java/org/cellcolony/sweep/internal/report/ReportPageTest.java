@@ -86,7 +86,7 @@ class ReportPageTest {
                         : Sweeps.ok(run, names, 1, run)));
 
         assertThat(texts("img")).isEmpty();
-        assertThat(texts("h1, h3, #heat-colony option")).containsExactly(MARKUP, MARKUP, "c", MARKUP, "NaN");
+        assertThat(texts("h1, #effects h3, #heat-colony option")).containsExactly(MARKUP, MARKUP, "c", MARKUP, "NaN");
         assertThat(texts("#counts span")).containsExactly("6 finished", "2 invalid");
         assertThat(texts("#messages li")).startsWith("Run 0 invalid" + MARKUP);
     }
