@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>org.cellcolony</groupId>
-      <artifactId>sim-ai</artifactId>
+      <artifactId>sim-cli</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -1,5 +1,7 @@
 package org.cellcolony.benchmarks;
 
+import java.io.IOException;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,9 +26,13 @@ public final class Report {
     private Report() {}
 
     /** Takes the sides to measure; by default 10, 32 and 100. */
-    public static void main(String[] args) throws RunnerException {
+    public static void main(String[] args) throws RunnerException, IOException {
+        if (List.of(args).equals(List.of("sweep"))) {
+            System.out.print(Sweeps.measure());
+            return;
+        }
         if (!Stream.of(args).allMatch(side -> side.matches("[1-9]\\d{0,2}"))) {
-            System.err.println("Usage: benchmark [SIDE]...   (the default sides are 10 32 100)");
+            System.err.println("Usage: benchmark [SIDE]... | sweep   (the default sides are 10 32 100)");
             System.exit(2);
         }
         List<Integer> sides = args.length == 0

@@ -6,7 +6,7 @@ import org.cellcolony.examples.game.Game;
 
 /** Starts an example by name, for {@code ./example}. */
 public final class Launcher {
-    private static final String USAGE = "Usage: ./example embed | game [SEED] | lookahead [SEED]...";
+    private static final String USAGE = "Usage: ./example embed | game [SEED] | lookahead [SEED]... | sweep DIR";
     private static final int USAGE_ERROR = 2;
 
     private Launcher() {}
@@ -29,6 +29,8 @@ public final class Launcher {
             Game.main(seeds);
         } else if (name.equals("lookahead") && areNumbers) {
             LookAhead.main(seeds);
+        } else if (name.equals("sweep") && args.length == 2) {
+            SweepFromJava.main(new String[] {args[1]});
         } else {
             errors.println(USAGE);
             return USAGE_ERROR;

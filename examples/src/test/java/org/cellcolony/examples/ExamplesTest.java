@@ -1,5 +1,11 @@
 package org.cellcolony.examples;
 
+import org.cellcolony.sweep.SweepPlan;
+import org.cellcolony.sweep.Sweep;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.io.TempDir;
+import org.cellcolony.sweep.SweepResult;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -51,6 +57,28 @@ class ExamplesTest {
                 assertThat(world.colonies()).anyMatch(colony -> colony.births() > 0);
             });
         }
+    }
+
+    @Test
+    void everyPlanIsSoundAndItsFirstRunsAreOk(@TempDir Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("sweeps"))) {
+            assertThat(files).isNotEmpty().allSatisfy(file -> {
+                SweepPlan plan = SweepPlan.load(file);
+                AtomicLong finished = new AtomicLong();
+                SweepResult result = Sweep.of(plan)
+                        .onProgress(finished::set)
+                        .stopWhen(() -> finished.get() >= 4)
+                        .run(folder.resolve(file.getFileName()));
+                assertThat(plan.check()).isEmpty();
+                assertThat(result.ok()).isGreaterThanOrEqualTo(4);
+            });
+        }
+    }
+
+    @Test
+    void theSweepFromJavaWritesItsTable(@TempDir Path folder) throws IOException {
+        assertThat(printedBy(() -> SweepFromJava.main(new String[] {folder.toString()}))).startsWith("15 ok");
+        assertThat(Files.readAllLines(folder.resolve("runs.csv"))).hasSize(16);
     }
 
     @Test

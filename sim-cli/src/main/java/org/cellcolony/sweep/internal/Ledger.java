@@ -3,15 +3,16 @@ package org.cellcolony.sweep.internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
-import java.util.stream.LongStream;
 
 /** Keeps track of which runs are done, at one bit for each. A run that timed out earlier is not. */
 public final class Ledger implements Backlog, AutoCloseable {
     private final long runs;
     private final BitSet done = new BitSet();
-    private final long[] counts = new long[Row.Status.values().length];
+    private final Map<Row.Status, Long> counts = new EnumMap<>(Row.Status.class);
     private final BooleanSupplier stop;
     private final LongConsumer onProgress;
     private final Journal journal;
@@ -68,7 +69,7 @@ public final class Ledger implements Backlog, AutoCloseable {
     private synchronized void mark(Row row) {
         if (!done.get((int) row.run())) {
             done.set((int) row.run());
-            counts[row.status().ordinal()]++;
+            counts.merge(row.status(), 1L, Long::sum);
         }
     }
 
@@ -78,11 +79,11 @@ public final class Ledger implements Backlog, AutoCloseable {
     }
 
     public synchronized long count(Row.Status status) {
-        return counts[status.ordinal()];
+        return counts.getOrDefault(status, 0L);
     }
 
     private long finished() {
-        return LongStream.of(counts).sum();
+        return counts.values().stream().mapToLong(count -> count).sum();
     }
 
     public synchronized boolean isComplete() {

@@ -53,6 +53,7 @@ public record Row(
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     @JsonPropertyOrder({"name", "counters", "means"})
     public record Census(String name, List<Long> counters, Map<String, Double> means) {
+        @SuppressWarnings("EnumOrdinal")
         public long count(Counter counter) {
             return counters.get(counter.ordinal());
         }

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.rules.Trait;
@@ -70,9 +71,7 @@ final class RowIndex implements AutoCloseable {
             List<Row.Census> present = row.end().last().colonies();
             for (int index = 0; index < present.size(); index++) {
                 colonies.merge(
-                        present.get(index).name(),
-                        new Place(row.run(), index),
-                        java.util.function.BinaryOperator.minBy(Place.ORDER));
+                        present.get(index).name(), new Place(row.run(), index), BinaryOperator.minBy(Place.ORDER));
             }
             Stream.concat(row.series().stream(), Stream.of(row.end().last()))
                     .flatMap(moment -> moment.colonies().stream())

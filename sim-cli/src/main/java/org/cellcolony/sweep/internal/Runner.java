@@ -3,6 +3,7 @@ package org.cellcolony.sweep.internal;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -50,7 +51,7 @@ public final class Runner implements AutoCloseable {
     /**
      * A run that fails gives a row too.
      *
-     * @throws java.util.concurrent.CancellationException if the runner is closed meanwhile
+     * @throws CancellationException if the runner is closed meanwhile
      */
     public Row run(long run) {
         Attempt attempt = new Attempt(run, job.plan().everySeconds(), () -> isClosed);
@@ -67,7 +68,7 @@ public final class Runner implements AutoCloseable {
             throw Threads.rethrown(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new java.util.concurrent.CancellationException();
+            throw new CancellationException();
         } finally {
             row.cancel(true);
         }
