@@ -14,7 +14,7 @@ final class ApplicationJar {
     private ApplicationJar() {}
 
     static void ship(JavaSparkContext spark) {
-        // spark-submit, or a program that names its jars, has seen to it.
+        // spark-submit has seen to it.
         if (System.getProperty("spark.submit.deployMode") != null) {
             return;
         }

@@ -3,6 +3,7 @@ package org.cellcolony.spark;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
@@ -56,6 +57,15 @@ final class Dispatcher {
                 checkWaves();
                 watch.look();
             }
+        } catch (ExecutionException e) {
+            recordArrived();
+            failUnlessStopped(e);
+        } catch (IllegalStateException e) {
+            if (!spark.sc().isStopped()) {
+                throw e;
+            }
+            recordArrived();
+            failUnlessStopped(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw failure(e);
@@ -105,18 +115,20 @@ final class Dispatcher {
         }
     }
 
-    private void checkWaves() throws InterruptedException {
-        for (Future<Boolean> wave : waves.stream().filter(Future::isDone).toList()) {
-            waves.remove(wave);
-            try {
+    private void checkWaves() throws InterruptedException, ExecutionException {
+        for (Iterator<Future<Boolean>> each = waves.iterator(); each.hasNext(); ) {
+            Future<Boolean> wave = each.next();
+            if (wave.isDone()) {
                 wave.get();
-            } catch (ExecutionException e) {
-                recordArrived();
-                // Ctrl-C also stops Spark, which then fails every job.
-                if (!backlog.isStopped()) {
-                    throw failure(e);
-                }
+                each.remove();
             }
+        }
+    }
+
+    /** Ctrl-C also stops Spark, which then fails every job. That is no error. */
+    private void failUnlessStopped(Exception cause) {
+        if (!backlog.isStopped()) {
+            throw failure(cause);
         }
     }
 
