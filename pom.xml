@@ -46,6 +46,14 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <!-- Or a test dependency would pick the version of the YAML module. -->
+        <groupId>tools.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>${jackson.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>

@@ -1,7 +1,6 @@
 package org.cellcolony.benchmarks;
 
 import java.io.IOException;
-
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,20 +1,20 @@
 package org.cellcolony.benchmarks;
 
-import java.util.function.ToDoubleFunction;
-import java.util.Locale;
-import org.cellcolony.sweep.Sweep;
-import org.cellcolony.World;
-import java.nio.file.Files;
-import org.cellcolony.sweep.SweepPlan;
-import java.util.stream.Stream;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.List;
-import java.util.ArrayList;
-import org.cellcolony.Scenario;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cellcolony.Scenario;
+import org.cellcolony.World;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.sweep.Sweep;
+import org.cellcolony.sweep.SweepPlan;
 
 /** What a sweep adds to the runs themselves, and what a second thread gains. The contenders take turns in one JVM. */
 final class Sweeps {

@@ -1,10 +1,10 @@
 package org.cellcolony.examples;
 
 import java.nio.file.Path;
-import org.cellcolony.sweep.SweepPlan;
-import org.cellcolony.sweep.Sweep;
 import java.util.List;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.sweep.Sweep;
+import org.cellcolony.sweep.SweepPlan;
 import org.cellcolony.sweep.SweepResult;
 
 /** Runs a small sweep from a program: how does red fare at three speeds? */

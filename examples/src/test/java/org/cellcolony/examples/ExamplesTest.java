@@ -1,11 +1,5 @@
 package org.cellcolony.examples;
 
-import org.cellcolony.sweep.SweepPlan;
-import org.cellcolony.sweep.Sweep;
-import java.util.concurrent.atomic.AtomicLong;
-import org.junit.jupiter.api.io.TempDir;
-import org.cellcolony.sweep.SweepResult;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,12 +11,17 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
+import org.cellcolony.sweep.Sweep;
+import org.cellcolony.sweep.SweepPlan;
+import org.cellcolony.sweep.SweepResult;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ExamplesTest {
     private static String printedBy(Runnable example) {
@@ -77,7 +76,8 @@ class ExamplesTest {
 
     @Test
     void theSweepFromJavaWritesItsTable(@TempDir Path folder) throws IOException {
-        assertThat(printedBy(() -> SweepFromJava.main(new String[] {folder.toString()}))).startsWith("15 ok");
+        assertThat(printedBy(() -> SweepFromJava.main(new String[] {folder.toString()})))
+                .startsWith("15 ok");
         assertThat(Files.readAllLines(folder.resolve("runs.csv"))).hasSize(16);
     }
 
