@@ -54,9 +54,10 @@ public final class Scenario {
         return new ScenarioBuilder(map);
     }
 
-    /** Takes the folder from which the path of a map's file starts. */
+    /** Takes the folder from which the paths of a map's file and of a trained policy start. */
     static Scenario of(Node document, Path folder) {
-        return new Scenario(MapFile.inline(document, folder), PolicyCatalog.load());
+        return new Scenario(
+                MapFile.inline(document, folder), PolicyCatalog.load().in(folder));
     }
 
     /** Reads a YAML or JSON file, and the file of its map if it names one. */

@@ -24,8 +24,8 @@ final class PolicyOptions {
             names = "--policy",
             paramLabel = "COLONY=POLICY",
             description =
-                    "Give a colony another policy: classic, idle, random, forager, raider, guardian, conqueror, a .java"
-                            + " file, or lib.jar:com.acme.Hunter. May be repeated.")
+                    "Give a colony another policy: classic, idle, random, forager, raider, guardian, conqueror,"
+                            + " champion, a trained .json or .onnx file, a .java file, or lib.jar:com.acme.Hunter. May be repeated.")
     List<String> assignments = new ArrayList<>();
 
     @Option(
@@ -53,6 +53,10 @@ final class PolicyOptions {
         Map<String, Policy> loaded = new HashMap<>();
         scenario.policies().forEach((colony, spec) -> {
             if (!PolicyCatalog.namesCode(spec.name())) {
+                PolicyCatalog fromHere = PolicyCatalog.load();
+                if (spec.name().equals(chosen.get(colony)) && fromHere.namesData(spec.name())) {
+                    loaded.put(colony, fromHere.create(spec));
+                }
                 return;
             }
             if (spec.name().equals(chosen.get(colony))) {
@@ -71,11 +75,7 @@ final class PolicyOptions {
     Map<String, Policy> forRestore(Snapshot snapshot) {
         Map<String, Policy> policies = new HashMap<>();
         chosen(snapshot.scenario().policies().keySet())
-                .forEach((colony, name) -> policies.put(
-                        colony,
-                        PolicyCatalog.namesCode(name)
-                                ? PolicyCode.fromFile(PolicySpec.of(name), Path.of(""))
-                                : PolicyCatalog.load().create(PolicySpec.of(name))));
+                .forEach((colony, name) -> policies.put(colony, PolicyCode.typed(name)));
         snapshot.policies().forEach((colony, spec) -> {
             if (!policies.containsKey(colony) && PolicyCatalog.namesCode(spec.name())) {
                 checkAllowed("snapshot", colony, spec);

@@ -23,9 +23,26 @@ public interface BatchPolicy extends Policy {
     /** Turns one cell's action, from the offset on, into its intention. */
     void act(Perception cell, float[] actions, int offset, Intention next);
 
+    /** Whether this tick has a batch. In one that has none, each cell that is due gets {@link #carryOn}. */
+    default boolean hasBatchAt(long tick) {
+        return true;
+    }
+
+    /** Forms one cell's intention in a tick that has no batch. By default the cell keeps the one it has. */
+    default void carryOn(Perception cell, Intention next) {}
+
+    /** Whether resting cells are in a batch too. Of all that such a cell asks for, only its memory takes effect. */
+    default boolean batchesRestingCells() {
+        return false;
+    }
+
     /** A batch of one, for a policy that delegates to this one. A world does not call it. */
     @Override
     default void decide(Perception cell, Intention next) {
+        if (!hasBatchAt(cell.tick())) {
+            carryOn(cell, next);
+            return;
+        }
         float[] observation = new float[observationSize()];
         float[] action = new float[actionSize()];
         observe(cell, observation, 0);

@@ -56,5 +56,20 @@ class NamedPolicy implements Policy {
         public void act(Perception cell, float[] actions, int offset, Intention next) {
             batch.act(cell, actions, offset, next);
         }
+
+        @Override
+        public boolean hasBatchAt(long tick) {
+            return batch.hasBatchAt(tick);
+        }
+
+        @Override
+        public void carryOn(Perception cell, Intention next) {
+            batch.carryOn(cell, next);
+        }
+
+        @Override
+        public boolean batchesRestingCells() {
+            return batch.batchesRestingCells();
+        }
     }
 }

@@ -50,6 +50,9 @@ public interface Perception {
     /** Whether the cell is past half of the time in which it starves. */
     boolean isHungry();
 
+    /** Whether the cell is resting, which only a {@link BatchPolicy#batchesRestingCells batch} can find it doing. */
+    boolean isResting();
+
     /** Whether an ability is slowing the cell. */
     boolean isSlowed();
 

@@ -16,6 +16,14 @@ public interface PolicyProvider {
         return List.of();
     }
 
+    /**
+     * The endings of the files that this provider reads, such as {@code .onnx}. A policy's name may then be the path of
+     * such a file, whose bytes arrive as {@link PolicySpec#data}. They must be data, not code: no permission is asked.
+     */
+    default List<String> fileEndings() {
+        return List.of();
+    }
+
     /** Makes the policy. Equal specs must give policies that decide alike. */
     Policy create(PolicySpec spec);
 }

@@ -1,6 +1,5 @@
 package org.cellcolony.ai.internal;
 
-import java.util.List;
 import org.cellcolony.policy.Intention;
 import org.cellcolony.policy.Parameter;
 import org.cellcolony.policy.Perception;
@@ -8,7 +7,6 @@ import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.policy.SeenCell;
 import org.cellcolony.policy.SeenObjective;
-import org.jspecify.annotations.Nullable;
 
 /** Plays for objectives: fights whoever is near, grows to a band, and marches on the nearest one that it does not hold. */
 public final class Conqueror implements Policy {
@@ -32,7 +30,7 @@ public final class Conqueror implements Policy {
     public void decide(Perception cell, Intention next) {
         SeenCell enemy = cell.nearestEnemy();
         boolean isInBattle = enemy != null && enemy.distance() <= fightDistance;
-        SeenObjective objective = hasSetOut(cell, next) ? nearestToTake(cell) : null;
+        SeenObjective objective = hasSetOut(cell, next) ? Moves.nearestToTake(cell) : null;
         if (cell.canEat() && (cell.isHungry() || !isInBattle)) {
             next.eat();
         } else if (enemy != null && isInBattle) {
@@ -55,20 +53,6 @@ public final class Conqueror implements Policy {
             next.remember(HAS_SET_OUT, 1);
         }
         return cell.memory(HAS_SET_OUT) != 0;
-    }
-
-    private static @Nullable SeenObjective nearestToTake(Perception cell) {
-        List<SeenObjective> objectives = cell.objectives();
-        SeenObjective nearest = null;
-        for (int index = 0; index < objectives.size(); index++) {
-            SeenObjective objective = objectives.get(index);
-            if (!objective.isOurs()
-                    && (nearest == null || objective.distance() < nearest.distance())
-                    && cell.canReach(objective.x(), objective.y())) {
-                nearest = objective;
-            }
-        }
-        return nearest;
     }
 
     /** Offers the policy by name. */

@@ -1,6 +1,5 @@
 package org.cellcolony.ai.internal;
 
-import java.util.List;
 import org.cellcolony.policy.Intention;
 import org.cellcolony.policy.Parameter;
 import org.cellcolony.policy.Perception;
@@ -29,7 +28,7 @@ public final class Raider implements Policy {
         if (cell.canEat() && (needsFood || !isInMelee)) {
             next.eat();
         } else if (enemy != null && isInMelee) {
-            next.attack(weakest(enemy, cell.enemiesWithin(focusDistance)));
+            next.attack(Moves.weakest(enemy, cell.enemiesWithin(focusDistance)));
         } else if (needsFood && !cell.hasSeat() && cell.nearestFreeBase() != null) {
             Moves.enter(cell.nearestFreeBase(), next);
         } else if (enemy != null) {
@@ -37,16 +36,6 @@ public final class Raider implements Policy {
         } else {
             Moves.roam(cell, next);
         }
-    }
-
-    private static SeenCell weakest(SeenCell nearest, List<SeenCell> enemies) {
-        SeenCell weakest = nearest;
-        for (int index = 0; index < enemies.size(); index++) {
-            if (enemies.get(index).health() < weakest.health()) {
-                weakest = enemies.get(index);
-            }
-        }
-        return weakest;
     }
 
     /** Offers the policy by name. */

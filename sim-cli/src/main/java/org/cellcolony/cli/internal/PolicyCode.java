@@ -29,6 +29,13 @@ public final class PolicyCode {
 
     private PolicyCode() {}
 
+    /** The policy that a user names on the command line: built in, trained, or code. */
+    public static Policy typed(String name) {
+        return PolicyCatalog.namesCode(name)
+                ? fromFile(PolicySpec.of(name), Path.of(""))
+                : PolicyCatalog.load().create(PolicySpec.of(name));
+    }
+
     public static Policy fromFile(PolicySpec spec, Path folder) {
         return fromData(spec.withData(InputFiles.readBytes(fileOf(spec.name(), folder))));
     }

@@ -60,7 +60,7 @@ public final class JobFiles {
     }
 
     private static void addPolicy(String name, Path folder, Map<String, byte[]> files) {
-        if (PolicyCatalog.namesCode(name)) {
+        if (PolicyCatalog.namesCode(name) || PolicyCatalog.load().namesData(name)) {
             add(name, PolicyCode.fileOf(name, folder), files);
         }
     }

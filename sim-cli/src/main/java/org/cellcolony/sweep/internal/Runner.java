@@ -28,9 +28,14 @@ public final class Runner implements AutoCloseable {
 
     public Runner(Job job) {
         this.job = job;
+        PolicyCatalog catalog = PolicyCatalog.load();
         job.files().forEach((name, bytes) -> {
+            PolicySpec file = PolicySpec.of(name).withData(bytes);
             if (PolicyCatalog.namesCode(name)) {
-                makers.put(name, PolicyCode.load(PolicySpec.of(name).withData(bytes)));
+                makers.put(name, PolicyCode.load(file));
+            } else if (catalog.namesData(name)) {
+                Policy trained = catalog.create(file);
+                makers.put(name, spec -> spec.parameters().isEmpty() ? trained : catalog.create(spec.withData(bytes)));
             }
         });
     }

@@ -1,6 +1,8 @@
 package org.cellcolony.internal.scenario;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -8,6 +10,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
@@ -21,14 +24,18 @@ import org.cellcolony.policy.PolicySpec;
 /** The policies that can be asked for by name. */
 public final class PolicyCatalog {
     /** Knows no policy, and so judges no name. */
-    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of());
+    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), Path.of(""));
 
     private static final Pattern CODE = Pattern.compile("(?is).+\\.(java|jar(:.*)?)");
 
     private final Map<String, PolicyProvider> providers;
 
-    private PolicyCatalog(Map<String, PolicyProvider> providers) {
+    /** Where the path of a policy's file starts. */
+    private final Path folder;
+
+    private PolicyCatalog(Map<String, PolicyProvider> providers, Path folder) {
         this.providers = providers;
+        this.folder = folder;
     }
 
     /** Looks beside this library and in the caller's context class loader. The first to claim a name keeps it. */
@@ -38,7 +45,16 @@ public final class PolicyCatalog {
                 .distinct()
                 .forEach(loader -> ServiceLoader.load(PolicyProvider.class, loader)
                         .forEach(provider -> providers.putIfAbsent(provider.name(), provider)));
-        return new PolicyCatalog(providers);
+        return new PolicyCatalog(providers, Path.of(""));
+    }
+
+    public PolicyCatalog in(Path newFolder) {
+        return new PolicyCatalog(providers, newFolder);
+    }
+
+    /** Whether the name is that of a file that a provider reads, such as trained weights. */
+    public boolean namesData(String name) {
+        return !providers.containsKey(name) && knows(name);
     }
 
     /** Whether the name is that of a file of code, which the library itself never loads. */
@@ -49,10 +65,10 @@ public final class PolicyCatalog {
     /** Reads a colony's {@code policy} and {@code parameters}, and checks them if the policy is one of ours. */
     PolicySpec read(Section colony) {
         String name = colony.text("policy", "classic").strip();
-        PolicyProvider provider = providers.get(name);
+        PolicyProvider provider = provider(name).orElse(null);
         if (provider != null) {
-            return colony.section(
-                    "parameters", section -> readParameters(section, provider.name(), provider.parameters()));
+            String known = namesData(name) ? name : provider.name();
+            return colony.section("parameters", section -> readParameters(section, known, provider.parameters()));
         }
         if (colony.has("policy") && !providers.isEmpty() && !namesCode(name)) {
             colony.reject("policy", unknown(name));
@@ -79,20 +95,25 @@ public final class PolicyCatalog {
     }
 
     public Optional<PolicyProvider> provider(String name) {
-        return Optional.ofNullable(providers.get(name));
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        return Optional.ofNullable(providers.get(name))
+                .or(() -> providers.values().stream()
+                        .filter(provider -> provider.fileEndings().stream().anyMatch(lowerCase::endsWith))
+                        .findFirst());
     }
 
     public boolean knows(String name) {
-        return providers.containsKey(name);
+        return provider(name).isPresent();
     }
 
     /** Makes a policy, after checking its name and parameters. */
     public Policy create(PolicySpec spec) {
-        PolicyProvider provider = providers.get(spec.name());
-        if (provider == null) {
-            throw new InvalidInputException(unknown(spec.name()));
-        }
-        return create(provider, spec);
+        PolicyProvider provider =
+                provider(spec.name()).orElseThrow(() -> new InvalidInputException(unknown(spec.name())));
+        boolean isUnread = namesData(spec.name()) && spec.data().length == 0;
+        return create(
+                provider,
+                isUnread ? spec.withData(InputFiles.readBytes(folder.resolve(InputFiles.path(spec.name())))) : spec);
     }
 
     /** Makes a policy that carries its spec, after checking its parameters. */

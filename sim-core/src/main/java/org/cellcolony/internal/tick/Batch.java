@@ -23,8 +23,18 @@ final class Batch {
         byId = cells::compareIds;
     }
 
-    void add(int cell) {
-        due.add(cell);
+    /** Takes any cell of the colony that is not obeying an order. */
+    void offer(int cell, boolean isResting, long tick) {
+        if (policy.hasBatchAt(tick)) {
+            if (!isResting || policy.batchesRestingCells()) {
+                due.add(cell);
+            }
+        } else if (!isResting) {
+            senses.focusOn(cell);
+            decision.begin(cell);
+            policy.carryOn(senses, decision);
+            decision.apply();
+        }
     }
 
     void decideAll() {
@@ -45,7 +55,9 @@ final class Batch {
             senses.focusAgainOn(due.get(row));
             decision.begin(due.get(row));
             policy.act(senses, actions, row * actionSize, decision);
-            decision.apply();
+            if (!senses.isResting()) {
+                decision.apply();
+            }
         }
         due.clear();
     }

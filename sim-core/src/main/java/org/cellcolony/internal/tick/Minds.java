@@ -68,13 +68,17 @@ final class Minds {
         Batch batch = batches[colony];
         for (int entry = leaf.first; entry < leaf.end; entry++) {
             int cell = tree.item(entry);
-            if (cells.colony[cell] != colony || state.isResting(cell) || obedience.obey(cell)) {
+            if (cells.colony[cell] != colony) {
                 continue;
             }
-            if (batch == null) {
+            boolean isResting = state.isResting(cell);
+            if (!isResting && obedience.obey(cell)) {
+                continue;
+            }
+            if (batch != null) {
+                batch.offer(cell, isResting, state.tick);
+            } else if (!isResting) {
                 ask(policies[colony], cell);
-            } else {
-                batch.add(cell);
             }
         }
     }

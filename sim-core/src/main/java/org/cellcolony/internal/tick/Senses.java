@@ -201,6 +201,11 @@ final class Senses implements Perception {
     }
 
     @Override
+    public boolean isResting() {
+        return state.isResting(cell);
+    }
+
+    @Override
     public boolean isSlowed() {
         return state.slowOf(cell) > 0;
     }

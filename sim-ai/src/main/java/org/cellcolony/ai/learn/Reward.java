@@ -1,0 +1,36 @@
+package org.cellcolony.ai.learn;
+
+/** What an {@link Environment} can pay for. Each has a weight, which {@link EnvironmentBuilder#reward} sets. */
+public enum Reward {
+    /** To a cell, for each of its meals. */
+    MEAL(0.3),
+    /** To a cell, when it splits. */
+    SPLIT(1),
+    /** To a cell, when it is killed, starves or dies of age. A split is not a death. */
+    DEATH(-1),
+    /** To a cell, for each unit of health that its blows take. */
+    DAMAGE_DEALT(0.025),
+    /** To a cell, for each unit of health that it loses. */
+    DAMAGE_TAKEN(0),
+    /** To the colony, for each cell that it gains; a loss counts as a negative gain. */
+    GROWTH(0.01),
+    /** To the colony, for each cell that its rivals gain. */
+    RIVAL_GROWTH(-0.01),
+    /** To the colony, when it wins. */
+    WIN(1),
+    /** To the colony, when it dies out or another wins. */
+    LOSS(-1),
+    /** To each cell, as a share of its colony's reward. */
+    COLONY_SHARE(0);
+
+    private final double defaultWeight;
+
+    Reward(double defaultWeight) {
+        this.defaultWeight = defaultWeight;
+    }
+
+    /** The weight where none is set. */
+    public double defaultWeight() {
+        return defaultWeight;
+    }
+}

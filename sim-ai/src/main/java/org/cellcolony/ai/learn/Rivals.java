@@ -1,0 +1,19 @@
+package org.cellcolony.ai.learn;
+
+import java.util.stream.Stream;
+import org.cellcolony.Colony;
+import org.cellcolony.WorldView;
+
+/** The colonies that a learner plays against: all others that can win. */
+final class Rivals {
+    private Rivals() {}
+
+    static Stream<Colony> of(WorldView world, String colony) {
+        return world.colonies().stream()
+                .filter(other -> !other.isNeutral() && !other.name().equals(colony));
+    }
+
+    static int population(WorldView world, String colony) {
+        return of(world, colony).mapToInt(Colony::population).sum();
+    }
+}
