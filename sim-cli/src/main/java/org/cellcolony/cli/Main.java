@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             ResumeCommand.class,
             SweepCommand.class,
+            TournamentCommand.class,
             ValidateCommand.class,
             ShowCommand.class,
             SchemaCommand.class,
