@@ -6,6 +6,7 @@ import org.cellcolony.ai.internal.Forager;
 import org.cellcolony.ai.internal.Guardian;
 import org.cellcolony.ai.internal.Idle;
 import org.cellcolony.ai.internal.Raider;
+import org.cellcolony.ai.internal.Trained;
 import org.cellcolony.ai.internal.Whim;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicyProvider;
@@ -48,6 +49,11 @@ public final class Policies {
     /** Feeds when it must, fights whoever is near, and otherwise marches on the nearest objective that it does not hold. */
     public static Policy conqueror() {
         return withDefaults(new Conqueror.Provider());
+    }
+
+    /** A network that was trained in the {@code duel} against the scripted policies. */
+    public static Policy champion() {
+        return withDefaults(new Trained.Champion());
     }
 
     private static Policy withDefaults(PolicyProvider provider) {

@@ -25,6 +25,13 @@ final class Arguments {
         return number;
     }
 
+    static long exactLong(String flag, String text) {
+        Problems problems = new Problems();
+        long number = new Value(value(flag, text), "", problems).exactLong(0);
+        problems.throwIfAny();
+        return number;
+    }
+
     /** Splits {@code KEY=VALUE} at the first equals sign. */
     static Map.Entry<String, String> pair(String flag, String form, String text) {
         int equals = text.indexOf('=');

@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             ResumeCommand.class,
             SweepCommand.class,
+            TrainCommand.class,
             TournamentCommand.class,
             ValidateCommand.class,
             ShowCommand.class,

@@ -1,8 +1,13 @@
 package org.cellcolony.ai.learn;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.cellcolony.Colony;
+import org.cellcolony.Scenario;
+import org.cellcolony.World;
+import org.cellcolony.WorldBuilder;
 import org.cellcolony.WorldView;
+import org.cellcolony.ai.Policies;
 
 /** The colonies that a learner plays against: all others that can win. */
 final class Rivals {
@@ -11,6 +16,14 @@ final class Rivals {
     static Stream<Colony> of(WorldView world, String colony) {
         return world.colonies().stream()
                 .filter(other -> !other.isNeutral() && !other.name().equals(colony));
+    }
+
+    static List<String> names(Scenario scenario, String colony) {
+        WorldBuilder builder = World.builder(scenario);
+        scenario.policies().keySet().forEach(each -> builder.policy(each, Policies.idle()));
+        try (World world = builder.build()) {
+            return of(world, colony).map(Colony::name).toList();
+        }
     }
 
     static int population(WorldView world, String colony) {

@@ -8,6 +8,7 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.OutputFile;
 
@@ -26,6 +27,17 @@ public final class Output {
         this.path = path;
         this.file = file;
         writer = new BufferedWriter(new OutputStreamWriter(file.stream(), UTF_8));
+    }
+
+    /** The file appears whole or not at all. */
+    public static void writeWhole(Path path, Consumer<Output> content) {
+        try (OutputFile draft = OutputFile.create(path)) {
+            Output output = new Output(path, draft);
+            content.accept(output);
+            output.commit();
+        } catch (IOException e) {
+            throw failure(path, e);
+        }
     }
 
     public void write(Writing writing) {

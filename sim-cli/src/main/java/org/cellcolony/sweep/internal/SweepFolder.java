@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.cellcolony.cli.internal.Output;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
-import org.cellcolony.internal.document.OutputFile;
 
 /** The folder of one sweep, which nobody else can open until it is closed. */
 public final class SweepFolder implements AutoCloseable {
@@ -114,14 +113,7 @@ public final class SweepFolder implements AutoCloseable {
 
     /** The file appears whole or not at all. */
     void write(String name, Consumer<Output> content) {
-        Path file = path.resolve(name);
-        try (OutputFile draft = OutputFile.create(file)) {
-            Output output = new Output(file, draft);
-            content.accept(output);
-            output.commit();
-        } catch (IOException e) {
-            throw Output.failure(file, e);
-        }
+        Output.writeWhole(path.resolve(name), content);
     }
 
     @Override

@@ -1,0 +1,84 @@
+package org.cellcolony.ai.learn;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.cellcolony.policy.Policy;
+
+/**
+ * All of a training between two generations.
+ *
+ * @param settings what must be the same for it to go on
+ */
+record Checkpoint(Map<String, String> settings, Network network, List<Network> pastSelves, List<Generation> curve) {
+    private static final String KIND = "checkpoint";
+    private static final int FORMAT = 1;
+
+    static Map<String, String> settingsOf(TrainerBuilder training) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("scenario", checksum(training.scenario.toJson().getBytes(UTF_8)));
+        settings.put("colony", training.colony);
+        settings.put("against", describe(training.opponents.stream()) + (training.playsPastSelves ? " and self" : ""));
+        settings.put("policies", describe(training.handedIn.values().stream()));
+        settings.put("seed", Long.toString(training.seed));
+        settings.put("games", Integer.toString(training.games));
+        settings.put("interval", Integer.toString(training.interval));
+        return settings;
+    }
+
+    private static String describe(Stream<Policy> policies) {
+        return policies.map(policy -> policy.spec()
+                        .map(spec -> spec.data().length == 0 ? spec.toString() : spec + " " + checksum(spec.data()))
+                        .orElse("(no name)"))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String checksum(byte[] bytes) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes);
+        return "#" + Long.toHexString(checksum.getValue());
+    }
+
+    static Checkpoint read(Json json, Map<String, String> settings) {
+        json.checkKind(KIND, FORMAT);
+        settings.forEach((key, now) -> {
+            String before = json.get("settings").get(key).node().asString("");
+            if (!before.equals(now)) {
+                throw json.problem("it is from another training: " + key + " was '" + before + "', and is now '" + now
+                        + "'; undo the change, or delete this file to start again");
+            }
+        });
+        List<Generation> curve = new ArrayList<>();
+        for (Json point : json.get("curve").items()) {
+            curve.add(new Generation(
+                    curve.size() + 1,
+                    point.get("score").number(),
+                    point.get("fitness").number()));
+        }
+        List<Network> past =
+                json.get("pastSelves").items().stream().map(NetworkJson::read).toList();
+        return new Checkpoint(settings, NetworkJson.read(json.get("network")), past, List.copyOf(curve));
+    }
+
+    String toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("kind", KIND);
+        json.put("format", FORMAT);
+        json.put("settings", settings);
+        json.put(
+                "curve",
+                curve.stream()
+                        .map(point -> new TreeMap<>(Map.of("score", point.score(), "fitness", point.fitness())))
+                        .toList());
+        json.put("network", NetworkJson.of(network));
+        json.put("pastSelves", pastSelves.stream().map(NetworkJson::of).toList());
+        return Json.write(json);
+    }
+}

@@ -1,0 +1,29 @@
+package org.cellcolony.ai.learn;
+
+/** One point of a learning curve: how the trial networks of a generation did. The trained one tends to do better. */
+public final class Generation {
+    private final int number;
+    private final double score;
+    private final double fitness;
+
+    Generation(int number, double score, double fitness) {
+        this.number = number;
+        this.score = score;
+        this.fitness = fitness;
+    }
+
+    /** From 1. */
+    public int number() {
+        return number;
+    }
+
+    /** The share of games won, with a draw as half. */
+    public double score() {
+        return score;
+    }
+
+    /** The mean of what training raises: the logarithm of the colony's size against that of its rivals. */
+    public double fitness() {
+        return fitness;
+    }
+}

@@ -1,0 +1,91 @@
+package org.cellcolony.ai.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.cellcolony.Scenario;
+import org.cellcolony.ai.internal.Checks;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.policy.Policy;
+
+/** Sets up training. Start from {@link Trainer#builder}. */
+public final class TrainerBuilder {
+    final Scenario scenario;
+    final String colony;
+    final List<Policy> opponents = new ArrayList<>();
+    final Map<String, Policy> handedIn = new TreeMap<>();
+    boolean playsPastSelves;
+    long seed = 1;
+    int games = 32;
+    int interval = Model.DEFAULT_INTERVAL;
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    TrainerBuilder(Scenario scenario, String colony) {
+        this.scenario = scenario;
+        this.colony = Checks.colony(scenario, colony);
+    }
+
+    /** Adds an opponent. They take turns at playing all rival colonies. With none, the scenario's policies play. */
+    public TrainerBuilder against(Policy opponent) {
+        opponents.add(Objects.requireNonNull(opponent, "opponent"));
+        return this;
+    }
+
+    /** Adds earlier states of the network as one more opponent. */
+    public TrainerBuilder againstPastSelves() {
+        playsPastSelves = true;
+        return this;
+    }
+
+    /** Hands a colony this policy, for games in which neither the learner nor an opponent plays it. */
+    public TrainerBuilder policy(String otherColony, Policy policy) {
+        handedIn.put(Checks.colony(scenario, otherColony), Objects.requireNonNull(policy, "policy"));
+        return this;
+    }
+
+    /** The seed of the whole training. The default is 1. Its games have negative seeds, which no tournament uses. */
+    public TrainerBuilder seed(long seed) {
+        this.seed = seed;
+        return this;
+    }
+
+    /** The games in each generation, an even number. The default is 32. */
+    public TrainerBuilder games(int count) {
+        if (Checks.within("games", count, 2, 10_000) % 2 != 0) {
+            throw new InvalidInputException("games: " + count + " is odd, and games are played in pairs");
+        }
+        games = count;
+        return this;
+    }
+
+    /** The ticks from one decision to the next. The default is {@link Model#DEFAULT_INTERVAL}. */
+    public TrainerBuilder interval(int ticks) {
+        interval = new Schedule(ticks).interval();
+        return this;
+    }
+
+    /** How many games are played side by side. It changes no result. The default is one for each core. */
+    public TrainerBuilder threads(int count) {
+        threads = Checks.threads(count);
+        return this;
+    }
+
+    /** Starts from an untrained network. */
+    public Trainer build() {
+        return new Trainer(this, Optional.empty());
+    }
+
+    /**
+     * Goes on from {@link Trainer#checkpoint}, exactly as the unbroken training would.
+     *
+     * @param name what errors call the checkpoint
+     * @throws InvalidInputException if it is damaged, or was made with other settings
+     */
+    public Trainer resume(byte[] checkpoint, String name) {
+        return new Trainer(
+                this, Optional.of(Checkpoint.read(Json.parse(checkpoint, name), Checkpoint.settingsOf(this))));
+    }
+}
