@@ -1,6 +1,7 @@
 package org.cellcolony.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.nio.file.Files;
