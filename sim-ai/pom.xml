@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-optim</artifactId>
+      <version>${hipparchus.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-stat</artifactId>
       <version>${hipparchus.version}</version>
     </dependency>

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             SweepCommand.class,
             TrainCommand.class,
             TournamentCommand.class,
+            TuneCommand.class,
             ValidateCommand.class,
             ShowCommand.class,
             SchemaCommand.class,

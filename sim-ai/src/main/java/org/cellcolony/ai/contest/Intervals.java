@@ -1,5 +1,6 @@
 package org.cellcolony.ai.contest;
 
+import java.util.Arrays;
 import org.hipparchus.stat.StatUtils;
 
 /** Intervals for scores, which lie between 0 and 1. */
@@ -20,5 +21,19 @@ final class Intervals {
         double centre = (mean + pull / 2) / (1 + pull);
         double reach = Z * Math.sqrt((mean * (1 - mean) + pull / 4) / seeds) / (1 + pull);
         return new Estimate(mean, Math.max(0, centre - reach), Math.min(1, centre + reach));
+    }
+
+    /**
+     * Bonett and Price's interval for paired results. One imagined seed won and one lost keep it open when all the real
+     * seeds agree.
+     */
+    static Estimate ofGain(double[] before, double[] after) {
+        double[] gains = new double[before.length];
+        Arrays.setAll(gains, seed -> after[seed] - before[seed]);
+        double padded = gains.length + 2;
+        double centre = StatUtils.sum(gains) / padded;
+        double reach = Z * Math.sqrt(((StatUtils.sumSq(gains) + 2) / padded - centre * centre) / padded);
+        return new Estimate(
+                StatUtils.sum(gains) / gains.length, Math.max(-1, centre - reach), Math.min(1, centre + reach));
     }
 }
