@@ -22,7 +22,7 @@ public final class Generation {
         return score;
     }
 
-    /** The mean of what training raises: the logarithm of the colony's size against that of its rivals. */
+    /** The mean of what training raises: mostly the colony's share of all cells, from 0 to 1. */
     public double fitness() {
         return fitness;
     }
