@@ -43,12 +43,11 @@ build() {
     trap - EXIT INT TERM
 }
 
-# Usage: launch SCRIPT JAR [ARGUMENT]...
-launch() {
+# Usage: prepare SCRIPT JAR
+prepare() {
     root=$(dirname "$(readlink -f "$1")")
     jar=$2
     module=${jar%%/*}
-    shift 2
     case $module in
         sim-spark) modules="sim-core sim-ai sim-cli $module" ;;
         *) modules="sim-core sim-ai $module" ;;
@@ -62,6 +61,12 @@ launch() {
     esac
 
     if [ -L "$root/.colony-build.lock" ] || is_stale; then build; fi
+}
+
+# Usage: launch SCRIPT JAR [ARGUMENT]...
+launch() {
+    prepare "$1" "$2"
+    shift 2
     set -f # JAVA_OPTS is split into words, but is no file pattern.
     if [ "$module" = sim-spark ]; then
         exec "$java" "@$root/scripts/spark.options" ${JAVA_OPTS:-} -cp "$root/$jar:$root/$spark_jars/*" \

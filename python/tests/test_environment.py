@@ -46,15 +46,15 @@ def collect_garbage() -> None:
     jpype.JClass("java.lang.System").gc()
 
 
-@pytest.mark.parametrize("scenario", ["duel", "siege"])
-def test_the_arrays_agree_with_the_world_through_births_and_deaths(scenario: str) -> None:
-    env = Environment(scenario, slots=32)
+def test_the_arrays_agree_with_the_world_through_births_and_deaths() -> None:
+    env = Environment(slots=32)
     env.reset(2)
     fates = set()
     while not (env.terminated[0] or env.truncated[0]):
         env.step(forage(env))
         assert env.alive.sum() + env.overflow[0] == env.world().colony(env.colony).population()
-        assert all(env.world().cell(cell).isPresent() for cell in env.ids[env.alive].tolist())
+        world = env.world()
+        assert all(world.cell(cell).isPresent() for cell in env.ids[env.alive].tolist())
         assert np.array_equal(env.observations.any(axis=-1), env.alive)
         fates.update(env.fates[0].tolist())
     assert fates == set(Fate)

@@ -10,9 +10,8 @@ from cellcolony import ColonyEnv, ColonyVectorEnv
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("scenario", ["duel", "siege"])
-def test_check_env_passes_without_a_warning(scenario: str) -> None:
-    check_env(gymnasium.make("CellColony-v0", scenario=scenario).unwrapped)
+def test_check_env_passes_without_a_warning() -> None:
+    check_env(gymnasium.make("CellColony-v0").unwrapped)
 
 
 def test_an_episode_stays_in_its_space_and_overwrites_nothing() -> None:

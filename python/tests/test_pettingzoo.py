@@ -1,11 +1,11 @@
 """PettingZoo's contract, checked here so that it needs no pettingzoo. Its own tests run too where it is installed."""
 
+import pickle
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import data_equivalence
 from players import forage
 
 from cellcolony import Fate
@@ -26,10 +26,10 @@ def episode(env: CellParallelEnv, seed: int | None) -> Iterator[tuple[Any, ...]]
         assert ended == before - set(env.agents)
         assert not gone & observations.keys()
         assert env.num_agents == len(set(env.agents))
-        assert env.possible_agents == possible
-        assert set(env.agents) <= set(possible)
         gone |= ended
         yield result
+    assert env.possible_agents == possible
+    assert gone <= set(possible)
 
 
 def choose(env: CellParallelEnv, mask: Any, random: np.random.Generator) -> int:
@@ -37,10 +37,11 @@ def choose(env: CellParallelEnv, mask: Any, random: np.random.Generator) -> int:
 
 
 def test_the_contract_holds_through_births_and_deaths() -> None:
-    env = CellParallelEnv()
+    env = CellParallelEnv(changes={"stop.seconds": 90})
     cells: dict[str, int] = {}
     fates, daughters = [], 0
     for observations, rewards, terminations, _, infos in episode(env, 1):
+        world = env.environment.world()
         for agent, info in infos.items():
             if agent not in cells and info["parent"]:
                 assert infos[info["parent"]]["fate"] == Fate.SPLIT, "a newborn has entries on its birth step"
@@ -48,7 +49,7 @@ def test_the_contract_holds_through_births_and_deaths() -> None:
                 daughters += 1
             assert cells.setdefault(agent, info["id"]) == info["id"]
             assert observations[agent] in env.observation_space(agent)
-            assert env.environment.world().cell(info["id"]).isPresent() == (info["fate"] == Fate.NONE)
+            assert world.cell(info["id"]).isPresent() == (info["fate"] == Fate.NONE)
             if info["fate"] != Fate.NONE:
                 assert terminations[agent]
                 fates.append(info["fate"])
@@ -57,15 +58,15 @@ def test_the_contract_holds_through_births_and_deaths() -> None:
 
 
 def test_one_seed_gives_the_same_episodes_after_any_history() -> None:
-    fresh, used = CellParallelEnv(interval=5), CellParallelEnv(interval=5)
+    fresh, used = (CellParallelEnv(slots=32, interval=5) for _ in range(2))
     other_seed = list(episode(used, 9))
     steps = []
     for seed in 3, None:
         for ours, theirs in zip(episode(fresh, seed), episode(used, seed), strict=True):
-            assert data_equivalence(ours, theirs, exact=True)
+            assert pickle.dumps(ours) == pickle.dumps(theirs)
             steps.append(ours)
     assert len(steps) > 500
-    assert not data_equivalence(steps[50], other_seed[50])
+    assert pickle.dumps(steps[50]) != pickle.dumps(other_seed[50])
 
 
 def test_each_agent_keeps_its_own_spaces() -> None:

@@ -85,5 +85,4 @@ def test_ppo_learns_to_feed() -> None:
     model = PPO("MlpPolicy", vec, rollout_buffer_class=CellRolloutBuffer, seed=1, **tuning)
     untrained = reward_in_a_game()
     model.learn(20 * 20 * vec.num_envs)
-    print(untrained, reward_in_a_game())
     assert reward_in_a_game() > 2 * untrained > 0

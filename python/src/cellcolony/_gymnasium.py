@@ -143,13 +143,13 @@ def _info(env: Environment) -> Arrays:
         "parent_ids": env.parent_ids.copy(),
         "fates": env.fates.copy(),
         "cell_rewards": env.cell_rewards.copy(),
-        "overflow": env.overflow.copy(),
+        "overflow": env.overflow.astype(np.int64),
         "won": won,
     }
 
 
 def _first(arrays: Arrays) -> dict[str, Any]:
-    return {key: array[0] for key, array in arrays.items()}
+    return {key: array[0] if array.ndim > 1 else array.item() for key, array in arrays.items()}
 
 
 def _with_masks(info: Arrays, worlds: NDArray[np.bool_]) -> Info:

@@ -1,0 +1,14 @@
+#!/bin/sh
+# Runs ruff, mypy and pytest. Arguments go to pytest. "python/.venv/bin/ruff format python" mends the formatting.
+set -eu
+cd "$(dirname "$(readlink -f "$0")")/.."
+./colony --version >/dev/null # Builds the jar if it is stale.
+python=$(scripts/python-env.sh)
+
+cd python
+status=0
+"$python" -m ruff check || status=$?
+"$python" -m ruff format --check || status=$?
+"$python" -m mypy || status=$?
+"$python" -m pytest -q "$@" || status=$?
+exit "$status"
