@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+import torch
 
 from cellcolony import Environment, Settings
 
@@ -12,8 +13,10 @@ ROOT = Path(__file__).resolve().parents[2]
 def test_the_snippets_run(page: str) -> None:
     snippets = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     assert snippets
+    torch.set_num_threads(1)  # More are slower on so small a network.
     for snippet in snippets:
-        exec(re.sub(r"\.learn\([\d_]+\)", ".learn(1)", snippet), {})
+        one_rollout = re.sub(r"\.learn\([\d_]+\)", ".learn(1)", snippet)
+        exec(re.sub(r"worlds=\d+", "worlds=2", one_rollout), {})
 
 
 def test_the_manual_names_every_setting_and_attribute() -> None:

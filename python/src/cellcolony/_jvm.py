@@ -59,8 +59,8 @@ def _load() -> None:
 
 
 def _start(jar: Path) -> None:
-    # -Xrs leaves Ctrl-C and SIGTERM to Python.
-    options = ["-Xrs", *shlex.split(os.environ.get("JAVA_OPTS", ""))]
+    # -Xrs leaves Ctrl-C and SIGTERM to Python. Without native access, Java 25 warns about JPype.
+    options = ["-Xrs", "--enable-native-access=ALL-UNNAMED", *shlex.split(os.environ.get("JAVA_OPTS", ""))]
     try:
         jpype.startJVM(*options, classpath=[str(jar)], interrupt=False)
     except (jpype.JVMNotFoundException, jpype.JVMNotSupportedException, OSError, RuntimeError) as error:

@@ -45,7 +45,7 @@ def build(scenario_name: NameOrPath, colony: str | None, worlds: int, settings: 
     scenario = _changed(_scenario(scenario_name), settings.get("changes", {}))
     if colony is None:
         colony = next(iter(_players(scenario)), "")
-    builder = java_class("ai.learn.Environment").builder(scenario, colony).worlds(java_int("worlds", worlds))
+    builder = java_class("ai.learn.Environment").builder(scenario, str(colony)).worlds(java_int("worlds", worlds))
     for name in "slots", "interval", "threads":
         if name in settings:
             getattr(builder, name)(java_int(name, settings.get(name)))
