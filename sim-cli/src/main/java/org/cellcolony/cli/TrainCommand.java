@@ -64,7 +64,7 @@ final class TrainCommand implements Callable<Integer> {
     String out = "";
 
     @Option(names = "--generations", paramLabel = "N", description = "The default is ${DEFAULT-VALUE}.")
-    String generations = "80";
+    String generations = "50";
 
     @Option(
             names = "--games",

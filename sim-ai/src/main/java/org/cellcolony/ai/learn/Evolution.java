@@ -13,10 +13,10 @@ final class Evolution {
     private static final double OUTPUT_SPREAD = 0.1;
 
     /** In spreads. */
-    private static final double STEP = Double.parseDouble(System.getProperty("step", "0.5"));
+    private static final double STEP = 0.5;
 
     /** Weights that no game rewards would else drift without bound. */
-    private static final double OUTPUT_KEPT = Double.parseDouble(System.getProperty("kept", "0.98"));
+    private static final double OUTPUT_KEPT = 0.98;
 
     private Evolution() {}
 
