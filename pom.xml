@@ -54,6 +54,12 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <!-- Later versions send telemetry. OnnxModel.java and docs/onnx.md name this version. -->
+        <groupId>com.microsoft.onnxruntime</groupId>
+        <artifactId>onnxruntime</artifactId>
+        <version>1.28.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
@@ -157,6 +163,12 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                 </excludes>
               </filter>
+              <filter>
+                <artifact>com.microsoft.onnxruntime:onnxruntime</artifact>
+                <excludes>
+                  <exclude>**/*.dSYM/**</exclude>
+                </excludes>
+              </filter>
             </filters>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -164,6 +176,8 @@
                 <mainClass>${runnable.main}</mainClass>
                 <manifestEntries>
                   <Implementation-Version>${project.version}</Implementation-Version>
+                  <!-- Or JDK 24 and later warn when ONNX Runtime loads its library. -->
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                 </manifestEntries>
               </transformer>
             </transformers>

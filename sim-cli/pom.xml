@@ -53,6 +53,12 @@
       <artifactId>uplot</artifactId>
       <version>1.6.30</version>
     </dependency>
+    <dependency>
+      <!-- For colony.jar. Embedders add it themselves if they play ONNX files. -->
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

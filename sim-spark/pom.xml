@@ -29,6 +29,12 @@
       <groupId>org.cellcolony</groupId>
       <artifactId>sim-cli</artifactId>
     </dependency>
+    <dependency>
+      <!-- For colony-spark.jar. Embedders add it themselves if they play ONNX files. -->
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>
@@ -48,7 +54,7 @@
               <includeScope>compile</includeScope>
               <!-- What only we need. Leaving out compile scope would also drop the libraries that we share. -->
               <excludeGroupIds>org.cellcolony,org.jbox2d,tools.jackson,org.hipparchus,info.picocli,me.tongfei,org.jline,org.snakeyaml,org.webjars</excludeGroupIds>
-              <excludeArtifactIds>commons-csv</excludeArtifactIds>
+              <excludeArtifactIds>commons-csv,onnxruntime</excludeArtifactIds>
             </configuration>
           </execution>
         </executions>

@@ -1,0 +1,88 @@
+package org.cellcolony.ai.onnx;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.cellcolony.ai.learn.Model;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
+
+/**
+ * A network in the ONNX format. It needs ONNX Runtime on the class path. It is safe for several threads, and needs no
+ * closing. docs/onnx.md says what the file must hold.
+ */
+public final class OnnxModel implements Model {
+    private static final String DEPENDENCY = "com.microsoft.onnxruntime:onnxruntime:1.28.0";
+
+    private final PolicySpec spec;
+
+    /** The only link to ONNX Runtime, so that this class loads without it. */
+    private final Session session;
+
+    private OnnxModel(PolicySpec spec, Session session) {
+        this.spec = spec;
+        this.session = session;
+    }
+
+    /**
+     * Reads and checks a file.
+     *
+     * @throws InvalidInputException if the file is not a model for this observation, or ONNX Runtime is missing
+     */
+    public static OnnxModel load(Path file) {
+        try {
+            return open(file.toString(), Files.readAllBytes(file));
+        } catch (IOException e) {
+            String reason = e instanceof NoSuchFileException ? "no such file or folder" : e.toString();
+            throw new InvalidInputException(file + ": cannot be read: " + reason, e);
+        }
+    }
+
+    /** Like {@link #load}, from the bytes of a file. */
+    public static OnnxModel of(byte[] bytes) {
+        return open("the ONNX model", bytes);
+    }
+
+    /** Problems start with the name. */
+    static OnnxModel open(String name, byte[] bytes) {
+        if (bytes.length == 0) {
+            throw new InvalidInputException(name + ": it is empty");
+        }
+        requireRuntime(name);
+        PolicySpec spec = PolicySpec.of(OnnxProvider.NAME).withData(bytes);
+        try {
+            return new OnnxModel(spec, Sessions.of(bytes));
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(name + ": " + e.getMessage(), e);
+        } catch (LinkageError e) {
+            Throwable reason = e.getCause() == null ? e : e.getCause();
+            throw new InvalidInputException(
+                    name + ": ONNX Runtime's native library cannot be loaded on this machine (" + reason + ")", e);
+        }
+    }
+
+    private static void requireRuntime(String name) {
+        try {
+            Class.forName("ai.onnxruntime.OrtSession", false, OnnxModel.class.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new InvalidInputException(name + ": ONNX Runtime is missing; add the dependency " + DEPENDENCY, e);
+        }
+    }
+
+    /** The ticks from one decision to the next, as the file states them. */
+    public int interval() {
+        return session.interval();
+    }
+
+    /** The policy that plays this model at its own interval. A snapshot of its world carries the model. */
+    public Policy policy() {
+        return asPolicy(interval()).named(spec);
+    }
+
+    @Override
+    public void score(int count, float[] observations, float[] scores) {
+        session.score(count, observations, scores);
+    }
+}
