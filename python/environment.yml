@@ -9,7 +9,6 @@ dependencies:
   - stable-baselines3
   - pytorch-cpu
   - onnx
-  - onnxruntime=*=*cpu
   - ruff=0.16
   - mypy=1.20
   - pytest

@@ -43,6 +43,9 @@ class Environment:
         self.observation_version = int(observation.VERSION)
         self.feature_names = tuple(map(str, observation.features()))
         self.action_names = tuple(str(action.name()).lower() for action in java_class("ai.learn.Action").values())
+        # For each action, the feature that is 1 where it is legal, or None if it always is.
+        required = [action.requiredFeature() for action in java_class("ai.learn.Action").values()]
+        self.required_features = tuple(int(each.getAsInt()) if each.isPresent() else None for each in required)
 
         buffers, cells = self._java.buffers(), (self.worlds, self.slots)
         self.actions = _view(buffers.actions(), np.int32, *cells, writeable=True)
