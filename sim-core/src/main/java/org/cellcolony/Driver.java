@@ -18,6 +18,10 @@ final class Driver {
     private volatile boolean isClosed;
     private volatile @Nullable Throwable failure;
 
+    static int checkThreads(int count) {
+        return (int) Range.whole(1, 1024).check("threads", count);
+    }
+
     Driver(Engine engine) {
         this.engine = engine;
     }
@@ -50,6 +54,7 @@ final class Driver {
     void close() {
         checkBetweenTicks();
         isClosed = true;
+        engine.team().dismiss();
     }
 
     /** Checks that the world may be changed. */
@@ -60,7 +65,7 @@ final class Driver {
 
     /** Other threads may submit during a tick. A policy may not, since cells are asked in no set order. */
     void checkTakesOrders() {
-        if (Thread.currentThread().equals(stepper)) {
+        if (Thread.currentThread().equals(stepper) || engine.team().includes(Thread.currentThread())) {
             checkBetweenTicks();
         }
         checkUnbroken();

@@ -135,6 +135,12 @@ public final class Snapshot {
      * @throws InvalidInputException naming each colony whose policy has to be handed in
      */
     public World restore(Map<String, ? extends Policy> policies) {
+        return restore(policies, 1);
+    }
+
+    /** As {@link #restore(Map)}, with this many {@link WorldBuilder#threads threads}. */
+    public World restore(Map<String, ? extends Policy> policies, int threads) {
+        Driver.checkThreads(threads);
         policies.keySet().forEach(state.blueprint::requireColony);
         List<Policy> chosen = new ArrayList<>();
         List<String> missing = new ArrayList<>();
@@ -155,7 +161,7 @@ public final class Snapshot {
         if (!missing.isEmpty()) {
             throw new InvalidInputException(missing);
         }
-        return new World(scenario, new Engine(state.copy(state.blueprint), chosen));
+        return new World(scenario, new Engine(state.copy(state.blueprint), chosen, threads));
     }
 
     /** A copy whose run ends at this time at the latest, counted from time zero. */

@@ -192,10 +192,10 @@ public final class World extends WorldView implements AutoCloseable {
 
     // Copies
 
-    /** A second world that goes on from here exactly as this one would, and shares only its policies. */
+    /** A second world that goes on from here exactly as this one would, on one thread. It shares only its policies. */
     public World fork() {
         driver.checkWhole();
-        return new World(scenario, new Engine(state.copy(state.blueprint), engine.policies()));
+        return new World(scenario, new Engine(state.copy(state.blueprint), engine.policies(), 1));
     }
 
     /** The world as it is now, to rewind to or to save. */

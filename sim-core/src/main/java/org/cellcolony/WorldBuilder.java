@@ -30,6 +30,7 @@ public final class WorldBuilder {
     /** The scenario that was given, which need not be checked again unless the document changes. */
     private final @Nullable Scenario given;
 
+    private int threads = 1;
     private OptionalLong seed = OptionalLong.empty();
     private Script script = Script.of(List.of(), List.of());
 
@@ -48,6 +49,15 @@ public final class WorldBuilder {
     /** The seed of all chance, in place of the scenario's. */
     public WorldBuilder seed(long seed) {
         this.seed = OptionalLong.of(seed);
+        return this;
+    }
+
+    /**
+     * How many threads share each tick; by default 1. No result or event depends on it. More pay from a few thousand
+     * cells on, and call a policy for several cells at once. They end when the world is closed or left idle.
+     */
+    public WorldBuilder threads(int count) {
+        threads = Driver.checkThreads(count);
         return this;
     }
 
@@ -102,7 +112,7 @@ public final class WorldBuilder {
         Blueprint blueprint = scenario.blueprint;
         policies.keySet().forEach(blueprint::requireColony);
         Engine engine = Engine.start(
-                blueprint, blueprint.colonies().stream().map(this::policyOf).toList());
+                blueprint, blueprint.colonies().stream().map(this::policyOf).toList(), threads);
         engine.editor().schedule(script);
         return new World(scenario, engine);
     }

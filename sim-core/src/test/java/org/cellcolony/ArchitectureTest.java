@@ -66,6 +66,10 @@ class ArchitectureTest {
                 .check(CORE);
         assertThat(CORE.stream()
                         .flatMap(type -> type.getAccessesFromSelf().stream())
+                        // The one place that starts a thread, and only for threads(n).
+                        .filter(access ->
+                                !(access.getOriginOwner().getSimpleName().equals("Helper")
+                                        && access.getName().equals("start")))
                         .map(access -> access.getTarget().getFullName()))
                 .noneMatch(name ->
                         name.matches("java\\.lang\\.(System\\.(exit|nanoTime|currentTimeMillis|out|err)|Thread\\.start"

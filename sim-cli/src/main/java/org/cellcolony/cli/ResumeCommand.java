@@ -57,6 +57,9 @@ final class ResumeCommand implements Callable<Integer> {
     PolicyOptions policies = new PolicyOptions();
 
     @Mixin
+    ThreadsOption threads = new ThreadsOption();
+
+    @Mixin
     RunOptions options = new RunOptions();
 
     @Override
@@ -70,7 +73,7 @@ final class ResumeCommand implements Callable<Integer> {
             snapshot = change(snapshot, "--seconds", Map.entry("stop.seconds", seconds));
         }
         Optional<Path> ordersFile = Optional.ofNullable(orders).map(InputFiles::path);
-        try (World world = snapshot.restore(policies.forRestore(snapshot))) {
+        try (World world = snapshot.restore(policies.forRestore(snapshot), threads.count())) {
             checkTimeLeft(world);
             ordersFile.map(OrderLog::load).ifPresent(world::replay);
             return options.resume(world, path, ordersFile.stream().toList());

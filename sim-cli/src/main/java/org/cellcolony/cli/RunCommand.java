@@ -34,6 +34,9 @@ final class RunCommand implements Callable<Integer> {
     String orders;
 
     @Mixin
+    ThreadsOption threads = new ThreadsOption();
+
+    @Mixin
     RunOptions options = new RunOptions();
 
     @Override
@@ -41,7 +44,7 @@ final class RunCommand implements Callable<Integer> {
         Optional<Path> ordersFile = Optional.ofNullable(orders).map(InputFiles::path);
         Optional<OrderLog> log = ordersFile.map(OrderLog::load);
         Scenario scenario = source.load(log);
-        WorldBuilder builder = World.builder(scenario).seed(scenario.seed());
+        WorldBuilder builder = World.builder(scenario).seed(scenario.seed()).threads(threads.count());
         source.policies.loadCode(scenario, source.file()).forEach(builder::policy);
         log.ifPresent(builder::replay);
         try (World world = builder.build()) {

@@ -24,7 +24,7 @@ public final class PhasedEngine {
         Blueprint blueprint =
                 ScenarioReader.read(DocumentParser.parse(scenario.toJson(), "scenario"), PolicyCatalog.EMPTY);
         Engine engine =
-                Engine.start(blueprint, Collections.nCopies(blueprint.colonies().size(), policy));
+                Engine.start(blueprint, Collections.nCopies(blueprint.colonies().size(), policy), 1);
         state = engine.state();
         phases.put("food", () -> {
             engine.beginTick();
@@ -42,7 +42,7 @@ public final class PhasedEngine {
             engine.actions.feedAndFight();
             engine.abilities.act();
         });
-        phases.put("paths", engine.steering::findWays);
+        phases.put("paths", engine.paths::findWays);
         phases.put("physics", () -> {
             engine.physics.moveAndCollide();
             engine.endTick();

@@ -2,6 +2,7 @@ package org.cellcolony.internal.physics;
 
 import java.util.Optional;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Team;
 import org.cellcolony.internal.util.Vector;
 
 /** Moves the cells and parts those that overlap. Neither mode carries anything from one tick to the next. */
@@ -17,9 +18,9 @@ public interface Collisions {
     /** Why this mode could not step the world as it is now, if there is a reason. */
     Optional<String> refusal();
 
-    static Collisions of(WorldState state, Walks walks) {
+    static Collisions of(WorldState state, Walks walks, Team team) {
         return switch (state.arena.physics()) {
-            case FAST -> new FastCollisions(state, walks);
+            case FAST -> new FastCollisions(state, walks, team);
             case RIGID -> new RigidCollisions(state, walks);
         };
     }

@@ -1,52 +1,38 @@
 package org.cellcolony.internal.physics;
 
+import java.util.List;
 import java.util.Optional;
-import org.cellcolony.internal.space.ContactSearch;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.state.Cells;
-import org.cellcolony.internal.state.Dice;
-import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
-import org.cellcolony.internal.util.Mix;
-import org.cellcolony.internal.util.Vector;
+import org.cellcolony.internal.util.Team;
 
 /**
  * Every cell walks, and then every overlap is pushed apart at once. A cell works out its own push from a frozen copy
  * of the positions, and sums its contacts in the order of their ranks, so no cell goes first.
  */
-final class FastCollisions implements Collisions, ContactSearch.Handler {
-    /** Overlaps below this share of the two radii are left alone, so that a crowd comes to a full stop. */
-    private static final double SLOP = 1e-4;
-
-    /** Centres closer than this share of the two radii count as equal: JBox2D finds no direction between them. */
-    private static final double SAME_CENTRE = 1e-6;
-
-    /** A cell whose shares of its overlaps sum to more than this has them scaled down, or a dense crowd would shake. */
-    private static final double MAX_TOTAL_SHARE = 2;
-
-    /** A squeezed cell slips by up to this share of its pushes. A straight row, as along the border, could not buckle otherwise. */
-    private static final double WOBBLE = 0.01;
-
+final class FastCollisions implements Collisions {
     /** Once a cell has walked this many of its own radii, the tree has to be built again to be of use. */
     private static final double REBUILD_AFTER_RADII = 8;
 
-    private final WorldState state;
     private final Cells cells;
-    private final Walks walks;
+    private final Team team;
     private final DiscTree tree;
-    private final ContactSearch contacts;
-    private final Barriers barriers;
-    private final DiscContact contact = new DiscContact();
-    private final Vector destination = new Vector();
-    private final Vector normal = new Vector();
+    private final Team.Job walk;
+    private final Team.Job push;
+    private volatile boolean anyWentFar;
 
-    FastCollisions(WorldState state, Walks walks) {
-        this.state = state;
-        this.walks = walks;
-        barriers = new Barriers(state);
+    FastCollisions(WorldState state, Walks walks, Team team) {
+        this.team = team;
         cells = state.cells;
         tree = cells.tree();
-        contacts = new ContactSearch(tree, this);
+        List<Mover> movers = team.forEachWorker(worker -> new Mover(state, walks));
+        walk = (worker, first, end) -> {
+            if (movers.get(worker).walk(first, end, REBUILD_AFTER_RADII)) {
+                anyWentFar = true;
+            }
+        };
+        push = (worker, first, end) -> movers.get(worker).push(first, end);
     }
 
     @Override
@@ -56,76 +42,14 @@ final class FastCollisions implements Collisions, ContactSearch.Handler {
 
     @Override
     public void moveAndCollide() {
-        if (walk()) {
+        anyWentFar = false;
+        team.share(cells.count, Cells.SLOTS_PER_SHARE, walk);
+        if (anyWentFar) {
             tree.rebuild();
         } else {
             tree.refitCentres();
         }
-        contacts.resolveAll();
+        team.share(tree.leafCount(), DiscTree.LEAVES_PER_SHARE, push);
         cells.markMoved();
-    }
-
-    /** Returns whether any cell went far. */
-    private boolean walk() {
-        boolean anyWentFar = false;
-        for (int cell = 0; cell < cells.count; cell++) {
-            Traits traits = cells.traits[cell];
-            anyWentFar |= traits.stride > REBUILD_AFTER_RADII * traits.radius;
-            walks.destination(cell, destination);
-            moveTo(cell, destination.x, destination.y);
-        }
-        return anyWentFar;
-    }
-
-    @Override
-    public void resolve(int entry, int[] others, int count) {
-        double radius = tree.radius(entry);
-        double pushX = 0;
-        double pushY = 0;
-        double totalShare = 0;
-        double totalPush = 0;
-        for (int index = 0; index < count; index++) {
-            int other = others[index];
-            double otherRadius = tree.radius(other);
-            double depth = measure(entry, other);
-            if (depth > SLOP * (radius + otherRadius)) {
-                // Mass goes with area, and the lighter cell gives way.
-                double share = otherRadius * otherRadius / (radius * radius + otherRadius * otherRadius);
-                pushX -= normal.x * depth * share;
-                pushY -= normal.y * depth * share;
-                totalShare += share;
-                totalPush += depth * share;
-            }
-        }
-        if (count > 1) {
-            pushX += WOBBLE * totalPush * (Mix.unit(tree.rank(entry), 0) - 0.5);
-            pushY += WOBBLE * totalPush * (Mix.unit(tree.rank(entry), 1) - 0.5);
-        }
-        double damping = totalShare > MAX_TOTAL_SHARE ? MAX_TOTAL_SHARE / totalShare : 1;
-        moveTo(tree.item(entry), tree.x(entry) + pushX * damping, tree.y(entry) + pushY * damping);
-    }
-
-    /** Sets {@link #normal} to the direction of the other cell, and returns how deep the two overlap. */
-    private double measure(int entry, int other) {
-        double dx = tree.x(other) - tree.x(entry);
-        double dy = tree.y(other) - tree.y(entry);
-        double reach = tree.radius(entry) + tree.radius(other);
-        if (Math.abs(dx) + Math.abs(dy) < SAME_CENTRE * reach) {
-            // Both cells draw the same line, and take opposite ends of it.
-            Mix.direction(state.dice.key(Dice.Purpose.PARTING, tree.rank(entry) ^ tree.rank(other)), normal);
-            if (tree.rank(entry) > tree.rank(other)) {
-                normal.set(-normal.x, -normal.y);
-            }
-            return reach;
-        }
-        if (!contact.touches(dx, dy, tree.radius(entry), tree.radius(other))) {
-            return 0;
-        }
-        contact.normal(normal);
-        return reach - (dx * normal.x + dy * normal.y);
-    }
-
-    private void moveTo(int cell, double x, double y) {
-        barriers.moveCell(cells, cell, x, y);
     }
 }

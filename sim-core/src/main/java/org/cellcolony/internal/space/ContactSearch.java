@@ -39,8 +39,8 @@ public final class ContactSearch {
         aroundLeaf = new LowestRanks(tree, 5 * MAX_CONTACTS);
     }
 
-    public void resolveAll() {
-        for (int index = 0; index < tree.leafCount(); index++) {
+    public void resolve(int firstLeaf, int endLeaf) {
+        for (int index = firstLeaf; index < endLeaf; index++) {
             resolveLeaf(tree.leaf(index));
         }
     }

@@ -2,6 +2,7 @@ package org.cellcolony.internal.space;
 
 import java.util.Arrays;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Team;
 
 /**
  * A k-d tree of discs whose nodes know their bounds, their groups and their lowest rank.
@@ -16,8 +17,12 @@ import org.cellcolony.internal.util.IntList;
 public final class DiscTree {
     public static final long ALL_GROUPS = -1L;
 
+    /** The leaves that one thread of a team takes at a time. */
+    public static final int LEAVES_PER_SHARE = 16;
+
     static final int ROOT = 0;
-    private static final int LEAF_CAPACITY = 24;
+
+    private static final int ENTRIES_PER_SHARE = 2048;
 
     final Discs discs;
     private final double width;
@@ -35,11 +40,24 @@ public final class DiscTree {
     TreeNode[] nodes = new TreeNode[0];
 
     private final IntList leaves = new IntList();
+    private final IntList forks = new IntList();
+    private final TreeShape shape = new TreeShape(this);
+    private Team team = new Team(1);
+
+    private final Team.Job readEntries = (worker, first, end) -> readCentres(first, end);
+    private final Team.Job fitLeaves = (worker, first, end) -> refitLeaves(first, end, true, true);
+    private final Team.Job moveLeaves = (worker, first, end) -> refitLeaves(first, end, true, false);
+    private final Team.Job describeLeaves = (worker, first, end) -> refitLeaves(first, end, false, true);
 
     public DiscTree(Discs discs, double width, double height) {
         this.discs = discs;
         this.width = width;
         this.height = height;
+    }
+
+    /** Has a team share the work of building. The shape of the tree does not depend on it. */
+    public void buildWith(Team newTeam) {
+        team = newTeam;
     }
 
     public int leafCount() {
@@ -85,26 +103,47 @@ public final class DiscTree {
     /** Builds the tree anew. It starts from the last order, in which most discs are already on the right side. */
     public void rebuild() {
         resize(discs.count());
-        readCentres();
+        team.share(size, ENTRIES_PER_SHARE, readEntries);
+        shape.build(width, height, team);
         leaves.clear();
-        nodeCount = 0;
-        if (size > 0) {
-            split(0, size, 0, 0, width, height);
+        forks.clear();
+        for (int index = ROOT; index < nodeCount; index++) {
+            (nodes[index].isLeaf ? leaves : forks).add(index);
         }
-        fitAll();
-        refitDetails();
+        refit(fitLeaves);
     }
 
     /** Keeps the shape of the tree, and catches up with discs that have moved. Their number must be the same. */
     public void refitCentres() {
-        readCentres();
-        fitAll();
+        refit(moveLeaves);
     }
 
     /** Keeps the shape of the tree, and catches up with discs whose groups or ranks have changed. */
     public void refitDetails() {
-        readDetails();
-        summarizeAll();
+        refit(describeLeaves);
+    }
+
+    private void refit(Team.Job ofLeaves) {
+        team.share(leaves.size(), 4 * LEAVES_PER_SHARE, ofLeaves);
+        for (int fork = forks.size() - 1; fork >= 0; fork--) {
+            int index = forks.get(fork);
+            nodes[index].fitChildren(nodes[index + 1], nodes[nodes[index + 1].next]);
+        }
+    }
+
+    private void refitLeaves(int first, int end, boolean hasNewCentres, boolean hasNewDetails) {
+        for (int index = first; index < end; index++) {
+            TreeNode leaf = leaf(index);
+            if (hasNewCentres && !hasNewDetails) {
+                readCentres(leaf.first, leaf.end);
+            }
+            if (hasNewCentres) {
+                leaf.fitCentres(x, y);
+            }
+            if (hasNewDetails) {
+                readDetails(leaf);
+            }
+        }
     }
 
     private void resize(int count) {
@@ -130,66 +169,31 @@ public final class DiscTree {
         size = count;
     }
 
-    private void readCentres() {
-        for (int entry = 0; entry < size; entry++) {
+    private void readCentres(int first, int end) {
+        for (int entry = first; entry < end; entry++) {
             x[entry] = discs.x(item[entry]);
             y[entry] = discs.y(item[entry]);
         }
     }
 
-    private void readDetails() {
-        for (int entry = 0; entry < size; entry++) {
+    private void readDetails(TreeNode leaf) {
+        long maxRadius = 0;
+        long allGroups = 0;
+        long minRank = Long.MAX_VALUE;
+        for (int entry = leaf.first; entry < leaf.end; entry++) {
             radius[entry] = discs.radius(item[entry]);
             groups[entry] = discs.groups(item[entry]);
             rank[entry] = discs.rank(item[entry]);
+            maxRadius = Branchless.max(maxRadius, Branchless.bits(radius[entry]));
+            allGroups |= groups[entry];
+            minRank = Branchless.minOfAny(minRank, rank[entry]);
         }
+        leaf.maxRadius = Double.longBitsToDouble(maxRadius);
+        leaf.groups = allGroups;
+        leaf.minRank = minRank;
     }
 
-    private void split(int first, int end, double minX, double minY, double maxX, double maxY) {
-        TreeNode node = addNode(first, end);
-        if (!node.isLeaf && !halve(first, end, minX, minY, maxX, maxY)) {
-            // All on one side: skip the empty space in one go. If that fails too, they share a centre.
-            fitCentres(node);
-            if (!halve(first, end, node.minX, node.minY, node.maxX, node.maxY)) {
-                int middle = (first + end) >>> 1;
-                split(first, middle, node.minX, node.minY, node.maxX, node.maxY);
-                split(middle, end, node.minX, node.minY, node.maxX, node.maxY);
-            }
-        }
-        node.next = nodeCount;
-    }
-
-    /** Cuts a region across its longer side and builds both halves, unless one would be empty. */
-    private boolean halve(int first, int end, double minX, double minY, double maxX, double maxY) {
-        boolean isWide = maxX - minX >= maxY - minY;
-        double cut = isWide ? (minX + maxX) / 2 : (minY + maxY) / 2;
-        int middle = partition(isWide ? x : y, first, end, cut);
-        if (middle == first || middle == end) {
-            return false;
-        }
-        split(first, middle, minX, minY, isWide ? cut : maxX, isWide ? maxY : cut);
-        split(middle, end, isWide ? cut : minX, isWide ? minY : cut, maxX, maxY);
-        return true;
-    }
-
-    private int partition(double[] coordinate, int first, int end, double cut) {
-        int low = first;
-        int high = end - 1;
-        while (true) {
-            while (low <= high && coordinate[low] < cut) {
-                low++;
-            }
-            while (low < high && coordinate[high] >= cut) {
-                high--;
-            }
-            if (low >= high) {
-                return low;
-            }
-            swap(low++, high--);
-        }
-    }
-
-    private void swap(int a, int b) {
+    void swap(int a, int b) {
         int itemA = item[a];
         double xA = x[a];
         double yA = y[a];
@@ -199,88 +203,5 @@ public final class DiscTree {
         item[b] = itemA;
         x[b] = xA;
         y[b] = yA;
-    }
-
-    private TreeNode addNode(int first, int end) {
-        if (nodeCount == nodes.length) {
-            nodes = Arrays.copyOf(nodes, nodeCount + nodeCount / 2 + 4);
-            for (int index = nodeCount; index < nodes.length; index++) {
-                nodes[index] = new TreeNode();
-            }
-        }
-        TreeNode node = nodes[nodeCount++];
-        node.first = first;
-        node.end = end;
-        node.isLeaf = end - first <= LEAF_CAPACITY;
-        if (node.isLeaf) {
-            leaves.add(nodeCount - 1);
-        }
-        return node;
-    }
-
-    private void fitAll() {
-        for (int index = nodeCount - 1; index >= ROOT; index--) {
-            TreeNode node = nodes[index];
-            if (node.isLeaf) {
-                fitCentres(node);
-            } else {
-                fitChildren(node, nodes[index + 1], nodes[nodes[index + 1].next]);
-            }
-        }
-    }
-
-    private void fitCentres(TreeNode node) {
-        long minX = Long.MAX_VALUE;
-        long minY = Long.MAX_VALUE;
-        long maxX = 0;
-        long maxY = 0;
-        for (int entry = node.first; entry < node.end; entry++) {
-            minX = Branchless.min(minX, Branchless.bits(x[entry]));
-            minY = Branchless.min(minY, Branchless.bits(y[entry]));
-            maxX = Branchless.max(maxX, Branchless.bits(x[entry]));
-            maxY = Branchless.max(maxY, Branchless.bits(y[entry]));
-        }
-        node.minX = Double.longBitsToDouble(minX);
-        node.minY = Double.longBitsToDouble(minY);
-        node.maxX = Double.longBitsToDouble(maxX);
-        node.maxY = Double.longBitsToDouble(maxY);
-    }
-
-    private static void fitChildren(TreeNode node, TreeNode left, TreeNode right) {
-        node.minX = Math.min(left.minX, right.minX);
-        node.minY = Math.min(left.minY, right.minY);
-        node.maxX = Math.max(left.maxX, right.maxX);
-        node.maxY = Math.max(left.maxY, right.maxY);
-    }
-
-    private void summarizeAll() {
-        for (int index = nodeCount - 1; index >= ROOT; index--) {
-            TreeNode node = nodes[index];
-            if (node.isLeaf) {
-                summarizeEntries(node);
-            } else {
-                summarizeChildren(node, nodes[index + 1], nodes[nodes[index + 1].next]);
-            }
-        }
-    }
-
-    private void summarizeEntries(TreeNode leaf) {
-        double maxRadius = 0;
-        long allGroups = 0;
-        long minRank = Long.MAX_VALUE;
-        for (int entry = leaf.first; entry < leaf.end; entry++) {
-            maxRadius = radius[entry] > maxRadius ? radius[entry] : maxRadius;
-            allGroups |= groups[entry];
-            minRank = Math.min(minRank, rank[entry]);
-        }
-        leaf.maxRadius = maxRadius;
-        leaf.groups = allGroups;
-        leaf.minRank = minRank;
-    }
-
-    private static void summarizeChildren(TreeNode node, TreeNode left, TreeNode right) {
-        node.maxRadius = Math.max(left.maxRadius, right.maxRadius);
-        node.groups = left.groups | right.groups;
-        node.minRank = Math.min(left.minRank, right.minRank);
     }
 }

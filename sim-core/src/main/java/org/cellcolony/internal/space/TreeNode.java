@@ -26,6 +26,33 @@ public final class TreeNode {
 
     TreeNode() {}
 
+    void fitCentres(double[] x, double[] y) {
+        long left = Long.MAX_VALUE;
+        long top = Long.MAX_VALUE;
+        long right = 0;
+        long bottom = 0;
+        for (int entry = first; entry < end; entry++) {
+            left = Branchless.min(left, Branchless.bits(x[entry]));
+            top = Branchless.min(top, Branchless.bits(y[entry]));
+            right = Branchless.max(right, Branchless.bits(x[entry]));
+            bottom = Branchless.max(bottom, Branchless.bits(y[entry]));
+        }
+        minX = Double.longBitsToDouble(left);
+        minY = Double.longBitsToDouble(top);
+        maxX = Double.longBitsToDouble(right);
+        maxY = Double.longBitsToDouble(bottom);
+    }
+
+    void fitChildren(TreeNode left, TreeNode right) {
+        minX = Math.min(left.minX, right.minX);
+        minY = Math.min(left.minY, right.minY);
+        maxX = Math.max(left.maxX, right.maxX);
+        maxY = Math.max(left.maxY, right.maxY);
+        maxRadius = Math.max(left.maxRadius, right.maxRadius);
+        groups = left.groups | right.groups;
+        minRank = Branchless.minOfAny(left.minRank, right.minRank);
+    }
+
     double distanceSquaredTo(double x, double y) {
         return Vector.lengthSquared(Branchless.gap(minX, maxX, x, x), Branchless.gap(minY, maxY, y, y));
     }

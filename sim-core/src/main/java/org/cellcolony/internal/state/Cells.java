@@ -17,6 +17,9 @@ public final class Cells implements Discs {
     public static final int NONE = -1;
     public static final long NO_ID = 0;
 
+    /** The slots that one thread of a team takes at a time. */
+    public static final int SLOTS_PER_SHARE = 512;
+
     /** Fewer cells than this fit the processor's cache in any order. */
     private static final int SORT_FROM_COUNT = 2048;
 
@@ -227,10 +230,17 @@ public final class Cells implements Discs {
 
     public void setMemory(int slot, int index, float value) {
         if (memoryColumn(index).length == 0) {
-            memory[index] = new float[id.length];
+            addMemoryColumn(index);
         }
         // All NaNs become one, as they do in a snapshot.
         memory[index][slot] = Float.isNaN(value) ? Float.NaN : value;
+    }
+
+    /** Policies on several threads may ask at once. */
+    private synchronized void addMemoryColumn(int index) {
+        if (memory[index].length == 0) {
+            memory[index] = new float[id.length];
+        }
     }
 
     private float[] memoryColumn(int index) {

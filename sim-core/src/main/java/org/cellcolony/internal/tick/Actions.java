@@ -1,11 +1,14 @@
 package org.cellcolony.internal.tick;
 
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Team;
 import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Trigger;
 
@@ -19,10 +22,19 @@ final class Actions {
     private final Need byNeed;
     private final IntBinaryOperator byId;
 
-    private final Blows blows;
+    private final List<Blows> blows;
     private final Abilities abilities;
 
-    Actions(WorldState state, Blows blows, Abilities abilities) {
+    private final Team team;
+    private final Finds hungry;
+    private final Finds inReach;
+    private final Team.Job choose = this::choose;
+
+    /** Takes blows for each worker. */
+    Actions(WorldState state, Team team, List<Blows> blows, Abilities abilities) {
+        this.team = team;
+        hungry = new Finds(team);
+        inReach = new Finds(team);
         this.blows = blows;
         this.abilities = abilities;
         this.state = state;
@@ -32,30 +44,32 @@ final class Actions {
     }
 
     void feedAndFight() {
-        eaters.clear();
-        strikers.clear();
-        for (int cell = 0; cell < cells.count; cell++) {
-            if (cells.activity[cell] == Activity.EAT) {
-                eaters.add(cell);
-            } else if (cells.activity[cell] == Activity.ATTACK) {
-                strikeOrChase(cell, cells.targetSlot[cell]);
-            }
-        }
-        eaters.sort(byNeed);
+        team.share(cells.count, Cells.SLOTS_PER_SHARE, choose);
+        hungry.drainInto(eaters, byNeed);
         for (int index = 0; index < eaters.size(); index++) {
             eat(eaters.get(index));
         }
-        strikers.sort(byId);
+        inReach.drainInto(strikers, byId);
         for (int index = 0; index < strikers.size(); index++) {
             strike(strikers.get(index));
         }
     }
 
-    private void strikeOrChase(int cell, int enemy) {
-        int victim = blows.victimOf(cell, enemy);
+    private void choose(int worker, int first, int end) {
+        for (int cell = first; cell < end; cell++) {
+            if (cells.activity[cell] == Activity.EAT) {
+                hungry.add(worker, cell);
+            } else if (cells.activity[cell] == Activity.ATTACK) {
+                strikeOrChase(worker, cell, cells.targetSlot[cell]);
+            }
+        }
+    }
+
+    private void strikeOrChase(int worker, int cell, int enemy) {
+        int victim = blows.get(worker).victimOf(cell, enemy);
         if (victim != Cells.NONE) {
             cells.targetSlot[cell] = victim;
-            strikers.add(cell);
+            inReach.add(worker, cell);
             return;
         }
         // Two fast cells that each ran to where the other was would swap places for ever, so they aim to meet halfway.
@@ -89,7 +103,7 @@ final class Actions {
     }
 
     private void strike(int cell) {
-        blows.strike(cell, cells.targetSlot[cell]);
+        blows.get(0).strike(cell, cells.targetSlot[cell]);
         cells.wakeTick[cell] = state.tick + cells.traits[cell].attackCooldown;
         cells.makeIdle(cell);
     }

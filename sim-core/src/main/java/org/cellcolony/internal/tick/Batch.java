@@ -2,46 +2,48 @@ package org.cellcolony.internal.tick;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
-import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Team;
 import org.cellcolony.policy.BatchPolicy;
 
 /** Gathers a colony's cells for a {@link BatchPolicy}, and runs it once for all of them. */
 final class Batch {
     private final BatchPolicy policy;
+    private final WorldState state;
     private final Senses senses;
     private final Decision decision;
     private final IntBinaryOperator byId;
+    private final Finds offered;
     private final IntList due = new IntList();
     private float[] observations = {};
     private float[] actions = {};
 
-    Batch(BatchPolicy policy, Cells cells, Senses senses, Decision decision) {
+    /** Takes the sight of the thread that steps the world. */
+    Batch(BatchPolicy policy, WorldState state, Team team, Sight sight) {
         this.policy = policy;
-        this.senses = senses;
-        this.decision = decision;
-        byId = cells::compareIds;
+        this.state = state;
+        senses = new Senses(state, sight);
+        decision = new Decision(state, sight);
+        offered = new Finds(team);
+        byId = state.cells::compareIds;
     }
 
-    /** Takes any cell of the colony that is not obeying an order. */
-    void offer(int cell, boolean isResting, long tick) {
-        if (policy.hasBatchAt(tick)) {
-            if (!isResting || policy.batchesRestingCells()) {
-                due.add(cell);
-            }
-        } else if (!isResting) {
-            senses.focusOn(cell);
-            decision.begin(cell);
-            policy.carryOn(senses, decision);
-            decision.apply();
+    boolean isDue() {
+        return policy.hasBatchAt(state.tick);
+    }
+
+    void offer(int worker, int cell, boolean isResting) {
+        if (!isResting || policy.batchesRestingCells()) {
+            offered.add(worker, cell);
         }
     }
 
     void decideAll() {
-        if (due.isEmpty()) {
+        if (offered.drainInto(due, byId).isEmpty()) {
             return;
         }
-        due.sort(byId);
         int observationSize = policy.observationSize();
         int actionSize = policy.actionSize();
         observations = zeros(observations, Math.multiplyExact(due.size(), observationSize));
@@ -59,7 +61,6 @@ final class Batch {
                 decision.apply();
             }
         }
-        due.clear();
     }
 
     /** What an earlier tick left in the array would be state that no snapshot has. */

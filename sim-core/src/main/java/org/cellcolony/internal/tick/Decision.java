@@ -7,6 +7,7 @@ import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.Tally;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
@@ -139,7 +140,10 @@ final class Decision implements Intention {
         if (!isMade) {
             dropLostTarget();
         } else if (!applyIfPossible()) {
-            state.tallyOf(cell).impossibleIntentions++;
+            Tally tally = state.tallyOf(cell);
+            synchronized (tally) {
+                tally.impossibleIntentions++;
+            }
         }
     }
 

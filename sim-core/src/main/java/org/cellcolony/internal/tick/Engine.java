@@ -6,6 +6,7 @@ import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.physics.Collisions;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Team;
 import org.cellcolony.policy.Policy;
 
 /** Steps a world. The phases are visible to the package so that the benchmark can time each. */
@@ -16,6 +17,7 @@ public final class Engine {
     private final WorldState state;
     private final List<Policy> policies;
     private final Editor editor;
+    private final Team team;
     final Commands commands;
     final Pantry food;
     final Lives lives;
@@ -24,33 +26,41 @@ public final class Engine {
     final Actions actions;
     final Abilities abilities;
     final Objectives objectives;
-    final Steering steering;
+    final Paths paths;
     final Collisions physics;
 
-    /** Takes one policy for each colony. */
-    public Engine(WorldState state, List<Policy> policies) {
+    /** Takes one policy for each colony. What the threads do not share is done by the first, with its own scratch. */
+    public Engine(WorldState state, List<Policy> policies, int threads) {
         this.state = state;
         this.policies = List.copyOf(policies);
-        Navigator navigator = new Navigator(state.land);
-        Sight sight = new Sight(state, navigator);
+        team = new Team(threads);
+        List<Navigator> navigators = team.forEachWorker(worker -> new Navigator(state.land));
+        List<Sight> sights = team.forEachWorker(worker -> new Sight(state, navigators.get(worker)));
+        Sight sight = sights.get(0);
         abilities = new Abilities(state, sight);
         objectives = new Objectives(state, sight);
-        steering = new Steering(state, sight, navigator);
+        paths = new Paths(
+                state,
+                team,
+                team.forEachWorker(worker -> new Steering(state, sights.get(worker), navigators.get(worker))));
         editor = new Editor(state);
         commands = new Commands(state, sight);
         food = new Pantry(state);
-        lives = new Lives(state, sight, abilities);
-        seats = new Seats(state, sight);
-        minds = new Minds(state, policies, sight);
-        actions = new Actions(state, new Blows(state, sight, abilities), abilities);
-        physics = Collisions.of(state, new Walking(state));
+        lives = new Lives(state, team, sights, abilities);
+        seats = new Seats(state, team, sight);
+        minds = new Minds(state, policies, team, sights);
+        actions = new Actions(
+                state, team, team.forEachWorker(worker -> new Blows(state, sights.get(worker), abilities)), abilities);
+        physics = Collisions.of(state, new Walking(state), team);
+        state.cells.tree().buildWith(team);
+        state.bases.tree().buildWith(team);
     }
 
     /** An engine for a new world, filled as its blueprint says. */
-    public static Engine start(Blueprint blueprint, List<Policy> policies) {
+    public static Engine start(Blueprint blueprint, List<Policy> policies, int threads) {
         WorldState state = new WorldState(blueprint, blueprint.seed());
         new Settlement(state).populate();
-        Engine engine = new Engine(state, policies);
+        Engine engine = new Engine(state, policies, threads);
         engine.physics.refusal().ifPresent(reason -> {
             throw new InvalidInputException(reason);
         });
@@ -68,7 +78,7 @@ public final class Engine {
         minds.formIntentions();
         actions.feedAndFight();
         abilities.act();
-        steering.findWays();
+        paths.findWays();
         physics.moveAndCollide();
         endTick();
     }
@@ -99,6 +109,10 @@ public final class Engine {
 
     public List<Policy> policies() {
         return policies;
+    }
+
+    public Team team() {
+        return team;
     }
 
     public Editor editor() {

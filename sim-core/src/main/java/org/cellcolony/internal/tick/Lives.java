@@ -1,5 +1,6 @@
 package org.cellcolony.internal.tick;
 
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
@@ -10,8 +11,10 @@ import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
+import org.cellcolony.internal.util.Team;
 import org.cellcolony.internal.util.Vector;
 import org.cellcolony.rules.Trigger;
 
@@ -30,14 +33,21 @@ final class Lives {
     private final Abilities abilities;
     private final Effects effects;
     private final Barriers barriers;
-    private final Sight sight;
+    private final List<Sight> sights;
     private final Vector place = new Vector();
+    private final Team team;
+    private final Finds found;
+    private final IntList affected = new IntList();
+    private final Team.Job findAffected = this::findAffected;
 
-    Lives(WorldState state, Sight sight, Abilities abilities) {
+    /** Takes a sight for each worker. */
+    Lives(WorldState state, Team team, List<Sight> sights, Abilities abilities) {
+        this.team = team;
+        found = new Finds(team);
         this.abilities = abilities;
         effects = new Effects(state);
         barriers = new Barriers(state);
-        this.sight = sight;
+        this.sights = sights;
         this.state = state;
         this.cells = state.cells;
         byId = cells::compareIds;
@@ -49,8 +59,10 @@ final class Lives {
         departed.clear();
         parents.clear();
         int firstEvent = state.events.mark();
-        for (int cell = 0; cell < cells.count; cell++) {
-            live(cell);
+        team.share(cells.count, Cells.SLOTS_PER_SHARE, findAffected);
+        found.drainInto(affected, Integer::compare);
+        for (int index = 0; index < affected.size(); index++) {
+            live(affected.get(index));
         }
         state.events.sortFrom(firstEvent);
         abilities.resolve();
@@ -63,9 +75,25 @@ final class Lives {
         removeDeparted();
     }
 
+    /** Passes over the many cells to which {@link #live} would do nothing. */
+    private void findAffected(int worker, int first, int end) {
+        for (int cell = first; cell < end; cell++) {
+            Traits traits = cells.traits[cell];
+            if (cells.health[cell] <= 0
+                    || state.ticksUnfed(cell) > traits.starveAfter
+                    || state.ticksAlive(cell) > traits.lifetime
+                    || cells.meals[cell] >= traits.mealsToSplit
+                    || traits.regeneration > 0
+                    || state.groundUnder(cell).damage() != 0
+                    || hasLostSeat(cell, sights.get(worker))) {
+                found.add(worker, cell);
+            }
+        }
+    }
+
     private void live(int cell) {
         Traits traits = cells.traits[cell];
-        if (hasLostSeat(cell)) {
+        if (hasLostSeat(cell, sights.get(0))) {
             leaveSeat(cell);
         }
         if (traits.regeneration > 0 || state.land.hasSpecialGround) {
@@ -106,7 +134,7 @@ final class Lives {
         state.vacateSeat(cell);
     }
 
-    private boolean hasLostSeat(int cell) {
+    private boolean hasLostSeat(int cell, Sight sight) {
         int base = cells.seat[cell];
         if (base == Cells.NONE) {
             return false;

@@ -1,5 +1,6 @@
 package org.cellcolony.internal.tick;
 
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.space.DiscTree;
@@ -10,7 +11,9 @@ import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Chronicle;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Team;
 
 /** A cell with no seat takes one at the nearest base that it is inside and that still has one. */
 final class Seats {
@@ -18,7 +21,10 @@ final class Seats {
     private final Bases bases;
     private final Chronicle events;
     private final NearestSearch search;
-    private final RangeSearch nearby;
+    private final Team team;
+    private final List<RangeSearch> nearby;
+    private final Finds found;
+    private final Team.Job findClaimants = this::findClaimants;
     private final IntList claimants = new IntList();
     private final Need byNeed;
     /** The tree does not learn of seats taken in this phase, so each find is checked. */
@@ -26,25 +32,23 @@ final class Seats {
 
     private int claimant;
 
-    Seats(WorldState state, Sight sight) {
+    Seats(WorldState state, Team team, Sight sight) {
+        this.team = team;
+        found = new Finds(team);
 
         cells = state.cells;
         bases = state.bases;
         events = state.events;
         search = new NearestSearch(bases.tree());
-        nearby = new RangeSearch(bases.tree());
+        nearby = team.forEachWorker(worker -> new RangeSearch(bases.tree()));
         byNeed = new Need(cells);
         isStillFree = base -> bases.freeSeats(base) > 0 && sight.hasLineTo(claimant, bases.x[base], bases.y[base]);
     }
 
     void assign() {
         bases.tree();
-        claimants.clear();
-        DiscTree cellTree = cells.tree();
-        for (int leaf = 0; leaf < cellTree.leafCount(); leaf++) {
-            findClaimants(cellTree, cellTree.leaf(leaf));
-        }
-        claimants.sort(byNeed);
+        team.share(cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, findClaimants);
+        found.drainInto(claimants, byNeed);
         for (int index = 0; index < claimants.size(); index++) {
             int cell = claimants.get(index);
             int base = freeBaseAround(cell);
@@ -57,13 +61,20 @@ final class Seats {
         }
     }
 
+    private void findClaimants(int worker, int first, int end) {
+        DiscTree cellTree = cells.tree();
+        for (int leaf = first; leaf < end; leaf++) {
+            findClaimants(worker, cellTree, cellTree.leaf(leaf));
+        }
+    }
+
     /** One search serves a whole leaf of cells. */
-    private void findClaimants(DiscTree cellTree, TreeNode leaf) {
-        IntList nearBases = nearby.discsTouching(leaf, Bases.FREE);
+    private void findClaimants(int worker, DiscTree cellTree, TreeNode leaf) {
+        IntList nearBases = nearby.get(worker).discsTouching(leaf, Bases.FREE);
         for (int entry = leaf.first; entry < leaf.end && !nearBases.isEmpty(); entry++) {
             int cell = cellTree.item(entry);
             if (cells.seat[cell] == Cells.NONE && isInsideAny(cell, nearBases)) {
-                claimants.add(cell);
+                found.add(worker, cell);
             }
         }
     }

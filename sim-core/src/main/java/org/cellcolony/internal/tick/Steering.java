@@ -34,8 +34,8 @@ final class Steering {
         this.navigator = navigator;
     }
 
-    void findWays() {
-        for (int cell = 0; !state.land.isPlain() && cell < cells.count; cell++) {
+    void findWays(int first, int end) {
+        for (int cell = first; cell < end; cell++) {
             if (cells.activity[cell] != Activity.IDLE) {
                 steer(cell);
             }

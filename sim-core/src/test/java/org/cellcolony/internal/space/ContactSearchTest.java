@@ -73,7 +73,7 @@ class ContactSearchTest {
                                 Arrays.stream(others, 0, count)
                                         .mapToObj(other -> discs.get(tree.item(other)))
                                         .toList()))
-                .resolveAll();
+                .resolve(0, tree.leafCount());
 
         for (Disc disc : discs) {
             List<Disc> expected = discs.stream()

@@ -1,0 +1,111 @@
+package org.cellcolony.internal.tick;
+
+import java.util.List;
+import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.space.DiscTree;
+import org.cellcolony.internal.space.TreeNode;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.policy.BatchPolicy;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
+import org.jspecify.annotations.Nullable;
+
+/** Puts cells before their policies, and names the policy that fails. One per thread. */
+final class Asker {
+    private final WorldState state;
+    private final Cells cells;
+    private final Policy[] policies;
+    private final @Nullable Batch[] batches;
+    private final int worker;
+    private final Sight sight;
+    private final Senses senses;
+    private final Decision decision;
+    private final Obedience obedience;
+
+    /** The colony whose policy was called last. */
+    private int asked;
+
+    Asker(WorldState state, List<Policy> policies, @Nullable Batch[] batches, int worker, Sight sight) {
+        this.state = state;
+        this.cells = state.cells;
+        this.policies = policies.toArray(Policy[]::new);
+        this.batches = batches;
+        this.worker = worker;
+        this.sight = sight;
+        senses = new Senses(state, sight);
+        decision = new Decision(state, sight);
+        obedience = new Obedience(state, sight, decision);
+    }
+
+    void askLeaves(int first, int end) {
+        DiscTree tree = cells.tree();
+        try {
+            for (int index = first; index < end; index++) {
+                TreeNode leaf = tree.leaf(index);
+                sight.focusOn(leaf);
+                // Neighbours of one colony go one after another, so that they can share their search for enemies.
+                for (long colonies = leaf.groups; colonies != 0; colonies &= colonies - 1) {
+                    askColony(Long.numberOfTrailingZeros(colonies), tree, leaf);
+                }
+            }
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+            throw failure(e);
+        } finally {
+            sight.focusOn(null);
+        }
+    }
+
+    private void askColony(int colony, DiscTree tree, TreeNode leaf) {
+        asked = colony;
+        Batch batch = batches[colony];
+        for (int entry = leaf.first; entry < leaf.end; entry++) {
+            int cell = tree.item(entry);
+            if (cells.colony[cell] != colony) {
+                continue;
+            }
+            boolean isResting = state.isResting(cell);
+            if (!isResting && obedience.obey(cell)) {
+                continue;
+            }
+            if (batch != null && batch.isDue()) {
+                batch.offer(worker, cell, isResting);
+            } else if (!isResting) {
+                ask(policies[colony], cell);
+            }
+        }
+    }
+
+    private void ask(Policy policy, int cell) {
+        senses.focusOn(cell);
+        decision.begin(cell);
+        if (batches[asked] == null) {
+            policy.decide(senses, decision);
+        } else {
+            ((BatchPolicy) policy).carryOn(senses, decision);
+        }
+        decision.apply();
+    }
+
+    void runBatches() {
+        try {
+            for (asked = 0; asked < batches.length; asked++) {
+                Batch batch = batches[asked];
+                if (batch != null) {
+                    batch.decideAll();
+                }
+            }
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+            throw failure(e);
+        }
+    }
+
+    private SimulationException failure(Throwable cause) {
+        Policy policy = policies[asked];
+        String name = policy.spec()
+                .map(PolicySpec::name)
+                .orElse(policy.getClass().getName().replaceFirst("\\$\\$Lambda.*", " (a lambda)"));
+        String what = "the policy '" + name + "' of colony '" + state.colonyName(asked) + "' failed";
+        return new SimulationException(what, state.tick, state.seed, cause);
+    }
+}
