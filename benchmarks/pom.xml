@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
-  <description>JMH benchmarks, with stock JBox2D as the baseline.</description>
+  <description>JMH benchmarks, with stock JBox2D and MASON as the peers.</description>
 
   <properties>
     <module.name>org.cellcolony.benchmarks</module.name>
@@ -27,6 +27,18 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>fr.irit.smac.thirdparty.edu.gmu.cs</groupId>
+      <artifactId>mason</artifactId>
+      <version>18</version>
+      <!-- They serve only MASON's displays. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -1,5 +1,9 @@
 package org.cellcolony.benchmarks;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -13,30 +17,77 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** The rounds of one benchmark at one side, each in a JVM of its own. Every figure is their median. */
+/** The rounds of one benchmark, each in a JVM of its own. Every figure is their median. */
 final class Runs {
     /** The JIT settles once this many bases' worth of meadow has run. A large meadow gets there in its set-up. */
     private static final float WARM_UP_BASES = 1000;
 
-    private final Class<? extends Meadow> benchmark;
-    private final int side;
+    private final Class<? extends Timed> benchmark;
+    private final Map<String, String> parameters = new LinkedHashMap<>();
     private final List<IterationResult> rounds = new ArrayList<>();
+    private int warmUps;
+    private String heap = "2g";
 
-    Runs(Class<? extends Meadow> benchmark, int side) {
+    Runs(Class<? extends Timed> benchmark) {
         this.benchmark = benchmark;
-        this.side = side;
+    }
+
+    static Runs onMeadow(Class<? extends Meadow> benchmark, int side) {
+        return new Runs(benchmark).with("side", side).warmUps(Math.round(WARM_UP_BASES / (side * side)));
+    }
+
+    /** Contenders take turns, so that a slow spell of the machine hits both sides of a ratio. */
+    static void takeTurns(int rounds, List<Runs> contenders) throws RunnerException {
+        for (int round = 0; round < rounds; round++) {
+            for (Runs contender : contenders) {
+                contender.addRound();
+            }
+        }
+    }
+
+    Runs with(String parameter, Object value) {
+        parameters.put(parameter, value.toString());
+        return this;
+    }
+
+    Runs warmUps(int iterations) {
+        warmUps = iterations;
+        return this;
+    }
+
+    Runs heap(String size) {
+        heap = size;
+        return this;
     }
 
     void addRound() throws RunnerException {
-        System.err.println("Side " + side + ", round " + (rounds.size() + 1) + ": " + benchmark.getSimpleName());
-        Runner runner = new Runner(new OptionsBuilder()
+        System.err.print(benchmark.getSimpleName() + " " + parameters + ", round " + (rounds.size() + 1));
+        ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(benchmark.getName() + "."))
-                .param("side", Integer.toString(side))
-                .warmupIterations(Math.round(WARM_UP_BASES / (side * side)))
+                .jvmArgsAppend("-Xms" + heap, "-Xmx" + heap)
+                .warmupIterations(warmUps)
                 .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT)
-                .build());
-        rounds.addAll(runner.runSingle().getAggregatedResult().getIterationResults());
+                .verbosity(VerboseMode.SILENT);
+        parameters.forEach(options::param);
+        rounds.addAll(new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults());
+        int round = rounds.size() - 1;
+        boolean countsSteps = rounds.get(round).getSecondaryResults().containsKey("cellSteps");
+        System.err.println(countsSteps ? ": " + Math.round(nanosPer(round, "cellSteps")) + " ns" : "");
+    }
+
+    double meanCells() {
+        return ratio("cellSteps", "ticks");
+    }
+
+    /** Whether a counter is the same in both, in every round. */
+    boolean agreesWith(Runs other, String counter) {
+        return IntStream.range(0, rounds.size()).allMatch(round -> count(round, counter) == other.count(round, counter));
+    }
+
+    /** Like {@link #timesCostOf}, for a cost that is itself a counter. */
+    double timesRatioOf(Runs other, String counter, String per) {
+        return median(round ->
+                count(round, counter) / count(round, per) / (other.count(round, counter) / other.count(round, per)));
     }
 
     double nanosPer(String counter) {
@@ -66,6 +117,7 @@ final class Runs {
     }
 
     private double median(IntToDoubleFunction figure) {
-        return IntStream.range(0, rounds.size()).mapToDouble(figure).sorted().toArray()[rounds.size() / 2];
+        double[] sorted = IntStream.range(0, rounds.size()).mapToDouble(figure).sorted().toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 }

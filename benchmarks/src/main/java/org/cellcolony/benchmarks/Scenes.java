@@ -22,7 +22,6 @@ import org.cellcolony.rules.Trait;
  */
 public final class Scenes {
     public static final List<String> NAMES = List.of("crowd", "mixed", "alone", "farsight", "radii", "sparse");
-    static final double END_SECONDS = 25;
 
     private static final int CELLS = 10_000;
     private static final int SIDE = 32;
@@ -126,9 +125,9 @@ public final class Scenes {
                 .name(name)
                 .trait(Trait.MAX_HEALTH, 100_000)
                 .trait(Trait.MEALS_TO_SPLIT, 100)
-                .trait(Trait.STARVE_AFTER, END_SECONDS + 1)
+                .trait(Trait.STARVE_AFTER, Timed.EARLY_SECONDS + 1)
                 .trait(Trait.ATTACK_COOLDOWN, 0.05)
-                .stopAfter(END_SECONDS);
+                .stopAfter(Timed.EARLY_SECONDS);
     }
 
     private static ColonySpec colony(int index) {

@@ -19,7 +19,6 @@ import org.cellcolony.sweep.SweepPlan;
 /** What a sweep adds to the runs themselves, and what a second thread gains. The contenders take turns in one JVM. */
 final class Sweeps {
     private static final int RUNS = 100;
-    private static final int ROUNDS = 9;
 
     private final SweepPlan plan =
             SweepPlan.builder(Scenarios.classic()).replicates(RUNS).build();
@@ -31,10 +30,10 @@ final class Sweeps {
 
     private Sweeps() {}
 
-    static String measure() throws IOException {
+    static String measure(int warmRounds) throws IOException {
         Sweeps sweeps = new Sweeps();
         List<Round> rounds = new ArrayList<>();
-        for (int round = 0; round <= ROUNDS; round++) {
+        for (int round = 0; round <= warmRounds; round++) {
             System.err.println(round == 0 ? "Sweep, warm-up" : "Sweep, round " + round);
             rounds.add(new Round(sweeps.bare(1), sweeps.bare(2), sweeps.sweep(1), sweeps.sweep(2)));
         }

@@ -19,11 +19,6 @@ public class WholeTick extends Meadow {
 
     @Benchmark
     public void run(Work work) {
-        World meadow = requireNonNull(world);
-        while (meadow.seconds() < END_SECONDS) {
-            work.startTick();
-            meadow.step();
-            work.endTick(meadow.population());
-        }
+        work.stepTo(requireNonNull(world), END_SECONDS);
     }
 }

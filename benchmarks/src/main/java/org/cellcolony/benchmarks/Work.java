@@ -1,5 +1,7 @@
 package org.cellcolony.benchmarks;
 
+import org.cellcolony.World;
+
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
@@ -30,6 +32,14 @@ public class Work {
     /** JMH's own profiler would count the set-up too, and could not tell one tick from another. */
     long allocatedBytes() {
         return threads.getCurrentThreadAllocatedBytes();
+    }
+
+    void stepTo(World world, double seconds) {
+        while (world.seconds() < seconds) {
+            startTick();
+            world.step();
+            endTick(world.population());
+        }
     }
 
     void startTick() {

@@ -1,0 +1,24 @@
+package org.cellcolony.benchmarks;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.cellcolony.ai.Scenarios;
+import org.cellcolony.Scenario;
+import org.cellcolony.World;
+
+/** Whole runs of the {@code classic} scenario, the building of each world included. */
+public class ClassicRuns extends Timed {
+    private static final int SEEDS = 30;
+
+    private final Scenario classic = Scenarios.classic();
+
+    @Benchmark
+    public void run(Work work) {
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            try (World world = World.builder(classic).seed(seed).build()) {
+                world.run();
+                work.cellSteps += world.cellSteps();
+                work.ticks += world.tick();
+            }
+        }
+    }
+}

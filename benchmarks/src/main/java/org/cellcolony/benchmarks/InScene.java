@@ -1,0 +1,34 @@
+package org.cellcolony.benchmarks;
+
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.cellcolony.World;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import org.openjdk.jmh.runner.IterationType;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.annotations.Param;
+
+/** Whole ticks of one of the {@link Scenes}, over the short window. */
+public class InScene extends Timed {
+    private static final double WARM_UP_END_SECONDS = 15;
+
+    @Param("meadow")
+    public String scene = "meadow";
+
+    private @Nullable World world;
+    private double endSeconds;
+
+    @Setup(Level.Iteration)
+    public void start(IterationParams iteration) {
+        endSeconds = iteration.getType() == IterationType.WARMUP ? WARM_UP_END_SECONDS : EARLY_SECONDS;
+        world = World.of(Scenes.named(scene));
+        world.advance(START_SECONDS);
+    }
+
+    @Benchmark
+    public void run(Work work) {
+        work.stepTo(requireNonNull(world), endSeconds);
+    }
+}
