@@ -1,10 +1,11 @@
 package org.cellcolony.benchmarks;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
+import org.cellcolony.error.InvalidInputException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.cellcolony.error.InvalidInputException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ReportTest {
     @ParameterizedTest
