@@ -1,9 +1,9 @@
 package org.cellcolony.benchmarks;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.cellcolony.ai.Scenarios;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
+import org.cellcolony.ai.Scenarios;
+import org.openjdk.jmh.annotations.Benchmark;
 
 /** Whole runs of the {@code classic} scenario, the building of each world included. */
 public class ClassicRuns extends Timed {

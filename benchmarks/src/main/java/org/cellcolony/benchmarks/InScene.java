@@ -1,14 +1,15 @@
 package org.cellcolony.benchmarks;
 
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
+import static java.util.Objects.requireNonNull;
+
 import org.cellcolony.World;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import org.openjdk.jmh.runner.IterationType;
-import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
 
 /** Whole ticks of one of the {@link Scenes}, over the short window. */
 public class InScene extends Timed {

@@ -1,7 +1,7 @@
 package org.cellcolony.benchmarks;
 
-import org.cellcolony.ai.Scenarios;
 import org.cellcolony.World;
+import org.cellcolony.ai.Scenarios;
 import org.openjdk.jmh.annotations.Param;
 
 /** A benchmark on the meadow. */

@@ -1,7 +1,7 @@
 package org.cellcolony.benchmarks;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The rows that describe the meadow at one side. */
@@ -10,8 +10,9 @@ final class MeadowRows {
 
     /** A table with a column for each side. */
     static Table measure(List<Integer> sides, int rounds) throws RunnerException {
-        Table table = new Table(Stream.concat(Stream.of("Meadow"), sides.stream().map(side -> "side " + side))
-                .toArray(String[]::new));
+        Table table =
+                new Table(Stream.concat(Stream.of("Meadow"), sides.stream().map(side -> "side " + side))
+                        .toArray(String[]::new));
         for (int side : sides) {
             Runs tick = Runs.onMeadow(WholeTick.class, side);
             Runs stock = Runs.onMeadow(StockBox2d.class, side);

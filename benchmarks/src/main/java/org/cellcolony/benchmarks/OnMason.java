@@ -1,14 +1,15 @@
 package org.cellcolony.benchmarks;
 
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Benchmark;
+import static java.util.Objects.requireNonNull;
+
 import org.cellcolony.benchmarks.mason.MasonMeadow;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
-import static java.util.Objects.requireNonNull;
-import org.openjdk.jmh.runner.IterationType;
-import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
 
 /** The meadow's rules, policy and collisions on MASON. */
 public class OnMason extends Meadow {

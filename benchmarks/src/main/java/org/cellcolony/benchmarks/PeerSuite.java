@@ -1,9 +1,9 @@
 package org.cellcolony.benchmarks;
 
-import java.util.List;
-import java.util.Map;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** One meadow on one thread, against stock JBox2D, MASON and the small {@code classic} scenario. */
@@ -31,7 +31,10 @@ final class PeerSuite {
         Table table = new Table("Meadow, one thread", "side " + side);
         MeadowRows.addTickAndStock(table, tick, stock);
         table.add(
-                "MASON, ns per cell-step (mean cells)", "%,.0f (%,.0f)", mason.nanosPer("cellSteps"), mason.meanCells());
+                "MASON, ns per cell-step (mean cells)",
+                "%,.0f (%,.0f)",
+                mason.nanosPer("cellSteps"),
+                mason.meanCells());
         table.add("**MASON ÷ whole tick**", "**%.1f**", mason.timesCostOf(tick, "cellSteps"));
         table.add("MASON's grids, for contacts and for sight", "%d, %d", grids.contact(), grids.sight());
         table.add(

@@ -1,10 +1,10 @@
 package org.cellcolony.benchmarks;
 
-import java.util.List;
-import java.util.Iterator;
-import java.util.OptionalInt;
-import java.util.ArrayList;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalInt;
 import org.cellcolony.error.InvalidInputException;
 import org.openjdk.jmh.runner.RunnerException;
 
@@ -62,8 +62,10 @@ public final class Report {
             System.out.println(
                     switch (suite) {
                         case "peers" -> new PeerSuite(32).measure(turns).toString();
-                        case "scale" -> new ScaleSuite(32, 100, 320).measure(turns).toString();
-                        case "scenes" -> SceneSuite.measure(SceneSuite.ALL, turns).toString();
+                        case "scale" ->
+                            new ScaleSuite(32, 100, 320).measure(turns).toString();
+                        case "scenes" ->
+                            SceneSuite.measure(SceneSuite.ALL, turns).toString();
                         default -> Sweeps.measure(rounds.orElse(9));
                     });
         }

@@ -1,19 +1,18 @@
 package org.cellcolony.benchmarks;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
@@ -69,7 +68,8 @@ final class Runs {
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         parameters.forEach(options::param);
-        rounds.addAll(new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults());
+        rounds.addAll(
+                new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults());
         int round = rounds.size() - 1;
         boolean countsSteps = rounds.get(round).getSecondaryResults().containsKey("cellSteps");
         System.err.println(countsSteps ? ": " + Math.round(nanosPer(round, "cellSteps")) + " ns" : "");
@@ -81,7 +81,8 @@ final class Runs {
 
     /** Whether a counter is the same in both, in every round. */
     boolean agreesWith(Runs other, String counter) {
-        return IntStream.range(0, rounds.size()).allMatch(round -> count(round, counter) == other.count(round, counter));
+        return IntStream.range(0, rounds.size())
+                .allMatch(round -> count(round, counter) == other.count(round, counter));
     }
 
     /** Like {@link #timesCostOf}, for a cost that is itself a counter. */
@@ -117,7 +118,8 @@ final class Runs {
     }
 
     private double median(IntToDoubleFunction figure) {
-        double[] sorted = IntStream.range(0, rounds.size()).mapToDouble(figure).sorted().toArray();
+        double[] sorted =
+                IntStream.range(0, rounds.size()).mapToDouble(figure).sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 }

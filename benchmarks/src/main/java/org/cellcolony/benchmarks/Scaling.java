@@ -1,17 +1,18 @@
 package org.cellcolony.benchmarks;
 
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.cellcolony.ai.Scenarios;
-import org.openjdk.jmh.annotations.AuxCounters;
-import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Level;
-import org.cellcolony.World;
-import java.util.HexFormat;
 import static java.util.Objects.requireNonNull;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
+
+import java.util.HexFormat;
+import org.cellcolony.World;
+import org.cellcolony.ai.Scenarios;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /** {@link WholeTick} on any number of threads, which also reports its short window and its last hash. */

@@ -1,9 +1,9 @@
 package org.cellcolony.benchmarks;
 
-import java.util.stream.Stream;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.LinkedHashMap;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The awkward scenes and the walled meadows, against the open meadow. */

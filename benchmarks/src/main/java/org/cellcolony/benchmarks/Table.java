@@ -1,10 +1,10 @@
 package org.cellcolony.benchmarks;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Locale;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** A Markdown table whose first column names the rows. */
 final class Table {

@@ -1,7 +1,6 @@
 package org.cellcolony.benchmarks;
 
 import org.cellcolony.World;
-
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;

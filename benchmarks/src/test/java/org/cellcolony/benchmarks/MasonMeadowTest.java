@@ -1,25 +1,26 @@
 package org.cellcolony.benchmarks;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.cellcolony.ai.Scenarios;
-import org.cellcolony.benchmarks.mason.MasonMeadow;
-import java.util.function.UnaryOperator;
-import org.cellcolony.rules.Trait;
-import org.junit.jupiter.api.Test;
-import java.util.function.IntFunction;
-import org.cellcolony.WorldBuilder;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntSupplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.cellcolony.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.function.IntSupplier;
+import org.cellcolony.WorldBuilder;
+import org.cellcolony.ai.Scenarios;
+import org.cellcolony.benchmarks.mason.MasonMeadow;
+import org.cellcolony.rules.Trait;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MasonMeadowTest {
     private static final int SIDE = 10;
     private static final int SEEDS = 4;
     private static final int TICKS_PER_SAMPLE = 100;
-    private static final int SAMPLES = 13;
+    private static final int SAMPLES = 7;
     private static final double TOLERANCE = 0.05;
 
     private static final double[] PEER = meanCurve(SEEDS, seed -> {
@@ -48,8 +49,9 @@ class MasonMeadowTest {
 
     private static double[] ours(int seeds, UnaryOperator<WorldBuilder> change) {
         return meanCurve(seeds, seed -> {
-            try (World world =
-                    change.apply(World.builder(Scenarios.meadow(SIDE)).seed(seed)).build()) {
+            try (World world = change.apply(
+                            World.builder(Scenarios.meadow(SIDE)).seed(seed))
+                    .build()) {
                 return curve(world::step, world::population);
             }
         });

@@ -1,8 +1,8 @@
 package org.cellcolony.benchmarks.mason;
 
 import org.jspecify.annotations.Nullable;
-import sim.engine.Steppable;
 import sim.engine.SimState;
+import sim.engine.Steppable;
 
 /** A cell with the default traits. Its step is the classic policy, and it is off the schedule while it rests. */
 @SuppressWarnings("serial")

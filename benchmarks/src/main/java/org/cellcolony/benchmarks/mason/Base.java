@@ -1,4 +1,5 @@
 package org.cellcolony.benchmarks.mason;
+
 import sim.field.continuous.Continuous2D;
 
 /** A regrowing base. It is in the field of free bases just while it has a meal and a seat to give. */

@@ -1,7 +1,8 @@
 package org.cellcolony.benchmarks.mason;
+
 import sim.field.continuous.Continuous2D;
-import sim.util.Double2D;
 import sim.util.Bag;
+import sim.util.Double2D;
 
 /** A disc that is pushed apart from those it overlaps, as under {@code fast} physics. */
 abstract class Body extends Located {

@@ -2,8 +2,8 @@ package org.cellcolony.benchmarks.mason;
 
 import org.jspecify.annotations.Nullable;
 import sim.field.continuous.Continuous2D;
-import sim.util.Double2D;
 import sim.util.Bag;
+import sim.util.Double2D;
 
 /** Keeps its own position, as MASON advises, since asking a field for it is a hash lookup. */
 abstract class Located {

@@ -1,9 +1,9 @@
 package org.cellcolony.benchmarks.mason;
 
-import java.util.Comparator;
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import sim.engine.SimState;
 import sim.field.continuous.Continuous2D;
 import sim.util.Bag;
