@@ -97,7 +97,7 @@ public final class Cell extends Entity {
 
     /** The kind of the cell's intention. */
     public Activity activity() {
-        return state.cells.activity[slot()];
+        return state.cells.activity(slot());
     }
 
     /** The id of the cell that it attacks, or of the base that it walks to. */

@@ -53,8 +53,13 @@ public final class Barriers {
         disc.m_radius = 1;
     }
 
+    /** Negative for a cell so new that it may have to be moved even if it stands still. */
+    long signIfSettling(int cell) {
+        return state.ticksAlive(cell) - SETTLING_TICKS - 1;
+    }
+
     void moveCell(Cells cells, int cell, double toX, double toY) {
-        if (toX == cells.x[cell] && toY == cells.y[cell] && state.ticksAlive(cell) > SETTLING_TICKS) {
+        if (toX == cells.x[cell] && toY == cells.y[cell] && signIfSettling(cell) >= 0) {
             return;
         }
         reached.set(toX, toY);

@@ -3,9 +3,9 @@ package org.cellcolony.internal.physics;
 import org.cellcolony.internal.util.Vector;
 import org.jbox2d.collision.Collision;
 import org.jbox2d.collision.Manifold;
-import org.jbox2d.collision.WorldManifold;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.common.Transform;
+import org.jbox2d.common.Vec2;
 
 /**
  * Asks JBox2D about two discs. It gets them relative to the first and scaled so that their radii sum to 1 m, so its
@@ -17,7 +17,7 @@ final class DiscContact {
     private final CircleShape second = new CircleShape();
     private final Transform identity = new Transform();
     private final Manifold manifold = new Manifold();
-    private final WorldManifold worldManifold = new WorldManifold();
+    private final Vec2 direction = new Vec2();
 
     /** With no pool, which is costly to make and serves only {@code testOverlap}, never a manifold. */
     static Collision newCollision() {
@@ -36,7 +36,8 @@ final class DiscContact {
 
     /** The direction from the first disc to the second, after {@link #touches} was true. */
     void normal(Vector normal) {
-        worldManifold.initialize(manifold, identity, first.m_radius, identity, second.m_radius);
-        normal.set(worldManifold.normal.x, worldManifold.normal.y);
+        // All that WorldManifold does for two circles, less the contact point, which costs more than the rest.
+        direction.set(manifold.points[0].localPoint).normalize();
+        normal.set(direction.x, direction.y);
     }
 }

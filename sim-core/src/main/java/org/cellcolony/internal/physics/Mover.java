@@ -6,8 +6,10 @@ import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
+import org.cellcolony.rules.Activity;
 
 /** Walks and pushes cells for {@link FastCollisions}. One per thread. */
 final class Mover implements ContactSearch.Handler {
@@ -31,6 +33,7 @@ final class Mover implements ContactSearch.Handler {
     private final Barriers barriers;
     private final DiscContact contact = new DiscContact();
     private final Vector destination = new Vector();
+    private final IntList walkers = new IntList();
     private final Vector normal = new Vector();
 
     Mover(WorldState state, Collisions.Walks walks) {
@@ -42,10 +45,15 @@ final class Mover implements ContactSearch.Handler {
         contacts = new ContactSearch(tree, this);
     }
 
-    /** Returns whether any of the cells has a stride of more than this many of its radii. */
+    /** Returns whether a cell that moves has a stride of more than this many of its radii. */
     boolean walk(int firstCell, int endCell, double farRadii) {
         boolean anyWentFar = false;
+        walkers.clear();
         for (int cell = firstCell; cell < endCell; cell++) {
+            walkers.addIfNegative(cell, ~cells.signIfDoing(cell, Activity.IDLE) | barriers.signIfSettling(cell));
+        }
+        for (int index = 0; index < walkers.size(); index++) {
+            int cell = walkers.get(index);
             Traits traits = cells.traits[cell];
             anyWentFar |= traits.stride > farRadii * traits.radius;
             walks.destination(cell, destination);

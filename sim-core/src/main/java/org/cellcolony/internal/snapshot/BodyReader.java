@@ -159,7 +159,7 @@ final class BodyReader {
     private void readIntention(WorldState state, int cell) throws IOException {
         Cells cells = state.cells;
         Activity activity = readConstant(Activity.class);
-        cells.activity[cell] = activity;
+        cells.setActivity(cell, activity);
         cells.goalX[cell] = readDouble(FINITE);
         cells.goalY[cell] = readDouble(FINITE);
         cells.arrival[cell] = readDouble(LENGTH);

@@ -105,7 +105,7 @@ final class BodyWriter {
         writeDoubles(cells.x[cell], cells.y[cell]);
         writeLongs(cells.health[cell], cells.birthTick[cell], cells.mealTick[cell], cells.wakeTick[cell]);
         out.writeInt(cells.meals[cell]);
-        writeConstant(cells.activity[cell]);
+        writeConstant(cells.activity(cell));
         writeDoubles(cells.goalX[cell], cells.goalY[cell], cells.arrival[cell]);
         out.writeLong(cells.target[cell]);
         writeExtras(cell);

@@ -7,13 +7,6 @@ package org.cellcolony.internal.space;
 final class Branchless {
     private Branchless() {}
 
-    /** As {@link #min}, for numbers whose difference may overflow. */
-    static long minOfAny(long a, long b) {
-        long difference = a - b;
-        long isLess = (difference ^ ((a ^ b) & (difference ^ a))) >> 63;
-        return b + (difference & isLess);
-    }
-
     /** The distance between two intervals, or 0 if they meet. Doubling and halving are exact. */
     static double gap(double minA, double maxA, double minB, double maxB) {
         double below = minA - maxB;

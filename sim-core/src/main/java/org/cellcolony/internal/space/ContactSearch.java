@@ -13,6 +13,9 @@ public final class ContactSearch {
     /** With more candidates than this around a leaf, a search by rank is the quicker way. */
     private static final int MAX_CANDIDATES = 256;
 
+    /** Widens the stripes' intervals by more than rounding can narrow them. */
+    private static final double SLACK = 1 + 1e-6;
+
     /** The narrow phase. */
     public interface Handler {
         /** Receives an entry of the tree and those close to it, if there are any, in the order of their ranks. */
@@ -25,12 +28,18 @@ public final class ContactSearch {
     /** In a pile, the lowest ranks around a whole leaf. Most of its discs find all their contacts among them. */
     private final LowestRanks aroundLeaf;
 
-    // A leaf's own discs and then those around it, copied side by side for the innermost loop of the tick.
+    /** A leaf's own discs and then those around it. */
     private final int[] candidates = new int[MAX_CANDIDATES];
-    private final double[] candidateX = new double[MAX_CANDIDATES];
-    private final double[] candidateY = new double[MAX_CANDIDATES];
-    private final double[] candidateRadius = new double[MAX_CANDIDATES];
+
     private int candidateCount;
+
+    private final Stripes columns = new Stripes();
+    private final Stripes rows = new Stripes();
+
+    /** For each 64 candidates and each disc of the leaf, a bit for each candidate that may touch it. */
+    private final long[] suspects = new long[MAX_CANDIDATES / Long.SIZE * Splitter.LEAF_CAPACITY];
+
+    private final int[] touching = new int[MAX_CANDIDATES];
 
     public ContactSearch(DiscTree tree, Handler handler) {
         this.tree = tree;
@@ -46,20 +55,34 @@ public final class ContactSearch {
     }
 
     private void resolveLeaf(TreeNode leaf) {
-        boolean isPile = !gatherCandidates(leaf);
-        if (isPile) {
-            aroundLeaf.search(leaf.minX, leaf.minY, leaf.maxX, leaf.maxY, leaf.maxRadius, -1);
+        if (!gatherCandidates(leaf)) {
+            resolvePile(leaf);
+            return;
         }
+        long suspected = 0;
+        for (int first = 0; first < candidateCount; first += Long.SIZE) {
+            suspected |= findSuspects(leaf, first, Math.min(candidateCount, first + Long.SIZE));
+        }
+        for (; suspected != 0; suspected &= suspected - 1) {
+            int own = Long.numberOfTrailingZeros(suspected);
+            contacts.count = 0;
+            testSuspects(leaf.first + own, own);
+            handOver(leaf.first + own);
+        }
+    }
+
+    private void resolvePile(TreeNode leaf) {
+        aroundLeaf.search(leaf.minX, leaf.minY, leaf.maxX, leaf.maxY, leaf.maxRadius, -1);
         for (int entry = leaf.first; entry < leaf.end; entry++) {
             contacts.count = 0;
-            if (isPile) {
-                searchPile(entry);
-            } else {
-                scanCandidates(entry - leaf.first);
-            }
-            if (contacts.count > 0) {
-                handler.resolve(entry, contacts.entries, contacts.count);
-            }
+            searchPile(entry);
+            handOver(entry);
+        }
+    }
+
+    private void handOver(int entry) {
+        if (contacts.count > 0) {
+            handler.resolve(entry, contacts.entries, contacts.count);
         }
     }
 
@@ -84,7 +107,6 @@ public final class ContactSearch {
             }
             index++;
         }
-        copyCandidates();
         return true;
     }
 
@@ -97,34 +119,45 @@ public final class ContactSearch {
         candidateCount = count;
     }
 
-    private void copyCandidates() {
-        for (int index = 0; index < candidateCount; index++) {
-            candidateX[index] = tree.x[candidates[index]];
-            candidateY[index] = tree.y[candidates[index]];
-            candidateRadius[index] = tree.radius[candidates[index]];
+    /** Returns a bit for each disc of the leaf that has a suspect among these candidates. */
+    private long findSuspects(TreeNode leaf, int first, int end) {
+        columns.begin(leaf.minX, leaf.maxX - leaf.minX + leaf.maxRadius);
+        rows.begin(leaf.minY, leaf.maxY - leaf.minY + leaf.maxRadius);
+        for (int index = first; index < end; index++) {
+            int entry = candidates[index];
+            double reach = (leaf.maxRadius + tree.radius[entry]) * SLACK;
+            columns.add(1L << index, tree.x[entry] - reach, tree.x[entry] + reach);
+            rows.add(1L << index, tree.y[entry] - reach, tree.y[entry] + reach);
         }
+        columns.finish();
+        rows.finish();
+        int block = first / Long.SIZE * Splitter.LEAF_CAPACITY;
+        long suspected = 0;
+        for (int own = 0; own < leaf.end - leaf.first; own++) {
+            long others = first == 0 ? ~(1L << own) : -1L;
+            others &= columns.at(tree.x[leaf.first + own]) & rows.at(tree.y[leaf.first + own]);
+            suspects[block + own] = others;
+            suspected |= (others | -others) >>> 63 << own;
+        }
+        return suspected;
     }
 
-    private void scanCandidates(int self) {
+    private void testSuspects(int entry, int own) {
+        double x = tree.x[entry];
+        double y = tree.y[entry];
+        double radius = tree.radius[entry];
+        int count = 0;
         for (int first = 0; first < candidateCount; first += Long.SIZE) {
-            long close = closeCandidates(self, first, Math.min(candidateCount, first + Long.SIZE));
-            for (close &= first == 0 ? ~(1L << self) : -1L; close != 0; close &= close - 1) {
-                contacts.offer(candidates[first + Long.numberOfTrailingZeros(close)]);
+            for (long left = suspects[first / Long.SIZE * Splitter.LEAF_CAPACITY + own]; left != 0; left &= left - 1) {
+                int other = candidates[first + Long.numberOfTrailingZeros(left)];
+                touching[count] = other;
+                count += isClose(
+                        Vector.lengthSquared(tree.x[other] - x, tree.y[other] - y), radius + tree.radius[other]);
             }
         }
-    }
-
-    /** One bit for each candidate from {@code first} on. */
-    private long closeCandidates(int self, int first, int end) {
-        double x = candidateX[self];
-        double y = candidateY[self];
-        double radius = candidateRadius[self];
-        long close = 0;
-        for (int index = first; index < end; index++) {
-            double distanceSquared = Vector.lengthSquared(candidateX[index] - x, candidateY[index] - y);
-            close |= (long) isClose(distanceSquared, radius + candidateRadius[index]) << index;
+        for (int index = 0; index < count; index++) {
+            contacts.offer(touching[index]);
         }
-        return close;
     }
 
     private void searchPile(int entry) {

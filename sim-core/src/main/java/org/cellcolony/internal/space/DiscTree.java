@@ -1,6 +1,7 @@
 package org.cellcolony.internal.space;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Team;
 
@@ -45,9 +46,15 @@ public final class DiscTree {
     private Team team = new Team(1);
 
     private final Team.Job readEntries = (worker, first, end) -> readCentres(first, end);
-    private final Team.Job fitLeaves = (worker, first, end) -> refitLeaves(first, end, true, true);
-    private final Team.Job moveLeaves = (worker, first, end) -> refitLeaves(first, end, true, false);
-    private final Team.Job describeLeaves = (worker, first, end) -> refitLeaves(first, end, false, true);
+    private final Team.Job fitLeaves = eachLeaf(leaf -> {
+        leaf.fitCentres(x, y);
+        readDetails(leaf);
+    });
+    private final Team.Job moveLeaves = eachLeaf(leaf -> {
+        readCentres(leaf.first, leaf.end);
+        leaf.fitCentres(x, y);
+    });
+    private final Team.Job describeLeaves = eachLeaf(this::readDetails);
 
     public DiscTree(Discs discs, double width, double height) {
         this.discs = discs;
@@ -131,19 +138,12 @@ public final class DiscTree {
         }
     }
 
-    private void refitLeaves(int first, int end, boolean hasNewCentres, boolean hasNewDetails) {
-        for (int index = first; index < end; index++) {
-            TreeNode leaf = leaf(index);
-            if (hasNewCentres && !hasNewDetails) {
-                readCentres(leaf.first, leaf.end);
+    private Team.Job eachLeaf(Consumer<TreeNode> work) {
+        return (worker, first, end) -> {
+            for (int index = first; index < end; index++) {
+                work.accept(leaf(index));
             }
-            if (hasNewCentres) {
-                leaf.fitCentres(x, y);
-            }
-            if (hasNewDetails) {
-                readDetails(leaf);
-            }
-        }
+        };
     }
 
     private void resize(int count) {
@@ -177,18 +177,18 @@ public final class DiscTree {
     }
 
     private void readDetails(TreeNode leaf) {
-        long maxRadius = 0;
+        double maxRadius = 0;
         long allGroups = 0;
         long minRank = Long.MAX_VALUE;
         for (int entry = leaf.first; entry < leaf.end; entry++) {
             radius[entry] = discs.radius(item[entry]);
             groups[entry] = discs.groups(item[entry]);
             rank[entry] = discs.rank(item[entry]);
-            maxRadius = Branchless.max(maxRadius, Branchless.bits(radius[entry]));
+            maxRadius = radius[entry] > maxRadius ? radius[entry] : maxRadius;
             allGroups |= groups[entry];
-            minRank = Branchless.minOfAny(minRank, rank[entry]);
+            minRank = Math.min(minRank, rank[entry]);
         }
-        leaf.maxRadius = Double.longBitsToDouble(maxRadius);
+        leaf.maxRadius = maxRadius;
         leaf.groups = allGroups;
         leaf.minRank = minRank;
     }

@@ -48,22 +48,6 @@ public final class NearestSearch {
         return bestDistanceSquared;
     }
 
-    /** The nearest within the range among some entries. */
-    int findAmong(double x, double y, double range, int[] entries, int count) {
-        int nearest = NONE;
-        double limit = range * range;
-        for (int index = 0; index < count; index++) {
-            int entry = entries[index];
-            double distanceSquared = Vector.lengthSquared(tree.x[entry] - x, tree.y[entry] - y);
-            if (distanceSquared <= limit
-                    && (distanceSquared < limit || nearest == NONE || tree.rank[entry] < tree.rank[nearest])) {
-                nearest = entry;
-                limit = distanceSquared;
-            }
-        }
-        return nearest == NONE ? NONE : tree.item[nearest];
-    }
-
     private int search(double x, double y, double range, long groups, IntPredicate filter, boolean mustCover) {
         this.x = x;
         this.y = y;

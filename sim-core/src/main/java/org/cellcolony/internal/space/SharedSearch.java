@@ -5,11 +5,17 @@ import org.cellcolony.internal.util.Vector;
 /**
  * Gives the answers of a {@link NearestSearch} to many askers from one small box, in a fraction of the time.
  *
- * <p>The first answer is the <i>anchor</i>. Another disc can beat it somewhere in the box only if it does so at one of
+ * <p>The first answer, or a hint at it, is the <i>anchor</i>. Another disc can beat it somewhere in the box only if it does so at one of
  * the corners, and few discs do. They form a shortlist, which is all that later askers have to scan. One per thread.
  */
 public final class SharedSearch {
-    private static final int LONGEST_SHORTLIST = 128;
+    private static final int LONGEST_SHORTLIST = 256;
+    /** In a box of more groups, too few askers would share a shortlist to pay for it. */
+    private static final int MOST_GROUPS_FOR_HINTS = 3;
+
+    /** Nearer than this, the cheap test of a branch's distance prunes about as well as the exact one. */
+    private static final double FAR_IN_BOXES = 2;
+
     private static final int NOT_GATHERED = -1;
     private static final int TOO_LONG = -2;
 
@@ -20,6 +26,9 @@ public final class SharedSearch {
     private final NearestSearch search;
     private final int[] shortlist = new int[LONGEST_SHORTLIST];
 
+    private final double[] listedX = new double[LONGEST_SHORTLIST];
+    private final double[] listedY = new double[LONGEST_SHORTLIST];
+
     private TreeNode box = new TreeNode();
     private boolean hasAnchor;
     private long groups;
@@ -27,11 +36,20 @@ public final class SharedSearch {
     private int anchor;
     private int length;
 
-    // The squared distances from the corners to the anchor.
-    private double topLeft;
-    private double topRight;
-    private double bottomLeft;
-    private double bottomRight;
+    private double anchorX;
+    private double anchorY;
+
+    // The squared distances from the anchor to the lines of the box's sides.
+    private double toLeft;
+    private double toRight;
+    private double toTop;
+    private double toBottom;
+
+    private double slack;
+    private double boxSize;
+
+    /** No winner is further from the box than this. */
+    private double reach;
 
     public SharedSearch(DiscTree tree) {
         this.tree = tree;
@@ -44,10 +62,21 @@ public final class SharedSearch {
         hasAnchor = false;
     }
 
-    /** The nearest item of these groups within the range; or {@link NearestSearch#NONE}. */
-    public int find(double x, double y, double askedRange, long askedGroups) {
+    /**
+     * The nearest item of these groups within the range; or {@link NearestSearch#NONE}.
+     *
+     * @param hint an item of these groups that is likely to be among the nearest, or none; it changes no answer
+     */
+    public int find(double x, double y, double askedRange, long askedGroups, int hint) {
         if (!hasAnchor || askedGroups != groups || askedRange > range) {
-            return dropAnchor(x, y, askedRange, askedGroups);
+            hasAnchor = true;
+            groups = askedGroups;
+            range = askedRange;
+            length = NOT_GATHERED;
+            anchor = hint;
+            if (hint == NearestSearch.NONE || Long.bitCount(box.groups) > MOST_GROUPS_FOR_HINTS) {
+                return dropAnchor(x, y);
+            }
         }
         if (anchor == NearestSearch.NONE) {
             return NearestSearch.NONE;
@@ -57,14 +86,28 @@ public final class SharedSearch {
         }
         return length == TOO_LONG
                 ? search.find(x, y, askedRange, groups, NearestSearch.ANY)
-                : search.findAmong(x, y, askedRange, shortlist, length);
+                : scanShortlist(x, y, askedRange, hint == NearestSearch.NONE ? anchor : hint);
     }
 
-    private int dropAnchor(double x, double y, double askedRange, long askedGroups) {
-        hasAnchor = true;
-        groups = askedGroups;
-        range = askedRange;
-        length = NOT_GATHERED;
+    /** A known item bounds the search from the start, so that the test in the loop rarely passes and is guessed right. */
+    private int scanShortlist(double x, double y, double askedRange, int known) {
+        double limit = Math.min(
+                askedRange * askedRange, Vector.lengthSquared(tree.discs.x(known) - x, tree.discs.y(known) - y));
+        int nearest = NearestSearch.NONE;
+        for (int index = 0; index < length; index++) {
+            double distanceSquared = Vector.lengthSquared(listedX[index] - x, listedY[index] - y);
+            if (distanceSquared <= limit
+                    && (distanceSquared < limit
+                            || nearest == NearestSearch.NONE
+                            || tree.rank[shortlist[index]] < tree.rank[nearest])) {
+                nearest = shortlist[index];
+                limit = distanceSquared;
+            }
+        }
+        return nearest == NearestSearch.NONE ? nearest : tree.item[nearest];
+    }
+
+    private int dropAnchor(double x, double y) {
         // Looking further by the way to the farthest corner means that if this asker finds nothing, none will.
         double further = Vector.length(Math.max(x - box.minX, box.maxX - x), Math.max(y - box.minY, box.maxY - y));
         anchor = search.find(x, y, (range + further) * (1 + SLACK), groups, NearestSearch.ANY);
@@ -72,12 +115,12 @@ public final class SharedSearch {
     }
 
     private void gather() {
-        measureCorners(tree.discs.x(anchor), tree.discs.y(anchor));
+        measureAnchor();
         length = 0;
         int index = DiscTree.ROOT;
         while (index < tree.nodeCount) {
             TreeNode node = tree.nodes[index];
-            if ((node.groups & groups) == 0 || couldWin(node) == 0) {
+            if (isRuledOut(node)) {
                 index = node.next;
                 continue;
             }
@@ -92,45 +135,52 @@ public final class SharedSearch {
         }
     }
 
+    private boolean isRuledOut(TreeNode node) {
+        return (node.groups & groups) == 0
+                || node.isBeyond(reach, box.minX, box.minY, box.maxX, box.maxY)
+                || ((node.isLeaf || reach > FAR_IN_BOXES * boxSize) && !couldWin(node));
+    }
+
+    /** How much nearer than the anchor a disc is to a corner is a sum over the two axes, each best at one side. */
     private void gatherFrom(TreeNode leaf) {
+        double width = box.maxX - box.minX;
+        double height = box.maxY - box.minY;
+        double leanX = (anchorX - box.minX) + (anchorX - box.maxX);
+        double leanY = (anchorY - box.minY) + (anchorY - box.maxY);
+        int count = length;
         for (int entry = leaf.first; entry < leaf.end; entry++) {
-            shortlist[length] = entry;
-            length += couldWin(tree.x[entry], tree.y[entry]) & Long.signum(tree.groups[entry] & groups);
+            double dx = tree.x[entry] - anchorX;
+            double dy = tree.y[entry] - anchorY;
+            double excess = dx * (dx + leanX) - Math.abs(dx) * width + dy * (dy + leanY) - Math.abs(dy) * height;
+            if (excess <= slack && (tree.groups[entry] & groups) != 0) {
+                listedX[count] = tree.x[entry];
+                listedY[count] = tree.y[entry];
+                shortlist[count++] = entry;
+            }
         }
+        length = count;
     }
 
-    private void measureCorners(double x, double y) {
-        double left = square(box.minX - x);
-        double right = square(box.maxX - x);
-        double top = square(box.minY - y);
-        double bottom = square(box.maxY - y);
-        double slack = SLACK * (left + right + top + bottom);
-        topLeft = top + left + slack;
-        topRight = top + right + slack;
-        bottomLeft = bottom + left + slack;
-        bottomRight = bottom + right + slack;
+    private void measureAnchor() {
+        anchorX = tree.discs.x(anchor);
+        anchorY = tree.discs.y(anchor);
+        toLeft = square(box.minX - anchorX);
+        toRight = square(box.maxX - anchorX);
+        toTop = square(box.minY - anchorY);
+        toBottom = square(box.maxY - anchorY);
+        slack = SLACK * (toLeft + toRight + toTop + toBottom);
+        reach = Math.min(range, Math.sqrt(Math.max(toLeft, toRight) + Math.max(toTop, toBottom))) * (1 + SLACK);
+        boxSize = box.maxX - box.minX + box.maxY - box.minY;
     }
 
-    /** 1 if some point of the node is in range of the box, and as near to one of its corners as the anchor. */
-    private int couldWin(TreeNode node) {
-        return Branchless.atMost(node.distanceSquaredTo(box.minX, box.minY, box.maxX, box.maxY), range * range)
-                & winsAtCorner(
-                        square(Branchless.gap(node.minX, node.maxX, box.minX, box.minX)),
-                        square(Branchless.gap(node.minX, node.maxX, box.maxX, box.maxX)),
-                        square(Branchless.gap(node.minY, node.maxY, box.minY, box.minY)),
-                        square(Branchless.gap(node.minY, node.maxY, box.maxY, box.maxY)));
-    }
-
-    private int couldWin(double x, double y) {
-        return winsAtCorner(square(x - box.minX), square(x - box.maxX), square(y - box.minY), square(y - box.maxY));
-    }
-
-    /** Takes the squared distances to the lines of the box's four sides. */
-    private int winsAtCorner(double left, double right, double top, double bottom) {
-        return Branchless.atMost(top + left, topLeft)
-                | Branchless.atMost(top + right, topRight)
-                | Branchless.atMost(bottom + left, bottomLeft)
-                | Branchless.atMost(bottom + right, bottomRight);
+    /** Whether some point of the node is as near to one of the box's corners as the anchor. */
+    private boolean couldWin(TreeNode node) {
+        double left = square(Branchless.gap(node.minX, node.maxX, box.minX, box.minX)) - toLeft;
+        double right = square(Branchless.gap(node.minX, node.maxX, box.maxX, box.maxX)) - toRight;
+        double top = square(Branchless.gap(node.minY, node.maxY, box.minY, box.minY)) - toTop;
+        double bottom = square(Branchless.gap(node.minY, node.maxY, box.maxY, box.maxY)) - toBottom;
+        // Twice the lesser of each pair.
+        return left + right - Math.abs(left - right) + top + bottom - Math.abs(top - bottom) <= 2 * slack;
     }
 
     private static double square(double value) {

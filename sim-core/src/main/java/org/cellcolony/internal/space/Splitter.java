@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /** Cuts a stretch of a tree's entries into nodes, in pre-order. It keeps its nodes from build to build. */
 final class Splitter {
-    private static final int LEAF_CAPACITY = 24;
+    /** At most 64, since a leaf's discs are bits of a long. */
+    static final int LEAF_CAPACITY = 32;
 
     private final DiscTree tree;
     TreeNode[] nodes = {};

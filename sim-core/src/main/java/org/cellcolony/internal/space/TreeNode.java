@@ -50,7 +50,7 @@ public final class TreeNode {
         maxY = Math.max(left.maxY, right.maxY);
         maxRadius = Math.max(left.maxRadius, right.maxRadius);
         groups = left.groups | right.groups;
-        minRank = Branchless.minOfAny(left.minRank, right.minRank);
+        minRank = Math.min(left.minRank, right.minRank);
     }
 
     double distanceSquaredTo(double x, double y) {

@@ -23,6 +23,8 @@ public final class Cells implements Discs {
     /** Fewer cells than this fit the processor's cache in any order. */
     private static final int SORT_FROM_COUNT = 2048;
 
+    private static final Activity[] ACTIVITIES = Activity.values();
+
     public int count;
     public long[] id = {};
     public long[] parent = {};
@@ -42,7 +44,9 @@ public final class Cells implements Discs {
     /** A slot of {@link Bases}, or {@link #NONE}. */
     public int[] seat = {};
 
-    public Activity[] activity = {};
+    /** Ordinals, since storing a reference costs the collector's write barrier. */
+    private byte[] activity = {};
+
     public double[] goalX = {};
     public double[] goalY = {};
     public double[] arrival = {};
@@ -261,8 +265,23 @@ public final class Cells implements Discs {
         }
     }
 
+    public Activity activity(int slot) {
+        return ACTIVITIES[activity[slot]];
+    }
+
+    /** Negative if the cell is doing this, for loops that must not branch. */
+    @SuppressWarnings("EnumOrdinal")
+    public int signIfDoing(int slot, Activity doing) {
+        return (activity[slot] ^ doing.ordinal()) - 1;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    public void setActivity(int slot, Activity doing) {
+        activity[slot] = (byte) doing.ordinal();
+    }
+
     public void makeIdle(int slot) {
-        activity[slot] = Activity.IDLE;
+        setActivity(slot, Activity.IDLE);
         target[slot] = NO_ID;
         goalX[slot] = 0;
         goalY[slot] = 0;
@@ -271,7 +290,7 @@ public final class Cells implements Discs {
 
     /** By distance alone. */
     public boolean isAtGoal(int slot) {
-        Activity doing = activity[slot];
+        Activity doing = activity(slot);
         boolean isWalking =
                 doing == Activity.PATROL || doing == Activity.WALK_TO_BASE || doing == Activity.WALK_TO_POINT;
         return isWalking && distanceSquared(slot, goalX[slot], goalY[slot]) <= arrival[slot] * arrival[slot];

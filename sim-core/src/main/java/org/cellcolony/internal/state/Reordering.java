@@ -42,6 +42,14 @@ final class Reordering implements ColumnEdit {
             for (int row = 0; row < count; row++) {
                 to[row] = from[order.item(row)];
             }
+        } else if (column instanceof byte[] from && spare instanceof byte[] to) {
+            for (int row = 0; row < count; row++) {
+                to[row] = from[order.item(row)];
+            }
+        } else if (column instanceof Object[] from && spare instanceof Object[] to) {
+            for (int row = 0; row < count; row++) {
+                to[row] = from[order.item(row)];
+            }
         } else {
             for (int row = 0; row < count; row++) {
                 System.arraycopy(column, order.item(row), spare, row, 1);

@@ -46,7 +46,7 @@ public final class StateHash {
         add(cells.health[cell]).add(cells.meals[cell]).add(seat == Cells.NONE ? Cells.NO_ID : state.bases.id[seat]);
         add(cells.birthTick[cell]).add(cells.mealTick[cell]).add(cells.wakeTick[cell]);
         // By name, so that a new kind of activity renumbers nothing. String.hashCode is the same on every JVM.
-        add(cells.activity[cell].name().hashCode()).add(cells.target[cell]);
+        add(cells.activity(cell).name().hashCode()).add(cells.target[cell]);
         addBits(cells.goalX[cell]).addBits(cells.goalY[cell]).addBits(cells.arrival[cell]);
         addOptionalParts(cells, cell);
         addNature(cells, cell);

@@ -206,6 +206,7 @@ public final class WorldState {
     }
 
     public boolean canEat(int cell) {
-        return cells.seat[cell] != Cells.NONE && ticksUnfed(cell) > cells.traits[cell].feedInterval;
+        // One test, not two: no seat is negative too.
+        return (cells.seat[cell] | (ticksUnfed(cell) - cells.traits[cell].feedInterval - 1)) >= 0;
     }
 }

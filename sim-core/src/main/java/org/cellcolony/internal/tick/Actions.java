@@ -57,9 +57,9 @@ final class Actions {
 
     private void choose(int worker, int first, int end) {
         for (int cell = first; cell < end; cell++) {
-            if (cells.activity[cell] == Activity.EAT) {
+            if (cells.activity(cell) == Activity.EAT) {
                 hungry.add(worker, cell);
-            } else if (cells.activity[cell] == Activity.ATTACK) {
+            } else if (cells.activity(cell) == Activity.ATTACK) {
                 strikeOrChase(worker, cell, cells.targetSlot[cell]);
             }
         }

@@ -59,19 +59,34 @@ final class Asker {
     private void askColony(int colony, DiscTree tree, TreeNode leaf) {
         asked = colony;
         Batch batch = batches[colony];
+        if (batch != null && batch.isDue()) {
+            offerColony(batch, tree, leaf);
+            return;
+        }
+        for (long due = awakeEntries(tree, leaf); due != 0; due &= due - 1) {
+            int cell = tree.item(leaf.first + Long.numberOfTrailingZeros(due));
+            if (!obedience.obey(cell)) {
+                ask(policies[colony], cell);
+            }
+        }
+    }
+
+    /** A bit for each of the leaf's cells that is of the colony and not resting. A branch for each would be guessed wrong. */
+    private long awakeEntries(DiscTree tree, TreeNode leaf) {
+        long awake = 0;
         for (int entry = leaf.first; entry < leaf.end; entry++) {
             int cell = tree.item(entry);
-            if (cells.colony[cell] != colony) {
-                continue;
-            }
-            boolean isResting = state.isResting(cell);
-            if (!isResting && obedience.obey(cell)) {
-                continue;
-            }
-            if (batch != null && batch.isDue()) {
-                batch.offer(worker, cell, isResting);
-            } else if (!isResting) {
-                ask(policies[colony], cell);
+            long sign = ((cells.colony[cell] ^ asked) - 1L) & (cells.wakeTick[cell] - state.tick - 1);
+            awake |= sign >>> 63 << (entry - leaf.first);
+        }
+        return awake;
+    }
+
+    private void offerColony(Batch batch, DiscTree tree, TreeNode leaf) {
+        for (int entry = leaf.first; entry < leaf.end; entry++) {
+            int cell = tree.item(entry);
+            if (cells.colony[cell] == asked && (state.isResting(cell) || !obedience.obey(cell))) {
+                batch.offer(worker, cell, state.isResting(cell));
             }
         }
     }

@@ -128,7 +128,7 @@ final class Decision implements Intention {
         if (cells.target[cell] == Cells.NO_ID) {
             return;
         }
-        cells.targetSlot[cell] = cells.activity[cell] == Activity.ATTACK
+        cells.targetSlot[cell] = cells.activity(cell) == Activity.ATTACK
                 ? enemyInSight(cells.target[cell], cells.targetSlot[cell])
                 : bases.find(cells.target[cell], cells.targetSlot[cell]);
         if (cells.targetSlot[cell] == Cells.NONE) {
@@ -159,7 +159,7 @@ final class Decision implements Intention {
             case ATTACK -> setTarget(enemyInSight(target, targetHint));
         };
         if (isPossible) {
-            cells.activity[cell] = activity;
+            cells.setActivity(cell, activity);
         }
         return isPossible;
     }

@@ -12,7 +12,7 @@ import org.cellcolony.policy.Policy;
 /** Steps a world. The phases are visible to the package so that the benchmark can time each. */
 public final class Engine {
     /** Cells drift slowly, so storage that was sorted by place stays good for this many ticks. */
-    private static final int SORT_EVERY_TICKS = 64;
+    private static final int SORT_EVERY_TICKS = 16;
 
     private final WorldState state;
     private final List<Policy> policies;

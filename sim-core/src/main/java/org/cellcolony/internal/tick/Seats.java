@@ -17,6 +17,8 @@ import org.cellcolony.internal.util.Team;
 
 /** A cell with no seat takes one at the nearest base that it is inside and that still has one. */
 final class Seats {
+    private static final int SEVERAL = -1;
+
     private final Cells cells;
     private final Bases bases;
     private final Chronicle events;
@@ -32,6 +34,9 @@ final class Seats {
 
     private int claimant;
 
+    /** For each claimant, the one free base that it is inside, which saves a search; or {@link #SEVERAL}. */
+    private int[] onlyBase = {};
+
     Seats(WorldState state, Team team, Sight sight) {
         this.team = team;
         found = new Finds(team);
@@ -46,12 +51,15 @@ final class Seats {
     }
 
     void assign() {
+        if (onlyBase.length < cells.count) {
+            onlyBase = new int[cells.id.length];
+        }
         bases.tree();
         team.share(cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, findClaimants);
         found.drainInto(claimants, byNeed);
         for (int index = 0; index < claimants.size(); index++) {
             int cell = claimants.get(index);
-            int base = freeBaseAround(cell);
+            int base = freeBaseAround(cell, onlyBase[cell]);
             if (base != NearestSearch.NONE) {
                 cells.seat[cell] = base;
                 bases.seatsTaken[base]++;
@@ -73,23 +81,29 @@ final class Seats {
         IntList nearBases = nearby.get(worker).discsTouching(leaf, Bases.FREE);
         for (int entry = leaf.first; entry < leaf.end && !nearBases.isEmpty(); entry++) {
             int cell = cellTree.item(entry);
-            if (cells.seat[cell] == Cells.NONE && isInsideAny(cell, nearBases)) {
+            if (cells.seat[cell] == Cells.NONE && findBases(cell, nearBases)) {
                 found.add(worker, cell);
             }
         }
     }
 
-    private boolean isInsideAny(int cell, IntList someBases) {
+    /** Returns whether the cell is inside any of the bases. */
+    private boolean findBases(int cell, IntList someBases) {
+        boolean isInside = false;
         for (int index = 0; index < someBases.size(); index++) {
             if (bases.covers(someBases.get(index), cells.x[cell], cells.y[cell])) {
-                return true;
+                onlyBase[cell] = isInside ? SEVERAL : someBases.get(index);
+                isInside = true;
             }
         }
-        return false;
+        return isInside;
     }
 
-    private int freeBaseAround(int cell) {
+    private int freeBaseAround(int cell, int only) {
         claimant = cell;
+        if (only != SEVERAL) {
+            return isStillFree.test(only) ? only : NearestSearch.NONE;
+        }
         return search.findCovering(cells.x[cell], cells.y[cell], Bases.FREE, isStillFree);
     }
 }

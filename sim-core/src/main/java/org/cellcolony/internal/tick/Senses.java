@@ -137,12 +137,12 @@ final class Senses implements Perception {
 
     @Override
     public Activity activity() {
-        return cells.activity[cell];
+        return cells.activity(cell);
     }
 
     @Override
     public boolean isIdle() {
-        return cells.activity[cell] == Activity.IDLE;
+        return cells.activity(cell) == Activity.IDLE;
     }
 
     @Override

@@ -15,6 +15,7 @@ import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.terrain.Shadows;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.rules.Activity;
 import org.jspecify.annotations.Nullable;
 
 /** What a cell can see. Searches give slots, or {@link Cells#NONE}. One per thread. */
@@ -141,12 +142,21 @@ final class Sight {
         viewer = cell;
         if (isFocused) {
             // Walls only hide enemies, so the shared answer stands unless it is hidden itself.
-            int nearest = nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell));
+            int nearest = nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell), lastEnemy(cell));
             if (nearest == Cells.NONE || !state.land.hasWalls() || isCellInView.test(nearest)) {
                 return nearest;
             }
         }
         return nearestCell.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell), isCellInView);
+    }
+
+    /** The enemy that the cell was attacking, if it is still where it was stored. */
+    private int lastEnemy(int cell) {
+        if (cells.activity(cell) != Activity.ATTACK) {
+            return Cells.NONE;
+        }
+        int slot = cells.targetSlot[cell];
+        return slot >= 0 && slot < cells.count && cells.id[slot] == cells.target[cell] ? slot : Cells.NONE;
     }
 
     int nearestAlly(int cell) {

@@ -36,7 +36,7 @@ final class Steering {
 
     void findWays(int first, int end) {
         for (int cell = first; cell < end; cell++) {
-            if (cells.activity[cell] != Activity.IDLE) {
+            if (cells.activity(cell) != Activity.IDLE) {
                 steer(cell);
             }
         }
@@ -66,7 +66,7 @@ final class Steering {
             return false;
         }
         // Only a chase has a goal that drifts. Any other change is a new goal.
-        double drift = cells.activity[cell] == Activity.ATTACK ? GOAL_DRIFT_IN_RADII * cells.radius(cell) : 0;
+        double drift = cells.activity(cell) == Activity.ATTACK ? GOAL_DRIFT_IN_RADII * cells.radius(cell) : 0;
         return Vector.lengthSquared(cells.goalX[cell] - routes.goalX[cell], cells.goalY[cell] - routes.goalY[cell])
                 <= drift * drift;
     }
@@ -105,7 +105,7 @@ final class Steering {
     private void plan(int cell, double goalX, double goalY) {
         Traits traits = cells.traits[cell];
         // An enemy may stand nearer to a wall than this cell can, so a chase only has to get its rim there.
-        double shortOf = cells.activity[cell] == Activity.ATTACK ? traits.radius : cells.arrival[cell];
+        double shortOf = cells.activity(cell) == Activity.ATTACK ? traits.radius : cells.arrival[cell];
         if (navigator.findWaypoint(cells.x[cell], cells.y[cell], traits.pathRadius, goalX, goalY, shortOf, waypoint)) {
             routes.set(cell, waypoint.x, waypoint.y, goalX, goalY, state.tick + REPLAN_TICKS);
         } else {

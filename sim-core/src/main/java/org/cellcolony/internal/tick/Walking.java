@@ -20,7 +20,7 @@ final class Walking implements Collisions.Walks {
 
     @Override
     public void destination(int cell, Vector destination) {
-        if (cells.activity[cell] == Activity.IDLE) {
+        if (cells.activity(cell) == Activity.IDLE) {
             destination.set(cells.x[cell], cells.y[cell]);
         } else if (followsRoutes) {
             stepToward(cell, cells.routes.x[cell], cells.routes.y[cell], 0, destination);

@@ -44,6 +44,12 @@ public final class IntList {
         values[size++] = value;
     }
 
+    /** Adds the value if the sign is negative, without a branch that the processor could guess wrong. */
+    public void addIfNegative(int value, long sign) {
+        add(value);
+        size -= (int) (~sign >>> 63);
+    }
+
     public void clear() {
         size = 0;
     }
