@@ -1,11 +1,11 @@
 package org.cellcolony.ai;
 
-import org.cellcolony.World;
-import org.cellcolony.Colony;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.cellcolony.Colony;
+import org.cellcolony.World;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

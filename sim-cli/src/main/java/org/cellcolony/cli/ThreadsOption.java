@@ -8,7 +8,8 @@ final class ThreadsOption {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "Threads that share each tick, which pays in large worlds. It changes no result. The default is 1.")
+            description =
+                    "Threads that share each tick, which pays in large worlds. It changes no result. The default is 1.")
     String threads = "1";
 
     int count() {
