@@ -20,6 +20,7 @@ import org.cellcolony.sweep.internal.JobFiles;
 import org.cellcolony.sweep.internal.Plan;
 import org.cellcolony.sweep.internal.PlanReader;
 import org.cellcolony.sweep.internal.Probe;
+import org.cellcolony.sweep.internal.WholeKeys;
 
 /** A scenario, the values to try in it, and how often. Immutable. A run's number is replicate × points + point. */
 public final class SweepPlan {
@@ -28,9 +29,9 @@ public final class SweepPlan {
     private final Map<String, byte[]> files;
 
     SweepPlan(Plan plan, Path folder, Scenario scenario, Path scenarioFolder) {
-        this.plan = plan;
         this.scenario = scenario;
         files = JobFiles.read(plan, folder, scenario, scenarioFolder);
+        this.plan = WholeKeys.stepped(new Job(plan, scenario, files, Optional.empty()));
     }
 
     /** Starts a plan for a scenario. Paths in it start at the working folder. */

@@ -16,6 +16,10 @@ import org.cellcolony.internal.document.Node;
 public record Plan(String name, String scenario, Design design, Map<String, Node> fixed, OptionalDouble everySeconds) {
     static final int FORMAT = 1;
 
+    Plan with(Design other) {
+        return new Plan(name, scenario, other, fixed, everySeconds);
+    }
+
     /** The plan with every default filled in, which {@link PlanReader} reads back. */
     public Node.Mapping toNode() {
         Map<String, Object> plan = new LinkedHashMap<>();

@@ -42,7 +42,7 @@ public final class Probe {
         return warnings;
     }
 
-    private static List<String> problemsAt(Job job, long point) {
+    static List<String> problemsAt(Job job, long point) {
         try {
             job.scenarioOf(point);
             return List.of();

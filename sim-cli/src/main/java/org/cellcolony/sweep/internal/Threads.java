@@ -34,7 +34,7 @@ public final class Threads {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
-            // Not shutdownNow: an interrupt would close the journal under a thread that is writing to it.
+            // Not shutdownNow: a policy that is interrupted may throw, and its run would be kept as failed.
             pool.shutdown();
         }
     }
