@@ -14,7 +14,7 @@ final class LearningCurve {
     private LearningCurve() {}
 
     static String text(List<Generation> curve) {
-        StringBuilder text = new StringBuilder("generations  fitness  wins of the trial networks\n");
+        StringBuilder text = new StringBuilder("generations  fitness  score of the trial networks\n");
         int span = Math.max(1, (curve.size() + MOST_LINES - 1) / MOST_LINES);
         for (int first = 0; first < curve.size(); first += span) {
             List<Generation> part = curve.subList(first, Math.min(curve.size(), first + span));

@@ -95,6 +95,10 @@ final class TrainCommand implements Callable<Integer> {
     @Nullable
     String checkpoint;
 
+    @Option(names = "--seconds", paramLabel = "S", description = "End each game after this much simulated time.")
+    @Nullable
+    String seconds;
+
     @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Change a value of the scenario. May be repeated.")
     List<String> settings = new ArrayList<>();
 
@@ -113,6 +117,7 @@ final class TrainCommand implements Callable<Integer> {
         }
         ScenarioOptions source = new ScenarioOptions();
         source.name = scenarioName;
+        source.seconds = seconds;
         source.settings = settings;
         source.policies.allowCode = allowCode;
         TrainerBuilder builder = builder(source);
@@ -188,7 +193,7 @@ final class TrainCommand implements Callable<Integer> {
                 Generation done = trainer.step();
                 Output.writeWhole(
                         saved, file -> file.write(text -> text.write(new String(trainer.checkpoint(), UTF_8))));
-                progress.update(done.number(), () -> "wins " + Math.round(100 * done.score()) + "%");
+                progress.update(done.number(), () -> "score " + Math.round(100 * done.score()) + "%");
             }
             return trainer.curve().size() == last;
         }

@@ -83,6 +83,14 @@ class TrainCommandTest {
     }
 
     @Test
+    void secondsEndTheGamesAndDrawsAreNotCalledWins() {
+        Result drawn = train("a.json", 1, "--seconds", 1);
+
+        assertThat(drawn.out()).contains("score of the trial networks", "50%").doesNotContain("wins");
+        assertThat(drawn.out()).isNotEqualTo(train("a.json", 1).out());
+    }
+
+    @Test
     void badArgumentsAreRefusedBeforeAnyGame() {
         train("a.txt", 1).assertFails(2, ".json");
         train("missing/a.json", 1).assertFails(2, "cannot be written");
