@@ -77,7 +77,7 @@ public final class OnnxModel implements Model {
     }
 
     /** The policy that plays this model at its own interval. A snapshot of its world carries the model. */
-    public Policy policy() {
+    public Policy asPolicy() {
         return asPolicy(interval()).named(spec);
     }
 

@@ -78,7 +78,7 @@ class OnnxModelTest {
     @Test
     void aSnapshotCarriesTheModel(@TempDir Path folder) throws IOException {
         Path path = Files.write(folder.resolve("linear.onnx"), file.bytes());
-        World world = duel(OnnxModel.load(path).policy());
+        World world = duel(OnnxModel.load(path).asPolicy());
         world.advance(3.1);
         world.snapshot().save(folder.resolve("saved"));
         Files.delete(path);
@@ -88,7 +88,7 @@ class OnnxModelTest {
 
     @Test
     void threadsThatShareAModelGetOneResult() {
-        Policy policy = OnnxModel.of(file.bytes()).policy();
+        Policy policy = OnnxModel.of(file.bytes()).asPolicy();
         assertThat(IntStream.range(0, 8).parallel().mapToObj(run -> hashAfter(20, duel(policy))))
                 .containsOnly(hashAfter(20, duel(policy)));
     }
@@ -98,7 +98,7 @@ class OnnxModelTest {
         byte[] bytes = file.bytes();
         Session first = Sessions.of(bytes);
         assertThat(Sessions.of(bytes.clone())).isSameAs(first);
-        Policy policy = OnnxModel.of(bytes).policy();
+        Policy policy = OnnxModel.of(bytes).asPolicy();
         String before = hashAfter(5, duel(policy));
         for (file.seed = 100; file.seed < 120; file.seed++) {
             Sessions.of(file.bytes());

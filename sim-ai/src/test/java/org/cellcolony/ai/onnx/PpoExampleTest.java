@@ -45,7 +45,7 @@ class PpoExampleTest {
     @Test
     void itBeatsRandomWithTheWholeIntervalAboveAHalf() {
         Standing best = Tournament.of(Scenarios.duel())
-                .enter("ppo", model.policy())
+                .enter("ppo", model.asPolicy())
                 .enter("random", Policies.random())
                 .games(30)
                 .run()
