@@ -24,6 +24,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>3.1.8</jackson.version>
     <hipparchus.version>4.0.3</hipparchus.version>
+    <!-- A test JVM for each core. -->
+    <forkCount>1C</forkCount>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>

@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>org.cellcolony.cli</module.name>
+    <!-- These tests are too short to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <runnable.name>colony</runnable.name>
     <runnable.main>org.cellcolony.cli.Main</runnable.main>
   </properties>
@@ -48,7 +50,7 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
-      <!-- The chart of a replay. Page.java names this version in a resource path. -->
+      <!-- The charts of the pages. PageParts.java names this version in a resource path. -->
       <groupId>org.webjars.npm</groupId>
       <artifactId>uplot</artifactId>
       <version>1.6.30</version>

@@ -86,6 +86,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>1</forkCount>
           <argLine>@../scripts/spark.options -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <log4j2.configurationFile>classpath:org/cellcolony/spark/quiet.properties</log4j2.configurationFile>

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.ai.learn.Network;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -60,6 +61,7 @@ class TrainCommandTest {
                 .hash();
         JsonNode swept = colony("sweep", plan, "--rerun", 0, "--json").json();
 
+        assertThat(Network.load(network).toJson()).isEqualTo(Files.readString(network));
         assertThat(hash).isEqualTo("9d97a76a2cd1c34c");
         assertThat(colony("run", scenario, "--json").hash()).isEqualTo(hash);
         assertThat(colony("run", scenario, "--seed", swept.get("seed"), "--json")

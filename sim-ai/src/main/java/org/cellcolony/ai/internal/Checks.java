@@ -1,11 +1,15 @@
 package org.cellcolony.ai.internal;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
 import org.cellcolony.Scenario;
 import org.cellcolony.error.InvalidInputException;
 
-/** Checks the arguments of builders. */
+/** Checks what a program hands in. */
 public final class Checks {
     private static final int MOST_THREADS = 1024;
 
@@ -17,6 +21,15 @@ public final class Checks {
                     Locale.ROOT, "%s: %d is not allowed; give a whole number from %,d to %,d", name, value, min, max));
         }
         return value;
+    }
+
+    public static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            String reason = e instanceof NoSuchFileException ? "no such file or folder" : e.toString();
+            throw new InvalidInputException(file + ": cannot be read: " + reason, e);
+        }
     }
 
     public static int threads(int count) {

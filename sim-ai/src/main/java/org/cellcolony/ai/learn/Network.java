@@ -2,6 +2,8 @@ package org.cellcolony.ai.learn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
+import org.cellcolony.ai.internal.Checks;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 
@@ -38,6 +40,16 @@ public final class Network implements Model {
      */
     public static Network fromJson(byte[] json, String name) {
         return NetworkJson.read(Json.parse(json, name));
+    }
+
+    /** As {@link #fromJson}, from a file. */
+    public static Network load(Path file) {
+        return fromJson(Checks.read(file), file.toString());
+    }
+
+    /** The ticks from one decision to the next that it was trained for. */
+    public int interval() {
+        return interval;
     }
 
     /** The contents of its file. */

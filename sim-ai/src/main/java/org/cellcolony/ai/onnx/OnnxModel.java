@@ -1,9 +1,7 @@
 package org.cellcolony.ai.onnx;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.cellcolony.ai.internal.Checks;
 import org.cellcolony.ai.learn.Model;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.policy.Policy;
@@ -32,12 +30,7 @@ public final class OnnxModel implements Model {
      * @throws InvalidInputException if the file is not a model for this observation, or ONNX Runtime is missing
      */
     public static OnnxModel load(Path file) {
-        try {
-            return open(file.toString(), Files.readAllBytes(file));
-        } catch (IOException e) {
-            String reason = e instanceof NoSuchFileException ? "no such file or folder" : e.toString();
-            throw new InvalidInputException(file + ": cannot be read: " + reason, e);
-        }
+        return open(file.toString(), Checks.read(file));
     }
 
     /** Like {@link #load}, from the bytes of a file. */

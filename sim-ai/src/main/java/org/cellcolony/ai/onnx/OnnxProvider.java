@@ -8,7 +8,7 @@ import org.cellcolony.policy.PolicySpec;
 
 /** Lets the path of an {@code .onnx} file stand for a policy. Public only for {@link java.util.ServiceLoader}. */
 public final class OnnxProvider implements PolicyProvider {
-    static final String NAME = "onnx";
+    static final String NAME = "FILE.onnx";
 
     @Override
     public String name() {
@@ -24,7 +24,7 @@ public final class OnnxProvider implements PolicyProvider {
     public Policy create(PolicySpec spec) {
         byte[] bytes = spec.data();
         if (bytes.length == 0 && spec.name().equalsIgnoreCase(NAME)) {
-            throw new InvalidInputException("the policy 'onnx' needs a model; give the path of an .onnx file instead");
+            throw new InvalidInputException("give the path of a model in place of " + NAME);
         }
         OnnxModel model = OnnxModel.open(spec.name(), bytes);
         return model.asPolicy(model.interval());

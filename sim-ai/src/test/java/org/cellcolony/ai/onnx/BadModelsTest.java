@@ -75,9 +75,9 @@ class BadModelsTest {
 
     @Test
     void theBareNameAsksForAFile() {
-        assertThatThrownBy(() -> play("onnx"))
+        assertThatThrownBy(() -> play("FILE.onnx"))
                 .isInstanceOf(InvalidInputException.class)
-                .hasMessageContaining("give the path of an .onnx file");
+                .hasMessageContaining("give the path of a model");
     }
 
     private static void play(String policy) {

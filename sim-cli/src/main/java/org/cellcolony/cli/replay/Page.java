@@ -1,17 +1,13 @@
 package org.cellcolony.cli.replay;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.util.Base64;
 import java.util.List;
+import org.cellcolony.cli.internal.PageParts;
 
 /** Puts a recording, the player and the chart library into one HTML file. */
 final class Page {
-    private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/";
 
     /** The player, in the order of loading. The files share one global scope. */
     private static final List<String> SCRIPTS = List.of(
@@ -41,22 +37,20 @@ final class Page {
             "gestures.js",
             "main.js");
 
+    private static final PageParts PARTS = new PageParts(Page.class, SCRIPTS);
+
     private Page() {}
 
     /** Takes the blocks in the order that {@code recording.js} expects: census, effects, scenery, then each frame. */
     static void write(Writer out, String header, List<byte[]> blocks) throws IOException {
-        for (String line : resource("page.html").lines().toList()) {
+        for (String line : PARTS.templateLines()) {
             switch (line.strip()) {
-                case "<!-- styles -->" -> writeStyles(out);
+                case "<!-- styles -->" -> PARTS.writeStyles(out);
                 case "<!-- recording -->" -> writeRecording(out, header, blocks);
-                case "<!-- scripts -->" -> writeScripts(out);
+                case "<!-- scripts -->" -> PARTS.writeScripts(out);
                 default -> out.write(line + "\n");
             }
         }
-    }
-
-    private static void writeStyles(Writer out) throws IOException {
-        out.write("<style>\n" + resource(UPLOT + "dist/uPlot.min.css") + "\n" + resource("page.css") + "</style>\n");
     }
 
     private static void writeRecording(Writer out, String header, List<byte[]> blocks) throws IOException {
@@ -67,21 +61,5 @@ final class Page {
             out.write('\n');
         }
         out.write("</script>\n");
-    }
-
-    private static void writeScripts(Writer out) throws IOException {
-        String licence = "/* uPlot\n" + resource(UPLOT + "LICENSE") + "\n*/\n";
-        out.write("<script>\n" + licence + resource(UPLOT + "dist/uPlot.iife.min.js") + "</script>\n");
-        out.write("<script>\n'use strict';\n");
-        for (String script : SCRIPTS) {
-            out.write(resource(script));
-        }
-        out.write("</script>\n");
-    }
-
-    private static String resource(String name) throws IOException {
-        try (InputStream in = requireNonNull(Page.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
     }
 }

@@ -85,7 +85,7 @@ public final class Team {
             for (int chunk = takeChunk(owner); chunk < end; chunk = takeChunk(owner)) {
                 try {
                     job.run(worker, chunk * grain, Math.min(count, (chunk + 1) * grain));
-                } catch (RuntimeException | Error e) {
+                } catch (Throwable e) {
                     noteFailure(chunk, e);
                 }
             }
@@ -109,8 +109,8 @@ public final class Team {
         if (first instanceof Error error) {
             throw error;
         }
-        if (first instanceof RuntimeException exception) {
-            throw exception;
+        if (first != null) {
+            throw first instanceof RuntimeException exception ? exception : new IllegalStateException(first);
         }
     }
 
