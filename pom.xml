@@ -24,7 +24,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>3.1.8</jackson.version>
     <hipparchus.version>4.0.3</hipparchus.version>
-    <!-- A test JVM for each core. -->
+    <!-- A test JVM for each core, so none has a core to spare for its collector. -->
+    <argLine>-XX:+UseSerialGC</argLine>
     <forkCount>1C</forkCount>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>

@@ -9,6 +9,8 @@ cd python
 status=0
 "$python" -m ruff check || status=$?
 "$python" -m ruff format --check || status=$?
-"$python" -m mypy || status=$?
+"$python" -m mypy &
+types=$!
 "$python" -m pytest -q "$@" || status=$?
+wait "$types" || status=$?
 exit "$status"

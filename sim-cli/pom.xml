@@ -14,7 +14,7 @@
   <properties>
     <module.name>org.cellcolony.cli</module.name>
     <!-- These tests are too short to repay the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <runnable.name>colony</runnable.name>
     <runnable.main>org.cellcolony.cli.Main</runnable.main>
   </properties>

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -45,6 +46,9 @@ class DeterminismTest {
             "meadow:9 rigid 4",
             "69b75e065ffd2026"));
 
+    /** The interpreter would take minutes for all. These have both physics modes, walls, paths and mutation. */
+    private static final List<String> INTERPRETED = List.of("classic fast 200", "siege rigid 30", "evolution fast 45");
+
     /** Takes a scenario, a physics mode and seconds. */
     private static String hashOf(String run) {
         List<String> words = List.of(run.split(" ", -1));
@@ -55,11 +59,10 @@ class DeterminismTest {
         return world.hash();
     }
 
-    /** Runs in the other JVMs: every golden run, side by side on threads. */
+    /** Runs in the other JVMs: some golden runs, side by side on threads. */
     public static void main(String[] args) {
-        System.out.print(GOLDEN.keySet().stream().toList().parallelStream()
-                .map(DeterminismTest::hashOf)
-                .toList());
+        System.out.print(
+                List.of(args).parallelStream().map(DeterminismTest::hashOf).toList());
     }
 
     @Test
@@ -117,16 +120,19 @@ class DeterminismTest {
     @ParameterizedTest
     @MethodSource("otherJvms")
     void anotherJvmGetsTheSameHashes(Path home, String flag) throws Exception {
-        Process java = new ProcessBuilder(
-                        home.resolve("bin/java").toString(),
-                        flag,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        getClass().getName())
+        List<String> runs = flag.equals("-Xint") ? INTERPRETED : List.copyOf(GOLDEN.keySet());
+        List<String> command = new ArrayList<>(List.of(
+                home.resolve("bin/java").toString(),
+                flag,
+                "-cp",
+                System.getProperty("java.class.path"),
+                getClass().getName()));
+        command.addAll(runs);
+        Process java = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         assertThat(new String(java.getInputStream().readAllBytes(), UTF_8))
-                .isEqualTo(GOLDEN.values().toString());
+                .isEqualTo(runs.stream().map(GOLDEN::get).toList().toString());
     }
 
     @Test

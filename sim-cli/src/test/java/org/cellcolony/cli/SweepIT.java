@@ -21,7 +21,7 @@ class SweepIT {
     Path folder;
 
     private Process start(String before, String heap, String out) throws IOException {
-        String line = before + " exec \"$0\" -XX:TieredStopAtLevel=1 -Xmx" + heap
+        String line = before + " exec \"$0\" -XX:+UseSerialGC -Xmx" + heap
                 + " -jar \"$1\" sweep plan.yaml --out " + out;
         return new ProcessBuilder(
                         "sh",
