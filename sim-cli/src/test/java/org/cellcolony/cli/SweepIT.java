@@ -21,8 +21,8 @@ class SweepIT {
     Path folder;
 
     private Process start(String before, String heap, String out) throws IOException {
-        String line = before + " exec \"$0\" -XX:+UseSerialGC -Xmx" + heap
-                + " -jar \"$1\" sweep plan.yaml --out " + out;
+        String line =
+                before + " exec \"$0\" -XX:+UseSerialGC -Xmx" + heap + " -jar \"$1\" sweep plan.yaml --out " + out;
         return new ProcessBuilder(
                         "sh",
                         "-c",
