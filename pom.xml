@@ -17,6 +17,7 @@
     <module>sim-spark</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>verification</module>
   </modules>
 
   <properties>

@@ -1,0 +1,53 @@
+package org.cellcolony.verification.release;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+
+/** What scripts/record-release.sh kept of one release. */
+record Release(Path folder) {
+    static List<Release> all() throws IOException {
+        try (Stream<Path> folders = Files.list(Path.of("releases"))) {
+            return folders.sorted().map(Release::new).toList();
+        }
+    }
+
+    Path apiJar() {
+        return folder.resolve("api.jar");
+    }
+
+    Path flags() {
+        return folder.resolve("flags.txt");
+    }
+
+    Path outputKeys() {
+        return folder.resolve("output-keys.txt");
+    }
+
+    /** A file or folder that the release wrote, as a user would have it. */
+    Path stored(String name) {
+        return folder.resolve("stored").resolve(name);
+    }
+
+    Path expectations() {
+        return folder.resolve("expected.properties");
+    }
+
+    /** What the release itself got from its stored files. */
+    String expected(String key) throws IOException {
+        Properties values = new Properties();
+        values.load(new StringReader(Files.readString(expectations())));
+        return requireNonNull(values.getProperty(key), key);
+    }
+
+    @Override
+    public String toString() {
+        return folder.getFileName().toString();
+    }
+}
