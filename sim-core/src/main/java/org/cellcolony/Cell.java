@@ -6,8 +6,8 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.state.Cells;
-import org.cellcolony.internal.state.Duty;
 import org.cellcolony.internal.state.Fixed;
+import org.cellcolony.internal.state.StandingOrder;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.order.Order;
 import org.cellcolony.rules.Activity;
@@ -121,12 +121,12 @@ public final class Cell extends Entity {
         if (other.state != state) {
             throw new InvalidInputException(other + " belongs to another world or frame");
         }
-        return new Rays(state.land).sees(state.cells, slot(), other.slot());
+        return new Rays(state.terrain).sees(state.cells, slot(), other.slot());
     }
 
     /** The kind of order that it is carrying out, or empty while it follows its policy. */
     public Optional<Order.Kind> order() {
-        return Optional.ofNullable(state.cells.duty(slot())).map(Duty::kind);
+        return Optional.ofNullable(state.cells.standingOrder(slot())).map(StandingOrder::kind);
     }
 
     /** One of the floats that its policy keeps in it. */

@@ -3,7 +3,7 @@ package org.cellcolony;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.cellcolony.internal.state.Tally;
+import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
@@ -63,46 +63,46 @@ public final class Colony {
 
     /** The number of its living cells. */
     public int population() {
-        return tally().population;
+        return counters().population;
     }
 
     /** The newborns: two for each split. */
     public long births() {
-        return 2 * tally().splits;
+        return 2 * counters().splits;
     }
 
     /** The cells that two newborns replaced. */
     public long splits() {
-        return tally().splits;
+        return counters().splits;
     }
 
     /** The meals eaten. */
     public long meals() {
-        return tally().meals;
+        return counters().meals;
     }
 
     /** The cells that died unfed. */
     public long starved() {
-        return tally().starved;
+        return counters().starved;
     }
 
     /** The cells that died of old age. */
     public long aged() {
-        return tally().aged;
+        return counters().aged;
     }
 
     /** The cells of this colony that ran out of health. */
     public long killed() {
-        return tally().killed;
+        return counters().killed;
     }
 
     /** How often the colony's policy asked for something that the rules forbid. */
     public long impossibleIntentions() {
-        return tally().impossibleIntentions;
+        return counters().impossibleIntentions;
     }
 
-    private Tally tally() {
-        return state.tallies[index];
+    private ColonyCounters counters() {
+        return state.counters[index];
     }
 
     @Override

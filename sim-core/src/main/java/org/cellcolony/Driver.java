@@ -54,7 +54,7 @@ final class Driver {
     void close() {
         checkBetweenTicks();
         isClosed = true;
-        engine.team().dismiss();
+        engine.workers().dismiss();
     }
 
     /** Checks that the world may be changed. */
@@ -65,7 +65,7 @@ final class Driver {
 
     /** Other threads may submit during a tick. A policy may not, since cells are asked in no set order. */
     void checkTakesOrders() {
-        if (Thread.currentThread().equals(stepper) || engine.team().includes(Thread.currentThread())) {
+        if (Thread.currentThread().equals(stepper) || engine.workers().includes(Thread.currentThread())) {
             checkBetweenTicks();
         }
         checkUnbroken();

@@ -24,8 +24,8 @@ import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
-import org.cellcolony.internal.snapshot.Envelope;
 import org.cellcolony.internal.snapshot.Saved;
+import org.cellcolony.internal.snapshot.SnapshotFile;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.tick.Engine;
 import org.cellcolony.policy.Policy;
@@ -67,7 +67,7 @@ public final class Snapshot {
     public static Snapshot load(Path file) {
         try {
             if (Files.isRegularFile(file)) {
-                return of(Envelope.read(() -> InputFiles.open(file), file.toString()));
+                return of(SnapshotFile.read(() -> InputFiles.open(file), file.toString()));
             }
             // A pipe can be read only once.
             try (InputStream in = InputFiles.open(file)) {
@@ -85,7 +85,7 @@ public final class Snapshot {
 
     private static Snapshot fromBytes(byte[] bytes, String name) {
         try {
-            return of(Envelope.read(() -> new ByteArrayInputStream(bytes), name));
+            return of(SnapshotFile.read(() -> new ByteArrayInputStream(bytes), name));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -116,7 +116,7 @@ public final class Snapshot {
     }
 
     private void writeTo(OutputStream out) throws IOException {
-        Envelope.write(new Saved(scenario.document, specs, state), out);
+        SnapshotFile.write(new Saved(scenario.document, specs, state), out);
     }
 
     /**

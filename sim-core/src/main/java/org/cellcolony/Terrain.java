@@ -2,43 +2,43 @@ package org.cellcolony;
 
 import java.util.List;
 import java.util.OptionalDouble;
-import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.internal.terrain.TerrainGrid;
 
 /** The walls and the ground of a world, which never change. */
 public final class Terrain {
-    private final Land land;
+    private final TerrainGrid terrain;
 
-    Terrain(Land land) {
-        this.land = land;
+    Terrain(TerrainGrid terrain) {
+        this.terrain = terrain;
     }
 
     /** The walls that are not tiles of the map. */
     public List<Wall> walls() {
-        return land.outlines.stream().map(Wall::new).toList();
+        return terrain.outlines.stream().map(Wall::new).toList();
     }
 
     /** The side of the map's tiles, if there is a map. The first tile starts at (0, 0). */
     public OptionalDouble tileSize() {
-        return land.tileSize == 0 ? OptionalDouble.empty() : OptionalDouble.of(land.tileSize);
+        return terrain.tileSize == 0 ? OptionalDouble.empty() : OptionalDouble.of(terrain.tileSize);
     }
 
     /** Whether a point is in a wall of either kind. */
     public boolean isWall(double x, double y) {
-        return land.isWall(x, y);
+        return terrain.isWall(x, y);
     }
 
     /** Whether the map's tile under a point is a wall. */
     public boolean isWallTile(double x, double y) {
-        return land.groundAt(x, y).isWall();
+        return terrain.groundAt(x, y).isWall();
     }
 
     /** The share of its speed that a walking cell has at a point: 1 on open ground. */
     public double speedAt(double x, double y) {
-        return land.groundAt(x, y).speed();
+        return terrain.groundAt(x, y).speed();
     }
 
     /** The health that a walking cell loses each second at a point. */
     public double damageAt(double x, double y) {
-        return land.groundAt(x, y).damage();
+        return terrain.groundAt(x, y).damage();
     }
 }

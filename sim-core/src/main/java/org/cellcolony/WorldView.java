@@ -20,7 +20,7 @@ public abstract class WorldView {
     WorldView(WorldState state) {
         this.state = state;
         finder = new Finder(state);
-        colonies = IntStream.range(0, state.tallies.length)
+        colonies = IntStream.range(0, state.counters.length)
                 .mapToObj(index -> new Colony(state, index))
                 .toList();
     }
@@ -111,7 +111,7 @@ public abstract class WorldView {
 
     /** The walls and the ground. */
     public final Terrain terrain() {
-        return new Terrain(state.land);
+        return new Terrain(state.terrain);
     }
 
     /** The objectives, in the scenario's order and then the map's. */

@@ -68,7 +68,7 @@ class ArchitectureTest {
                         .flatMap(type -> type.getAccessesFromSelf().stream())
                         // The one place that starts a thread, and only for threads(n).
                         .filter(access ->
-                                !(access.getOriginOwner().getSimpleName().equals("Helper")
+                                !(access.getOriginOwner().getSimpleName().equals("WorkerThread")
                                         && access.getName().equals("start")))
                         .map(access -> access.getTarget().getFullName()))
                 .noneMatch(name ->

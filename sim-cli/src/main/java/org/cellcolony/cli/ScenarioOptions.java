@@ -18,7 +18,7 @@ import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.internal.snapshot.Envelope;
+import org.cellcolony.internal.snapshot.SnapshotFile;
 import org.cellcolony.sweep.internal.PlanReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -123,7 +123,7 @@ final class ScenarioOptions {
     /** Goes by the first bytes. A pipe is left unread, and a file that cannot be read is left for its reader to report. */
     static boolean isSnapshot(Path file) {
         try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
-            return Envelope.hasSignature(in.readNBytes(Long.BYTES));
+            return SnapshotFile.hasSignature(in.readNBytes(Long.BYTES));
         } catch (IOException unreadable) {
             return false;
         }

@@ -28,7 +28,7 @@ public final class PhasedEngine {
         state = engine.state();
         phases.put("food", () -> {
             engine.beginTick();
-            engine.commands.apply();
+            engine.dispatcher.apply();
             engine.food.regrow();
         });
         phases.put("lives", engine.lives::ageAndSplit);
@@ -37,7 +37,7 @@ public final class PhasedEngine {
             engine.seats.assign();
             engine.objectives.capture();
         });
-        phases.put("minds", engine.minds::formIntentions);
+        phases.put("minds", engine.decisions::formIntentions);
         phases.put("actions", () -> {
             engine.actions.feedAndFight();
             engine.abilities.act();

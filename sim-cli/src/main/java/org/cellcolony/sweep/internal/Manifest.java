@@ -14,7 +14,7 @@ import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Value;
-import org.cellcolony.internal.snapshot.Envelope;
+import org.cellcolony.internal.snapshot.SnapshotFile;
 
 /** manifest.json: all that decides a sweep's rows. A folder takes rows only from a job with the same. */
 record Manifest(Node.Mapping root) {
@@ -38,7 +38,7 @@ record Manifest(Node.Mapping root) {
         Draft versions = new Draft();
         String release = Manifest.class.getPackage().getImplementationVersion();
         versions.set("colony", Objects.requireNonNullElse(release, "(not packaged)"));
-        versions.set("rules", Envelope.RULES);
+        versions.set("rules", SnapshotFile.RULES);
         Draft root = new Draft();
         root.set("format", FORMAT);
         root.set("versions", versions);

@@ -1,4 +1,8 @@
-/** Not API. Reads YAML and JSON into one tree that remembers its lines, and checks values with clear errors. */
+/**
+ * Not API, but shared by all modules: the only internal package of sim-core that they may use. It reads YAML and JSON
+ * into one tree that remembers its lines, checks values with clear errors, and reads and writes files. It may use
+ * Jackson and {@code error}, and knows nothing of cells.
+ */
 @NullMarked
 package org.cellcolony.internal.document;
 

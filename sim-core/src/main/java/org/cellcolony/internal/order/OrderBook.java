@@ -28,8 +28,8 @@ public final class OrderBook {
     private final TreeSet<Order> pendingOrders = new TreeSet<>(TURN);
     private final Deque<Edit> pendingEdits = new ArrayDeque<>();
     private final Map<String, Long> nextSequence = new HashMap<>();
-    private Trail<Order> pastOrders = new Trail<>();
-    private Trail<Edit> pastEdits = new Trail<>();
+    private AppendOnlyList<Order> pastOrders = new AppendOnlyList<>();
+    private AppendOnlyList<Edit> pastEdits = new AppendOnlyList<>();
     /** The first tick whose orders have not been taken yet. */
     private long openTick = 1;
 

@@ -1,4 +1,7 @@
-/** Not API. The queue of orders, the record of all that the host has done, and their file format. */
+/**
+ * Not API. The queue of orders, the record of all that the host has done, and their file format. It may use {@code
+ * document} and {@code scenario}, and carries out nothing.
+ */
 @NullMarked
 package org.cellcolony.internal.order;
 

@@ -2,8 +2,8 @@ package org.cellcolony.internal.path;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.cellcolony.internal.terrain.Land;
 import org.cellcolony.internal.terrain.Lattice;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.terrain.Traverse;
 import org.cellcolony.internal.util.Vector;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +31,11 @@ public final class Navigator {
     /** A short cut may cost this much more than the path, whose cost is only that of its lattice. */
     private static final double COST_TOLERANCE = 1.02;
 
-    private final Land land;
+    private final TerrainGrid terrain;
     private final Traverse traverse;
-    private final Field shortSearch;
+    private final FlowField shortSearch;
     /** The most recently used comes last. */
-    private final List<Field> fields = new ArrayList<>();
+    private final List<FlowField> fields = new ArrayList<>();
 
     private @Nullable Lattice lastLattice;
     private int largestLattice;
@@ -45,19 +45,19 @@ public final class Navigator {
     private double y;
     private double clearance;
 
-    public Navigator(Land land) {
-        this.land = land;
-        traverse = new Traverse(land);
-        shortSearch = new Field(land);
+    public Navigator(TerrainGrid terrain) {
+        this.terrain = terrain;
+        traverse = new Traverse(terrain);
+        shortSearch = new FlowField(terrain);
     }
 
     public boolean canReach(double fromX, double fromY, double radius, double goalX, double goalY) {
-        if (!land.hasWalls()) {
+        if (!terrain.hasWalls()) {
             return true;
         }
         Lattice lattice = latticeFor(radius);
         return lattice.areJoined(lattice.nodeNear(fromX, fromY), lattice.nodeNear(goalX, goalY))
-                || land.isClear(fromX, fromY, goalX, goalY, Lattice.CLEARANCE * radius);
+                || terrain.isClear(fromX, fromY, goalX, goalY, Lattice.CLEARANCE * radius);
     }
 
     /**
@@ -82,7 +82,7 @@ public final class Navigator {
         if (!lattice.areJoined(start, goal) || (start == goal && isClear)) {
             return isClear;
         }
-        Field field = fieldFor(lattice, start, goal);
+        FlowField field = fieldFor(lattice, start, goal);
         if (straightCost > COST_TOLERANCE * field.cost(start) + 2 * lattice.spacing) {
             cutShort(lattice, field, start, goal, waypoint);
         }
@@ -93,11 +93,12 @@ public final class Navigator {
         double share = shortOf == 0 ? 1 : Math.max(0, 1 - shortOf / Vector.length(goalX - x, goalY - y));
         double endX = x + share * (goalX - x);
         double endY = y + share * (goalY - y);
-        return land.isClear(x, y, endX, endY, clearance) && (share == 1 || land.isClear(endX, endY, goalX, goalY, 0));
+        return terrain.isClear(x, y, endX, endY, clearance)
+                && (share == 1 || terrain.isClear(endX, endY, goalX, goalY, 0));
     }
 
     /** Finds the farthest point of the path that can be walked to in a straight line, at no more cost. */
-    private void cutShort(Lattice lattice, Field field, int start, int goal, Vector waypoint) {
+    private void cutShort(Lattice lattice, FlowField field, int start, int goal, Vector waypoint) {
         double toStart = traverse.cost(x, y, lattice.x(start), lattice.y(start));
         int best = start;
         // The steps double while they succeed, and then halve, so that few lines are tested.
@@ -116,7 +117,7 @@ public final class Navigator {
             }
         }
         waypoint.set(lattice.x(best), lattice.y(best));
-        if (best != goal && !land.hasSpecialGround) {
+        if (best != goal && !terrain.hasSpecialGround) {
             roundTheCorner(lattice.x(field.next(best)), lattice.y(field.next(best)), waypoint);
         }
     }
@@ -130,18 +131,18 @@ public final class Navigator {
                 bisection++) {
             dx /= 2;
             dy /= 2;
-            if (land.isClear(x, y, waypoint.x + dx, waypoint.y + dy, clearance)) {
+            if (terrain.isClear(x, y, waypoint.x + dx, waypoint.y + dy, clearance)) {
                 waypoint.set(waypoint.x + dx, waypoint.y + dy);
             }
         }
     }
 
     private boolean isShortCut(double toX, double toY, double pathCost) {
-        return land.isClear(x, y, toX, toY, clearance)
-                && (!land.hasSpecialGround || traverse.cost(x, y, toX, toY) <= COST_TOLERANCE * pathCost);
+        return terrain.isClear(x, y, toX, toY, clearance)
+                && (!terrain.hasSpecialGround || traverse.cost(x, y, toX, toY) <= COST_TOLERANCE * pathCost);
     }
 
-    private Field fieldFor(Lattice lattice, int start, int goal) {
+    private FlowField fieldFor(Lattice lattice, int start, int goal) {
         double apart = Vector.length(lattice.x(goal) - lattice.x(start), lattice.y(goal) - lattice.y(start));
         if (apart <= SHORT_SEARCH_NODES * lattice.spacing) {
             shortSearch.restart(lattice, goal, start);
@@ -149,29 +150,29 @@ public final class Navigator {
                 return shortSearch;
             }
         }
-        Field field = takeField(lattice, goal);
+        FlowField field = takeField(lattice, goal);
         fields.add(field);
         field.reach(start, Integer.MAX_VALUE);
         return field;
     }
 
     /** Takes the goal's field out of the cache, or starts one, in the memory of the oldest if the cache is full. */
-    private Field takeField(Lattice lattice, int goal) {
+    private FlowField takeField(Lattice lattice, int goal) {
         for (int index = fields.size() - 1; index >= 0; index--) {
             if (fields.get(index).leadsTo(lattice, goal)) {
                 return fields.remove(index);
             }
         }
         largestLattice = Math.max(largestLattice, lattice.size());
-        long room = Math.min(MOST_FIELDS, FIELD_BYTES / Field.BYTES_PER_NODE / largestLattice);
-        Field field = fields.isEmpty() || fields.size() < room ? new Field(land) : fields.remove(0);
+        long room = Math.min(MOST_FIELDS, FIELD_BYTES / FlowField.BYTES_PER_NODE / largestLattice);
+        FlowField field = fields.isEmpty() || fields.size() < room ? new FlowField(terrain) : fields.remove(0);
         field.restart(lattice, goal, Lattice.NONE);
         return field;
     }
 
     private Lattice latticeFor(double radius) {
         if (lastLattice == null || lastLattice.radius != radius) {
-            lastLattice = land.latticeFor(radius);
+            lastLattice = terrain.latticeFor(radius);
         }
         return lastLattice;
     }

@@ -1,4 +1,4 @@
-/** Not API. Path finding. Its caches save work and never change an answer. */
+/** Not API. Finds ways round walls: A*, flow fields and short cuts. It may use {@code terrain}, and knows no cell. */
 @NullMarked
 package org.cellcolony.internal.path;
 

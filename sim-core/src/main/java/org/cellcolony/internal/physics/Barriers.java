@@ -4,8 +4,8 @@ import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
-import org.cellcolony.internal.terrain.Land;
 import org.cellcolony.internal.terrain.Piece;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
 import org.jbox2d.collision.Collision;
@@ -35,7 +35,7 @@ public final class Barriers {
 
     private final WorldState state;
     private final Blueprint.Arena arena;
-    private final Land land;
+    private final TerrainGrid terrain;
     private final IntList near = new IntList();
     private final WallShapes shapes = new WallShapes();
     private final Collision collision = DiscContact.newCollision();
@@ -49,7 +49,7 @@ public final class Barriers {
     public Barriers(WorldState state) {
         this.state = state;
         arena = state.arena;
-        land = state.land;
+        terrain = state.terrain;
         disc.m_radius = 1;
     }
 
@@ -72,7 +72,7 @@ public final class Barriers {
     public void move(Traits traits, double x, double y, Vector end) {
         double radius = traits.radius;
         end.set(arena.clampX(end.x, radius), arena.clampY(end.y, radius));
-        if (land.hasWalls() && !traits.flies && !land.isClear(x, y, end.x, end.y, radius * (1 - MOST_DENT / 2))) {
+        if (terrain.hasWalls() && !traits.flies && !terrain.isClear(x, y, end.x, end.y, radius * (1 - MOST_DENT / 2))) {
             slide(x, y, radius, end);
         }
     }
@@ -102,7 +102,7 @@ public final class Barriers {
             double y = from.y + steps * dy;
             if (x == arena.clampX(x, radius)
                     && y == arena.clampY(y, radius)
-                    && land.isClear(from.x, from.y, x, y, radius)) {
+                    && terrain.isClear(from.x, from.y, x, y, radius)) {
                 return steps;
             }
         }
@@ -112,7 +112,7 @@ public final class Barriers {
     /** Takes one short step and backs out of the walls that it meets. Returns false if the disc is stuck. */
     private boolean step(Vector place, double dx, double dy, double radius) {
         near.clear();
-        land.addPiecesNear(place.x, place.y, 3 * radius, near);
+        terrain.addPiecesNear(place.x, place.y, 3 * radius, near);
         tried.set(place.x + dx, place.y + dy);
         for (int round = 0; round < PUSH_OUT_ROUNDS; round++) {
             boolean wasPushed = pushOut(radius);
@@ -124,7 +124,7 @@ public final class Barriers {
         double dent = dentAt(tried.x, tried.y, radius);
         boolean isSound = Vector.length(tried.x - place.x, tried.y - place.y) <= 2 * radius
                 && (dent <= MOST_DENT * radius || dent < dentAt(place.x, place.y, radius))
-                && land.isClear(place.x, place.y, tried.x, tried.y, 0);
+                && terrain.isClear(place.x, place.y, tried.x, tried.y, 0);
         if (isSound) {
             place.set(tried.x, tried.y);
         }
@@ -134,7 +134,7 @@ public final class Barriers {
     private boolean pushOut(double radius) {
         boolean wasPushed = false;
         for (int index = 0; index < near.size(); index++) {
-            Piece piece = land.pieces.get(near.get(index));
+            Piece piece = terrain.pieces.get(near.get(index));
             double depth = radius - piece.distanceTo(tried.x, tried.y);
             if (depth > MOST_DENT / 10 * radius && touches(shapes.of(piece, tried.x, tried.y, 1 / radius, 0))) {
                 tried.set(tried.x + depth * worldManifold.normal.x, tried.y + depth * worldManifold.normal.y);
@@ -158,8 +158,8 @@ public final class Barriers {
     private double dentAt(double x, double y, double radius) {
         double deepest = 0;
         for (int index = 0; index < near.size(); index++) {
-            deepest =
-                    Math.max(deepest, radius - land.pieces.get(near.get(index)).distanceTo(x, y));
+            deepest = Math.max(
+                    deepest, radius - terrain.pieces.get(near.get(index)).distanceTo(x, y));
         }
         return deepest;
     }

@@ -2,7 +2,7 @@ package org.cellcolony.internal.physics;
 
 import java.util.Optional;
 import org.cellcolony.internal.state.WorldState;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.internal.util.Vector;
 
 /** Moves the cells and parts those that overlap. Neither mode carries anything from one tick to the next. */
@@ -18,9 +18,9 @@ public interface Collisions {
     /** Why this mode could not step the world as it is now, if there is a reason. */
     Optional<String> refusal();
 
-    static Collisions of(WorldState state, Walks walks, Team team) {
+    static Collisions of(WorldState state, Walks walks, TickWorkers workers) {
         return switch (state.arena.physics()) {
-            case FAST -> new FastCollisions(state, walks, team);
+            case FAST -> new FastCollisions(state, walks, workers);
             case RIGID -> new RigidCollisions(state, walks);
         };
     }

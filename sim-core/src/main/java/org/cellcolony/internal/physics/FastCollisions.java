@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 
 /**
  * Every cell walks, and then every overlap is pushed apart at once. A cell works out its own push from a frozen copy
@@ -16,17 +16,17 @@ final class FastCollisions implements Collisions {
     private static final double REBUILD_AFTER_RADII = 8;
 
     private final Cells cells;
-    private final Team team;
+    private final TickWorkers workers;
     private final DiscTree tree;
-    private final Team.Job walk;
-    private final Team.Job push;
+    private final TickWorkers.Job walk;
+    private final TickWorkers.Job push;
     private volatile boolean anyWentFar;
 
-    FastCollisions(WorldState state, Walks walks, Team team) {
-        this.team = team;
+    FastCollisions(WorldState state, Walks walks, TickWorkers workers) {
+        this.workers = workers;
         cells = state.cells;
         tree = cells.tree();
-        List<Mover> movers = team.forEachWorker(worker -> new Mover(state, walks));
+        List<Mover> movers = workers.forEachWorker(worker -> new Mover(state, walks));
         walk = (worker, first, end) -> {
             if (movers.get(worker).walk(first, end, REBUILD_AFTER_RADII)) {
                 anyWentFar = true;
@@ -43,13 +43,13 @@ final class FastCollisions implements Collisions {
     @Override
     public void moveAndCollide() {
         anyWentFar = false;
-        team.share(cells.count, Cells.SLOTS_PER_SHARE, walk);
+        workers.share(cells.count, Cells.SLOTS_PER_SHARE, walk);
         if (anyWentFar) {
             tree.rebuild();
         } else {
             tree.refitCentres();
         }
-        team.share(tree.leafCount(), DiscTree.LEAVES_PER_SHARE, push);
+        workers.share(tree.leafCount(), DiscTree.LEAVES_PER_SHARE, push);
         cells.markMoved();
     }
 }

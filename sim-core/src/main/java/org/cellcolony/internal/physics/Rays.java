@@ -1,20 +1,20 @@
 package org.cellcolony.internal.physics;
 
 import org.cellcolony.internal.state.Cells;
-import org.cellcolony.internal.terrain.Land;
 import org.cellcolony.internal.terrain.Piece;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.terrain.Traverse;
 import org.cellcolony.internal.util.Vector;
 import org.jbox2d.collision.RayCastInput;
 import org.jbox2d.collision.RayCastOutput;
 import org.jbox2d.common.Transform;
 
-/** Lines of sight. The land's grid picks the shapes for JBox2D to cast against; a wall tile needs no cast. One per thread. */
+/** Lines of sight. The terrain's grid picks the shapes for JBox2D to cast against; a wall tile needs no cast. One per thread. */
 public final class Rays {
     /** Pieces swell by this share of the ray, so that rounding opens no crack between two that share an edge. */
     private static final double SWELL = 1e-6;
 
-    private final Land land;
+    private final TerrainGrid terrain;
     private final Traverse traverse;
     private final WallShapes shapes = new WallShapes();
     private final RayCastInput ray = new RayCastInput();
@@ -22,9 +22,9 @@ public final class Rays {
     private final Transform identity = new Transform();
     private int lastPiece;
 
-    public Rays(Land land) {
-        this.land = land;
-        traverse = new Traverse(land);
+    public Rays(TerrainGrid terrain) {
+        this.terrain = terrain;
+        traverse = new Traverse(terrain);
         ray.maxFraction = 1;
     }
 
@@ -37,7 +37,7 @@ public final class Rays {
 
     /** Whether no wall lies between two points, or under either. The answer is the same both ways. */
     public boolean isOpen(double x1, double y1, double x2, double y2) {
-        if (!land.hasWalls()) {
+        if (!terrain.hasWalls()) {
             return true;
         }
         boolean isForward = x1 < x2 || (x1 == x2 && y1 < y2);
@@ -46,7 +46,7 @@ public final class Rays {
 
     /** A piece that some earlier ray met: the last one's, if that was blocked on its way. */
     public Piece lastPiece() {
-        return land.pieces.get(lastPiece);
+        return terrain.pieces.get(lastPiece);
     }
 
     /** The bucket in which the last ray ended. */
@@ -58,15 +58,15 @@ public final class Rays {
     public double firstHit(double fromX, double fromY, double toX, double toY) {
         traverse.start(fromX, fromY, toX, toY);
         // JBox2D's rays miss the shape that they start in.
-        if ((land.contents(traverse.bucket) & Land.SHAPES) != 0 && land.isWall(fromX, fromY)) {
+        if ((terrain.contents(traverse.bucket) & TerrainGrid.SHAPES) != 0 && terrain.isWall(fromX, fromY)) {
             return 0;
         }
         double first = Double.POSITIVE_INFINITY;
         do {
-            int contents = land.contents(traverse.bucket);
-            if ((contents & Land.SOLID) != 0) {
+            int contents = terrain.contents(traverse.bucket);
+            if ((contents & TerrainGrid.SOLID) != 0) {
                 // Tiles are filed after the shapes.
-                lastPiece = land.pieceIn(traverse.bucket, land.pieceCount(traverse.bucket) - 1);
+                lastPiece = terrain.pieceIn(traverse.bucket, terrain.pieceCount(traverse.bucket) - 1);
                 return Math.min(first, Math.min(1, traverse.entered));
             }
             if (contents != 0) {
@@ -80,11 +80,11 @@ public final class Rays {
         double first = Double.POSITIVE_INFINITY;
         double length = Vector.length(dx, dy);
         ray.p2.set((float) (dx / length), (float) (dy / length));
-        for (int index = 0; index < land.pieceCount(bucket) && length > 0; index++) {
-            Piece piece = land.pieces.get(land.pieceIn(bucket, index));
+        for (int index = 0; index < terrain.pieceCount(bucket) && length > 0; index++) {
+            Piece piece = terrain.pieces.get(terrain.pieceIn(bucket, index));
             if (shapes.of(piece, fromX, fromY, 1 / length, SWELL).raycast(hit, ray, identity, 0)) {
                 first = Math.min(first, hit.fraction);
-                lastPiece = land.pieceIn(bucket, index);
+                lastPiece = terrain.pieceIn(bucket, index);
             }
         }
         return first;

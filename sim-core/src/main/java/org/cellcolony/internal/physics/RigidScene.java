@@ -135,14 +135,14 @@ final class RigidScene {
         // In a set order, since that of the fixtures reaches the solver.
         Set<Integer> numbers = new TreeSet<>();
         IntList near = new IntList();
-        for (int index = 0; index < members.size() && state.land.hasWalls(); index++) {
+        for (int index = 0; index < members.size() && state.terrain.hasWalls(); index++) {
             near.clear();
-            state.land.addPiecesNear(cells.x[members.get(index)], cells.y[members.get(index)], margin, near);
+            state.terrain.addPiecesNear(cells.x[members.get(index)], cells.y[members.get(index)], margin, near);
             IntStream.range(0, near.size()).map(near::get).forEach(numbers::add);
         }
         WallShapes shapes = new WallShapes();
         for (int number : numbers) {
-            Piece piece = state.land.pieces.get(number);
+            Piece piece = state.terrain.pieces.get(number);
             Body wall =
                     addBody(bodyAt(piece.x[0], piece.y[0]), shapes.of(piece, piece.x[0], piece.y[0], metresPerUnit, 0));
             wall.getFixtureList().m_filter.categoryBits = WALLS;

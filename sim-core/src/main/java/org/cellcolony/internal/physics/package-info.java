@@ -1,4 +1,7 @@
-/** Not API. Movement and collisions. This is the one package that imports JBox2D. */
+/**
+ * Not API. Collisions and rays; the only user of JBox2D. It may use {@code state}, {@code space} and {@code terrain},
+ * and knows nothing of intentions.
+ */
 @NullMarked
 package org.cellcolony.internal.physics;
 

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
@@ -18,7 +18,7 @@ public record Blueprint(
         String name,
         long seed,
         Arena arena,
-        Land land,
+        TerrainGrid terrain,
         List<SpeciesPlan> species,
         List<ColonyPlan> colonies,
         List<FoodPlan> food,

@@ -11,7 +11,7 @@ import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint.CellGroup;
 import org.cellcolony.internal.scenario.Blueprint.ColonyPlan;
 import org.cellcolony.internal.scenario.Blueprint.SpeciesPlan;
-import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Trait;
 
@@ -26,7 +26,7 @@ final class ColonyReader {
 
     private final Section root;
     private final Blueprint.Arena arena;
-    private final Land land;
+    private final TerrainGrid terrain;
     private final PolicyCatalog catalog;
     private final Nature common;
     private final List<String> speciesNames = new ArrayList<>();
@@ -35,10 +35,10 @@ final class ColonyReader {
 
     final List<SpeciesPlan> species;
 
-    ColonyReader(Section root, Blueprint.Arena arena, Land land, PolicyCatalog catalog) {
+    ColonyReader(Section root, Blueprint.Arena arena, TerrainGrid terrain, PolicyCatalog catalog) {
         this.root = root;
         this.arena = arena;
-        this.land = land;
+        this.terrain = terrain;
         this.catalog = catalog;
         common = new Nature(NatureReader.defaultTraits(), List.of(), Map.of()).under(NatureReader.read(root, arena));
         species = root.sections(
@@ -78,7 +78,7 @@ final class ColonyReader {
                 ? colony
                 : colony.under(species.get(group.species()).nature());
         if (nature.traits().getOrDefault(Trait.FLIGHT, 0.0) == 0) {
-            group.placement().checkOutsideWalls(entry, land);
+            group.placement().checkOutsideWalls(entry, terrain);
         }
         return group;
     }

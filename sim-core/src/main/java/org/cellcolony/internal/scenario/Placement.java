@@ -4,7 +4,7 @@ import java.util.OptionalDouble;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.internal.terrain.TerrainGrid;
 
 /**
  * Where a group of cells or bases starts: {@code count} of them around each point of a grid whose first point is
@@ -63,14 +63,14 @@ public record Placement(boolean isScattered, double x, double y, int count, Opti
         return new Placement(false, newX, newY, count, spread, grid);
     }
 
-    void checkOutsideWalls(Section entry, Land land) {
+    void checkOutsideWalls(Section entry, TerrainGrid terrain) {
         // A position that was refused reads as 0, and a grid that is too large is refused later.
         boolean isRefused = (x == 0 || y == 0) && !entry.isSoundSoFar();
-        long points = isScattered || isRefused || !land.hasWalls()
+        long points = isScattered || isRefused || !terrain.hasWalls()
                 ? 0
                 : Math.min((long) grid.columns * grid.rows, ScenarioReader.MAX_BASES);
         for (long point = 0; point < points; point++) {
-            if (land.isWall(pointX(point), pointY(point))) {
+            if (terrain.isWall(pointX(point), pointY(point))) {
                 entry.reject("(" + Words.of(pointX(point)) + ", " + Words.of(pointY(point))
                         + ") is inside a wall; give a point on open ground");
                 return;

@@ -13,8 +13,8 @@ import org.cellcolony.internal.scenario.Blueprint.FoodPlan;
 import org.cellcolony.internal.scenario.Blueprint.ObjectivePlan;
 import org.cellcolony.internal.scenario.TileMapReader.Tiles;
 import org.cellcolony.internal.terrain.Ground;
-import org.cellcolony.internal.terrain.Land;
 import org.cellcolony.internal.terrain.Outline;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
 
@@ -63,19 +63,19 @@ public final class ScenarioReader {
         long seed = root.get("seed").map(value -> value.exactLong(1)).orElse(1L);
         Optional<Tiles> map = root.get("map").map(value -> value.section(TileMapReader::read));
         Arena arena = root.section("world", world -> readArena(world, map));
-        Land land = readLand(root, arena, map);
-        ColonyReader inhabitants = new ColonyReader(root, arena, land, catalog);
+        TerrainGrid terrain = readTerrain(root, arena, map);
+        ColonyReader inhabitants = new ColonyReader(root, arena, terrain, catalog);
         List<Blueprint.ColonyPlan> colonies = inhabitants.read(map);
-        List<FoodPlan> food = new ArrayList<>(root.sections("food", entry -> readFood(entry, arena, land)));
+        List<FoodPlan> food = new ArrayList<>(root.sections("food", entry -> readFood(entry, arena, terrain)));
         List<ObjectivePlan> objectives =
-                new ArrayList<>(root.sections("objectives", entry -> readObjective(entry, arena, land)));
+                new ArrayList<>(root.sections("objectives", entry -> readObjective(entry, arena, terrain)));
         map.ifPresent(tiles -> addMarked(tiles, food, objectives));
         boolean isMapBroken = map.filter(tiles -> tiles.tiles().isEmpty()).isPresent();
         Blueprint.Stop stop = root.section("stop", section -> readStop(section, !objectives.isEmpty() || isMapBroken));
 
         checkLimit(root, "food", food.stream().mapToDouble(FoodPlan::total).sum(), "bases", MAX_BASES);
         checkLimit(root, "objectives", objectives.size(), "objectives", MAX_OBJECTIVES);
-        return new Blueprint(name, seed, arena, land, inhabitants.species, colonies, food, objectives, stop);
+        return new Blueprint(name, seed, arena, terrain, inhabitants.species, colonies, food, objectives, stop);
     }
 
     private static Arena readArena(Section world, Optional<Tiles> map) {
@@ -105,7 +105,7 @@ public final class ScenarioReader {
         return side > 0 ? side : SIDE.max();
     }
 
-    private static Land readLand(Section root, Arena arena, Optional<Tiles> map) {
+    private static TerrainGrid readTerrain(Section root, Arena arena, Optional<Tiles> map) {
         List<Outline> walls = root.sections("walls", WallReader::read).stream()
                 .flatMap(Optional::stream)
                 .toList();
@@ -114,9 +114,9 @@ public final class ScenarioReader {
                 .map(TileMapReader.Meaning::ground)
                 .toList();
         if (!checkLimit(root, "walls", walls.size(), "walls", MAX_WALLS) || (walls.isEmpty() && tiles.isEmpty())) {
-            return Land.NONE;
+            return TerrainGrid.NONE;
         }
-        return new Land(
+        return new TerrainGrid(
                 arena.width(),
                 arena.height(),
                 walls,
@@ -124,9 +124,9 @@ public final class ScenarioReader {
                 tiles);
     }
 
-    private static FoodPlan readFood(Section entry, Arena arena, Land land) {
+    private static FoodPlan readFood(Section entry, Arena arena, TerrainGrid terrain) {
         Placement placement = Placement.read(entry, arena);
-        placement.checkOutsideWalls(entry, land);
+        placement.checkOutsideWalls(entry, terrain);
         return readBase(entry, placement, entry.truth("mirror", false));
     }
 
@@ -140,10 +140,10 @@ public final class ScenarioReader {
                 mirror);
     }
 
-    private static ObjectivePlan readObjective(Section entry, Arena arena, Land land) {
+    private static ObjectivePlan readObjective(Section entry, Arena arena, TerrainGrid terrain) {
         double x = entry.requireNumber("x", arena.xRange(), 0);
         double y = entry.requireNumber("y", arena.yRange(), 0);
-        Placement.at(x, y).checkOutsideWalls(entry, land);
+        Placement.at(x, y).checkOutsideWalls(entry, terrain);
         return new ObjectivePlan(x, y, readObjectiveRadius(entry));
     }
 

@@ -1,4 +1,7 @@
-/** Not API. A scenario once it has been checked, and the reader that checks it. */
+/**
+ * Not API. A scenario once it has been checked, the reader that checks it, and its schema. It may use {@code document}
+ * and {@code terrain}, and knows no running world.
+ */
 @NullMarked
 package org.cellcolony.internal.scenario;
 

@@ -21,10 +21,10 @@ import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.Condition;
-import org.cellcolony.internal.state.Duty;
+import org.cellcolony.internal.state.StandingOrder;
 import org.cellcolony.internal.state.StateHash;
-import org.cellcolony.internal.state.Tally;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.order.Order;
@@ -97,19 +97,19 @@ final class BodyReader {
         state.replayTicks = in.readLong();
         state.carriedTicks = readDouble(Range.of(-1, 1));
         state.isFull = in.readBoolean();
-        for (Tally tally : state.tallies) {
-            tally.splits = in.readLong();
-            tally.meals = in.readLong();
-            tally.starved = in.readLong();
-            tally.aged = in.readLong();
-            tally.killed = in.readLong();
-            tally.impossibleIntentions = in.readLong();
-            tally.lastLossTick = in.readLong();
+        for (ColonyCounters own : state.counters) {
+            own.splits = in.readLong();
+            own.meals = in.readLong();
+            own.starved = in.readLong();
+            own.aged = in.readLong();
+            own.killed = in.readLong();
+            own.impossibleIntentions = in.readLong();
+            own.lastLossTick = in.readLong();
         }
         for (int objective = 0; objective < state.holders.length; objective++) {
             state.holders[objective] = in.readInt();
             check(
-                    state.holders[objective] >= WorldState.NOBODY && state.holders[objective] < state.tallies.length,
+                    state.holders[objective] >= WorldState.NOBODY && state.holders[objective] < state.counters.length,
                     "an objective has no such holder");
         }
     }
@@ -136,8 +136,8 @@ final class BodyReader {
                 seat == Cells.NONE || ++state.bases.seatsTaken[seat] <= state.bases.seats[seat],
                 "a base has too many cells seated");
         cells.colony[cell] = in.readUnsignedByte();
-        check(cells.colony[cell] < state.tallies.length, "a cell has no colony");
-        state.tallyOf(cell).population++;
+        check(cells.colony[cell] < state.counters.length, "a cell has no colony");
+        state.countersOf(cell).population++;
         TraitValues traits = readTraits();
         cells.x[cell] = readDouble(state.arena.xRange());
         cells.y[cell] = readDouble(state.arena.yRange());
@@ -176,9 +176,9 @@ final class BodyReader {
         Cells cells = state.cells;
         switch (extra) {
             case Extra.DUTY ->
-                cells.setDuty(
+                cells.setStandingOrder(
                         cell,
-                        new Duty(
+                        new StandingOrder(
                                 readConstant(Order.Kind.class),
                                 readDouble(FINITE),
                                 readDouble(FINITE),
@@ -189,7 +189,7 @@ final class BodyReader {
             case Extra.SPECIES -> species = readCount(state.blueprint.species().size() - 1);
             case Extra.CONDITION -> readCondition(cells.needCondition(cell));
             case Extra.ROUTE -> {
-                check(!state.land.isPlain(), "a cell has a route in a world with no terrain");
+                check(!state.terrain.isPlain(), "a cell has a route in a world with no terrain");
                 cells.routes.set(
                         cell,
                         readDouble(state.arena.xRange()),

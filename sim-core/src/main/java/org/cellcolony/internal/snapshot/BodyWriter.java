@@ -12,11 +12,11 @@ import org.cellcolony.internal.order.ScriptWriter;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.Condition;
-import org.cellcolony.internal.state.Duty;
 import org.cellcolony.internal.state.Routes;
+import org.cellcolony.internal.state.StandingOrder;
 import org.cellcolony.internal.state.StateHash;
-import org.cellcolony.internal.state.Tally;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
@@ -76,15 +76,15 @@ final class BodyWriter {
         writeLongs(state.seed, state.tick, state.nextId, state.cellSteps, state.replayTicks);
         out.writeDouble(state.carriedTicks);
         out.writeBoolean(state.isFull);
-        for (Tally tally : state.tallies) {
+        for (ColonyCounters own : state.counters) {
             writeLongs(
-                    tally.splits,
-                    tally.meals,
-                    tally.starved,
-                    tally.aged,
-                    tally.killed,
-                    tally.impossibleIntentions,
-                    tally.lastLossTick);
+                    own.splits,
+                    own.meals,
+                    own.starved,
+                    own.aged,
+                    own.killed,
+                    own.impossibleIntentions,
+                    own.lastLossTick);
         }
         for (int holder : state.holders) {
             out.writeInt(holder);
@@ -114,12 +114,12 @@ final class BodyWriter {
     }
 
     private void writeExtras(int cell) throws IOException {
-        Duty duty = cells.duty(cell);
-        if (duty != null) {
+        StandingOrder standingOrder = cells.standingOrder(cell);
+        if (standingOrder != null) {
             out.writeByte(Extra.DUTY);
-            writeConstant(duty.kind());
-            writeDoubles(duty.x(), duty.y(), duty.arrival());
-            writeLongs(duty.target(), duty.since());
+            writeConstant(standingOrder.kind());
+            writeDoubles(standingOrder.x(), standingOrder.y(), standingOrder.arrival());
+            writeLongs(standingOrder.target(), standingOrder.since());
         }
         for (int index = 0; index < Policy.MEMORY_SIZE; index++) {
             if (Float.floatToIntBits(cells.memory(cell, index)) != 0) {

@@ -1,4 +1,7 @@
-/** Not API. The snapshot file format, which docs/snapshots.md lays out. */
+/**
+ * Not API. The snapshot file format, which docs/snapshots.md lays out. It may use {@code state}, {@code encoding},
+ * {@code scenario} and {@code order}.
+ */
 @NullMarked
 package org.cellcolony.internal.snapshot;
 

@@ -3,7 +3,7 @@ package org.cellcolony.internal.space;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import org.cellcolony.internal.util.IntList;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 
 /**
  * A k-d tree of discs whose nodes know their bounds, their groups and their lowest rank.
@@ -18,7 +18,7 @@ import org.cellcolony.internal.util.Team;
 public final class DiscTree {
     public static final long ALL_GROUPS = -1L;
 
-    /** The leaves that one thread of a team takes at a time. */
+    /** The leaves that one worker takes at a time. */
     public static final int LEAVES_PER_SHARE = 16;
 
     static final int ROOT = 0;
@@ -43,18 +43,18 @@ public final class DiscTree {
     private final IntList leaves = new IntList();
     private final IntList forks = new IntList();
     private final TreeShape shape = new TreeShape(this);
-    private Team team = new Team(1);
+    private TickWorkers workers = new TickWorkers(1);
 
-    private final Team.Job readEntries = (worker, first, end) -> readCentres(first, end);
-    private final Team.Job fitLeaves = eachLeaf(leaf -> {
+    private final TickWorkers.Job readEntries = (worker, first, end) -> readCentres(first, end);
+    private final TickWorkers.Job fitLeaves = eachLeaf(leaf -> {
         leaf.fitCentres(x, y);
         readDetails(leaf);
     });
-    private final Team.Job moveLeaves = eachLeaf(leaf -> {
+    private final TickWorkers.Job moveLeaves = eachLeaf(leaf -> {
         readCentres(leaf.first, leaf.end);
         leaf.fitCentres(x, y);
     });
-    private final Team.Job describeLeaves = eachLeaf(this::readDetails);
+    private final TickWorkers.Job describeLeaves = eachLeaf(this::readDetails);
 
     public DiscTree(Discs discs, double width, double height) {
         this.discs = discs;
@@ -62,9 +62,9 @@ public final class DiscTree {
         this.height = height;
     }
 
-    /** Has a team share the work of building. The shape of the tree does not depend on it. */
-    public void buildWith(Team newTeam) {
-        team = newTeam;
+    /** Has these workers share the work of building. The shape of the tree does not depend on it. */
+    public void buildWith(TickWorkers newTeam) {
+        workers = newTeam;
     }
 
     public int leafCount() {
@@ -110,8 +110,8 @@ public final class DiscTree {
     /** Builds the tree anew. It starts from the last order, in which most discs are already on the right side. */
     public void rebuild() {
         resize(discs.count());
-        team.share(size, ENTRIES_PER_SHARE, readEntries);
-        shape.build(width, height, team);
+        workers.share(size, ENTRIES_PER_SHARE, readEntries);
+        shape.build(width, height, workers);
         leaves.clear();
         forks.clear();
         for (int index = ROOT; index < nodeCount; index++) {
@@ -130,15 +130,15 @@ public final class DiscTree {
         refit(describeLeaves);
     }
 
-    private void refit(Team.Job ofLeaves) {
-        team.share(leaves.size(), 4 * LEAVES_PER_SHARE, ofLeaves);
+    private void refit(TickWorkers.Job ofLeaves) {
+        workers.share(leaves.size(), 4 * LEAVES_PER_SHARE, ofLeaves);
         for (int fork = forks.size() - 1; fork >= 0; fork--) {
             int index = forks.get(fork);
             nodes[index].fitChildren(nodes[index + 1], nodes[nodes[index + 1].next]);
         }
     }
 
-    private Team.Job eachLeaf(Consumer<TreeNode> work) {
+    private TickWorkers.Job eachLeaf(Consumer<TreeNode> work) {
         return (worker, first, end) -> {
             for (int index = first; index < end; index++) {
                 work.accept(leaf(index));

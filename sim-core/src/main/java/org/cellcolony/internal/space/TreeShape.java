@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.cellcolony.internal.util.IntList;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 
-/** Gives a tree its nodes. With a team, one thread cuts the top, all cut the parts below it, and the pieces are joined. */
+/** Gives a tree its nodes. With several workers, one cuts the top, all cut the parts below it, and the pieces are joined. */
 final class TreeShape {
     private static final int PARTS_PER_WORKER = 2;
     private static final int SMALLEST_PART = 512;
@@ -15,7 +15,7 @@ final class TreeShape {
     private final Splitter top;
     private final List<Splitter> splitters = new ArrayList<>();
     private final IntList parts = new IntList();
-    private final Team.Job splitParts = this::splitParts;
+    private final TickWorkers.Job splitParts = this::splitParts;
     private TreeNode[] joined = {};
     private int joinedParts;
 
@@ -24,16 +24,16 @@ final class TreeShape {
         top = new Splitter(tree);
     }
 
-    void build(double width, double height, Team team) {
-        if (team.size() == 1 || tree.size <= SMALLEST_PART) {
+    void build(double width, double height, TickWorkers workers) {
+        if (workers.size() == 1 || tree.size <= SMALLEST_PART) {
             top.splitWorld(width, height, 0);
             tree.nodes = top.nodes;
             tree.nodeCount = top.count;
             return;
         }
-        top.splitWorld(width, height, Math.max(SMALLEST_PART, tree.size / (PARTS_PER_WORKER * team.size())));
+        top.splitWorld(width, height, Math.max(SMALLEST_PART, tree.size / (PARTS_PER_WORKER * workers.size())));
         findParts();
-        team.share(parts.size(), 1, splitParts);
+        workers.share(parts.size(), 1, splitParts);
         joinedParts = 0;
         tree.nodeCount = 0;
         join(DiscTree.ROOT);

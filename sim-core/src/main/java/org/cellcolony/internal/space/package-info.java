@@ -1,4 +1,4 @@
-/** Not API. The spatial index and its searches. They know discs, and nothing of the game. */
+/** Not API. The spatial index and its searches, over any discs. It may use only {@code util}. */
 @NullMarked
 package org.cellcolony.internal.space;
 

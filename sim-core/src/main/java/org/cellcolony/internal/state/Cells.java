@@ -17,7 +17,7 @@ public final class Cells implements Discs {
     public static final int NONE = -1;
     public static final long NO_ID = 0;
 
-    /** The slots that one thread of a team takes at a time. */
+    /** The slots that one worker takes at a time. */
     public static final int SLOTS_PER_SHARE = 512;
 
     /** Fewer cells than this fit the processor's cache in any order. */
@@ -56,7 +56,7 @@ public final class Cells implements Discs {
     public int[] targetSlot = {};
 
     // Optional columns stay empty until their first use, so that a world pays only for what it uses.
-    private @Nullable Duty[] duty = {};
+    private @Nullable StandingOrder[] standingOrder = {};
     private @Nullable Condition[] condition = {};
     private final float[][] memory = new float[Policy.MEMORY_SIZE][0];
 
@@ -96,7 +96,7 @@ public final class Cells implements Discs {
         arrival = edit.apply(source.arrival);
         target = edit.apply(source.target);
         targetSlot = edit.apply(source.targetSlot);
-        duty = source.duty.length == 0 ? source.duty : edit.apply(source.duty);
+        standingOrder = source.standingOrder.length == 0 ? source.standingOrder : edit.apply(source.standingOrder);
         condition = source.condition.length == 0 ? source.condition : edit.apply(source.condition);
         if (hasRoutes) {
             routes.editColumns(source.routes, edit);
@@ -127,7 +127,7 @@ public final class Cells implements Discs {
     }
 
     private void clearOptionalColumns(int slot) {
-        setDuty(slot, null);
+        setStandingOrder(slot, null);
         if (condition.length > 0) {
             condition[slot] = null;
         }
@@ -198,16 +198,16 @@ public final class Cells implements Discs {
         isTreeStale = true;
     }
 
-    public @Nullable Duty duty(int slot) {
-        return duty.length == 0 ? null : duty[slot];
+    public @Nullable StandingOrder standingOrder(int slot) {
+        return standingOrder.length == 0 ? null : standingOrder[slot];
     }
 
-    public void setDuty(int slot, @Nullable Duty given) {
-        if (duty.length == 0 && given != null) {
-            duty = new Duty[id.length];
+    public void setStandingOrder(int slot, @Nullable StandingOrder given) {
+        if (standingOrder.length == 0 && given != null) {
+            standingOrder = new StandingOrder[id.length];
         }
-        if (duty.length > 0) {
-            duty[slot] = given;
+        if (standingOrder.length > 0) {
+            standingOrder[slot] = given;
         }
     }
 
@@ -257,7 +257,7 @@ public final class Cells implements Discs {
 
     /** Hands a parent's order and memory to a daughter. */
     public void bequeath(int from, int to) {
-        setDuty(to, duty(from));
+        setStandingOrder(to, standingOrder(from));
         for (float[] column : memory) {
             if (column.length > 0) {
                 column[to] = column[from];

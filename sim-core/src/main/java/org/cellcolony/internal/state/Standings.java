@@ -39,9 +39,9 @@ public final class Standings {
         boolean isAnyAlive = contendersAlive(state) > 0;
         int leader = TIE;
         long best = -1;
-        for (int colony = 0; colony < state.tallies.length; colony++) {
-            Tally tally = state.tallies[colony];
-            long score = isAnyAlive ? tally.population : tally.lastLossTick;
+        for (int colony = 0; colony < state.counters.length; colony++) {
+            ColonyCounters own = state.counters[colony];
+            long score = isAnyAlive ? own.population : own.lastLossTick;
             if (score >= best && !state.isNeutral(colony)) {
                 leader = score > best ? colony : TIE;
                 best = score;
@@ -51,7 +51,7 @@ public final class Standings {
     }
 
     private static int majorityHolder(WorldState state) {
-        for (int colony = 0; colony < state.tallies.length; colony++) {
+        for (int colony = 0; colony < state.counters.length; colony++) {
             int held = 0;
             for (int holder : state.holders) {
                 held += holder == colony ? 1 : 0;
@@ -65,8 +65,8 @@ public final class Standings {
 
     private static int contendersAlive(WorldState state) {
         int alive = 0;
-        for (int colony = 0; colony < state.tallies.length; colony++) {
-            alive += state.tallies[colony].population > 0 && !state.isNeutral(colony) ? 1 : 0;
+        for (int colony = 0; colony < state.counters.length; colony++) {
+            alive += state.counters[colony].population > 0 && !state.isNeutral(colony) ? 1 : 0;
         }
         return alive;
     }

@@ -28,9 +28,9 @@ public final class StateHash {
                 .add(state.nextId)
                 .add(state.cellSteps)
                 .add(entities);
-        for (Tally tally : state.tallies) {
-            digest.add(tally.population).add(tally.splits).add(tally.meals).add(tally.impossibleIntentions);
-            digest.add(tally.starved).add(tally.aged).add(tally.killed);
+        for (ColonyCounters own : state.counters) {
+            digest.add(own.population).add(own.splits).add(own.meals).add(own.impossibleIntentions);
+            digest.add(own.starved).add(own.aged).add(own.killed);
         }
         for (int holder : state.holders) {
             digest.add(holder);
@@ -77,10 +77,12 @@ public final class StateHash {
                     .addBits(routes.goalY[cell])
                     .add(routes.expires[cell]);
         }
-        Duty duty = cells.duty(cell);
-        if (duty != null) {
-            add(duty.kind().name().hashCode()).add(duty.target()).add(duty.since());
-            addBits(duty.x()).addBits(duty.y()).addBits(duty.arrival());
+        StandingOrder standingOrder = cells.standingOrder(cell);
+        if (standingOrder != null) {
+            add(standingOrder.kind().name().hashCode())
+                    .add(standingOrder.target())
+                    .add(standingOrder.since());
+            addBits(standingOrder.x()).addBits(standingOrder.y()).addBits(standingOrder.arrival());
         }
         for (int index = 0; index < Policy.MEMORY_SIZE; index++) {
             int bits = Float.floatToIntBits(cells.memory(cell, index));

@@ -9,7 +9,7 @@ import org.cellcolony.internal.order.OrderBook;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.Nature;
 import org.cellcolony.internal.terrain.Ground;
-import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.jspecify.annotations.Nullable;
 
 /** All that one tick hands to the next. Whatever is not here is a cache or scratch, and changes no outcome. */
@@ -17,13 +17,13 @@ public final class WorldState {
     public static final int NOBODY = -1;
 
     public final Blueprint blueprint;
-    public final Land land;
+    public final TerrainGrid terrain;
     public final Blueprint.Arena arena;
     public final long seed;
     public final Dice dice;
     public final Cells cells;
     public final Bases bases;
-    public final Tally[] tallies;
+    public final ColonyCounters[] counters;
     /** The colony that holds each objective, or {@link #NOBODY}. */
     public final int[] holders;
 
@@ -46,17 +46,19 @@ public final class WorldState {
 
     public final OrderBook orders = new OrderBook();
     /** Only watches, and is not copied. */
-    public final Chronicle events = new Chronicle(this);
+    public final EventBuffer events = new EventBuffer(this);
 
     public WorldState(Blueprint blueprint, long seed) {
         this.blueprint = blueprint;
         this.seed = seed;
         arena = blueprint.arena();
         dice = new Dice(seed);
-        land = blueprint.land();
-        cells = new Cells(dice, arena, !land.isPlain());
+        terrain = blueprint.terrain();
+        cells = new Cells(dice, arena, !terrain.isPlain());
         bases = new Bases(dice, arena);
-        tallies = blueprint.colonies().stream().map(colony -> new Tally()).toArray(Tally[]::new);
+        counters = blueprint.colonies().stream()
+                .map(colony -> new ColonyCounters())
+                .toArray(ColonyCounters[]::new);
         holders = blueprint.objectives().stream().mapToInt(objective -> NOBODY).toArray();
     }
 
@@ -81,7 +83,7 @@ public final class WorldState {
         copy.bases.copyFrom(bases);
         copy.orders.copyFrom(orders);
         System.arraycopy(holders, 0, copy.holders, 0, holders.length);
-        Arrays.setAll(copy.tallies, colony -> tallies[colony].copy());
+        Arrays.setAll(copy.counters, colony -> counters[colony].copy());
         return copy;
     }
 
@@ -107,7 +109,7 @@ public final class WorldState {
         cells.meals[cell] = 0;
         cells.seat[cell] = Cells.NONE;
         cells.makeIdle(cell);
-        tallies[colony].population++;
+        counters[colony].population++;
         events.ofCell(Event.Kind.BORN, cell, parent, traits.maxHealth);
         return cell;
     }
@@ -115,8 +117,8 @@ public final class WorldState {
     /** Removes a cell. The last cell takes over its slot. */
     public void removeCell(int cell) {
         vacateSeat(cell);
-        tallyOf(cell).population--;
-        tallyOf(cell).lastLossTick = tick;
+        countersOf(cell).population--;
+        countersOf(cell).lastLossTick = tick;
         cells.remove(cell);
     }
 
@@ -152,8 +154,8 @@ public final class WorldState {
         return base != Cells.NONE && bases.isPresent[base] ? base : Cells.NONE;
     }
 
-    public Tally tallyOf(int cell) {
-        return tallies[cells.colony[cell]];
+    public ColonyCounters countersOf(int cell) {
+        return counters[cells.colony[cell]];
     }
 
     public String colonyName(int colony) {
@@ -184,8 +186,8 @@ public final class WorldState {
 
     /** The ground that acts on a cell. */
     public Ground groundUnder(int cell) {
-        return land.hasSpecialGround && !cells.traits[cell].flies
-                ? land.groundAt(cells.x[cell], cells.y[cell])
+        return terrain.hasSpecialGround && !cells.traits[cell].flies
+                ? terrain.groundAt(cells.x[cell], cells.y[cell])
                 : Ground.OPEN;
     }
 

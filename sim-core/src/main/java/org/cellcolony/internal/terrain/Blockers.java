@@ -10,20 +10,20 @@ public final class Blockers {
     /** A point this near to a tile's edge, in tiles, proves nothing: rounding might take a ray past it. */
     private static final double EDGE = 1e-6;
 
-    private final Land land;
+    private final TerrainGrid terrain;
     private final double tilesPerUnit;
     private final int[] rows = new int[KEPT];
     private final int[] columns = new int[KEPT];
     private int oldest;
 
-    public Blockers(Land land) {
-        this.land = land;
-        tilesPerUnit = 1 / land.bucketSize;
+    public Blockers(TerrainGrid terrain) {
+        this.terrain = terrain;
+        tilesPerUnit = 1 / terrain.bucketSize;
     }
 
     public void remember(int tile) {
-        rows[oldest] = tile / land.columns;
-        columns[oldest] = tile % land.columns;
+        rows[oldest] = tile / terrain.columns;
+        columns[oldest] = tile % terrain.columns;
         oldest = (oldest + 1) % KEPT;
     }
 
@@ -54,6 +54,6 @@ public final class Blockers {
     }
 
     private boolean isWall(int column, int row) {
-        return (land.contents(row * land.columns + column) & Land.SOLID) != 0;
+        return (terrain.contents(row * terrain.columns + column) & TerrainGrid.SOLID) != 0;
     }
 }

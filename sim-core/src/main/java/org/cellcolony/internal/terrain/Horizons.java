@@ -29,7 +29,7 @@ public final class Horizons {
     /** In tiles. */
     public final int reach;
 
-    private final Land land;
+    private final TerrainGrid terrain;
     private final TileBits open;
     /** By sector and by rows from the tile: the columns, counted from the tile, that the sector's beam touches. */
     private final long[][] beams = new long[SECTORS_PER_QUADRANT][];
@@ -39,13 +39,13 @@ public final class Horizons {
     /** For each tile, the blocks that its horizon meets; 0 until it has been surveyed. Threads would write the same. */
     private final AtomicLongArray outlines;
 
-    Horizons(Land land, int reach) {
-        this.land = land;
+    Horizons(TerrainGrid terrain, int reach) {
+        this.terrain = terrain;
         this.reach = reach;
-        open = new TileBits(land);
-        for (int tile = 0; tile < land.columns * land.rows; tile++) {
-            if (!land.ground(tile).isWall()) {
-                open.set(tile % land.columns, tile / land.columns);
+        open = new TileBits(terrain);
+        for (int tile = 0; tile < terrain.columns * terrain.rows; tile++) {
+            if (!terrain.ground(tile).isWall()) {
+                open.set(tile % terrain.columns, tile / terrain.columns);
             }
         }
         Arrays.setAll(
@@ -53,8 +53,8 @@ public final class Horizons {
                 sector -> IntStream.rangeClosed(0, reach)
                         .mapToLong(row -> beam(sector, row))
                         .toArray());
-        outlines = new AtomicLongArray(land.columns * land.rows);
-        kept = new AtomicReferenceArray<>(Math.min(MOST_KEPT, land.columns * land.rows));
+        outlines = new AtomicLongArray(terrain.columns * terrain.rows);
+        kept = new AtomicReferenceArray<>(Math.min(MOST_KEPT, terrain.columns * terrain.rows));
     }
 
     private long beam(int sector, int row) {
@@ -75,7 +75,7 @@ public final class Horizons {
      * of tiles, numbered as by {@link #blockBit}.
      */
     public long outlineFrom(int column, int row) {
-        int tile = row * land.columns + column;
+        int tile = row * terrain.columns + column;
         long outline = outlines.getOpaque(tile);
         if (outline == 0) {
             long[] horizon = from(column, row);
@@ -102,7 +102,7 @@ public final class Horizons {
 
     /** In each of the horizon's rows, bit {@link #MOST_REACH} is the tile's own column. The array must not be changed. */
     public long[] from(int column, int row) {
-        int tile = row * land.columns + column;
+        int tile = row * terrain.columns + column;
         long[] horizon = kept.get(tile % MOST_KEPT);
         if (horizon == null || horizon[0] >>> Integer.SIZE != tile) {
             horizon = survey(tile, column, row);
@@ -142,7 +142,7 @@ public final class Horizons {
         long right = 1;
         long left = 1;
         for (int rise = 0, at = row;
-                (right | left) != 0 && rise <= reach && at >= 0 && at < land.rows;
+                (right | left) != 0 && rise <= reach && at >= 0 && at < terrain.rows;
                 rise++, at += rowStep) {
             long openRow = open.around(column, at);
             right = spread(right, beam[rise] & (openRow >>> MOST_REACH));

@@ -29,7 +29,7 @@ public final class Lattice {
     public final int columns;
     public final int rows;
 
-    private final Land land;
+    private final TerrainGrid terrain;
     private final double left;
     private final double top;
     /** One bit for each direction. */
@@ -37,15 +37,17 @@ public final class Lattice {
     /** Nodes have the same number if a path joins them, and {@link #NONE} if the disc does not fit. */
     private final int[] region;
 
-    Lattice(Land land, double radius) {
-        this.land = land;
+    Lattice(TerrainGrid terrain, double radius) {
+        this.terrain = terrain;
         this.radius = radius;
         double[] bounds = bounds();
         left = bounds[0];
         top = bounds[1];
         double finest = Math.max(radius / 2, Math.sqrt((bounds[2] - left) * (bounds[3] - top) / NODE_BUDGET));
         double wanted = Math.max(finest, radius);
-        spacing = land.tileSize == 0 ? finest : land.tileSize / 2 / Math.max(1, Math.floor(land.tileSize / 2 / wanted));
+        spacing = terrain.tileSize == 0
+                ? finest
+                : terrain.tileSize / 2 / Math.max(1, Math.floor(terrain.tileSize / 2 / wanted));
         columns = (int) ((bounds[2] - left) / spacing + 1e-6) + 1;
         rows = (int) ((bounds[3] - top) / spacing + 1e-6) + 1;
         links = new byte[columns * rows];
@@ -56,11 +58,11 @@ public final class Lattice {
 
     /** The whole world, unless it is so large that the nodes are better spent around its walls. */
     private double[] bounds() {
-        if (land.tileSize > 0 || land.width * land.height <= NODE_BUDGET * radius * radius) {
-            return new double[] {0, 0, land.width, land.height};
+        if (terrain.tileSize > 0 || terrain.width * terrain.height <= NODE_BUDGET * radius * radius) {
+            return new double[] {0, 0, terrain.width, terrain.height};
         }
-        double[] walls = {land.width, land.height, 0, 0};
-        for (Piece piece : land.pieces) {
+        double[] walls = {terrain.width, terrain.height, 0, 0};
+        for (Piece piece : terrain.pieces) {
             walls[0] = Math.min(walls[0], piece.minX);
             walls[1] = Math.min(walls[1], piece.minY);
             walls[2] = Math.max(walls[2], piece.maxX);
@@ -69,7 +71,7 @@ public final class Lattice {
         double margin = 4 * radius + Math.max(walls[2] - walls[0], walls[3] - walls[1]) / 16;
         return new double[] {
             Math.max(0, walls[0] - margin), Math.max(0, walls[1] - margin),
-            Math.min(land.width, walls[2] + margin), Math.min(land.height, walls[3] + margin)
+            Math.min(terrain.width, walls[2] + margin), Math.min(terrain.height, walls[3] + margin)
         };
     }
 
@@ -78,13 +80,13 @@ public final class Lattice {
         for (int node = 0; node < size(); node++) {
             double x = x(node);
             double y = y(node);
-            boolean isInside = Math.min(Math.min(x, land.width - x), Math.min(y, land.height - y)) >= clearance;
-            region[node] = isInside && land.isClear(x, y, x, y, clearance) ? 0 : NONE;
+            boolean isInside = Math.min(Math.min(x, terrain.width - x), Math.min(y, terrain.height - y)) >= clearance;
+            region[node] = isInside && terrain.isClear(x, y, x, y, clearance) ? 0 : NONE;
         }
         for (int node = 0; node < size(); node++) {
             for (int direction = 0; direction < DIRECTIONS / 2 && region[node] != NONE; direction++) {
                 int other = nodeAt(node % columns + COLUMN_STEP[direction], node / columns + ROW_STEP[direction]);
-                if (other != NONE && land.isClear(x(node), y(node), x(other), y(other), clearance)) {
+                if (other != NONE && terrain.isClear(x(node), y(node), x(other), y(other), clearance)) {
                     links[node] |= (byte) (1 << direction);
                     links[other] |= (byte) (1 << (direction + DIRECTIONS / 2));
                 }
@@ -153,11 +155,11 @@ public final class Lattice {
     public int nodeNear(double x, double y) {
         double clearance = CLEARANCE * radius;
         int node = nearestWithin(1, x, y, clearance);
-        if (node != NONE || land.isWall(x, y)) {
+        if (node != NONE || terrain.isWall(x, y)) {
             return node;
         }
         int reach = 2 + (int) (2 * radius / spacing);
-        node = land.isClear(x, y, x, y, clearance) ? nearestWithin(reach, x, y, clearance) : NONE;
+        node = terrain.isClear(x, y, x, y, clearance) ? nearestWithin(reach, x, y, clearance) : NONE;
         return node != NONE ? node : nearestWithin(reach, x, y, 0);
     }
 
@@ -165,7 +167,7 @@ public final class Lattice {
         int column = Math.max(0, Math.min(columns - 1, (int) Math.rint((x - left) / spacing)));
         int row = Math.max(0, Math.min(rows - 1, (int) Math.rint((y - top) / spacing)));
         int best = nodeAt(column, row);
-        if (best != NONE && land.isClear(x, y, x(best), y(best), clearance)) {
+        if (best != NONE && terrain.isClear(x, y, x(best), y(best), clearance)) {
             return best;
         }
         best = NONE;
@@ -174,7 +176,7 @@ public final class Lattice {
             for (int otherColumn = column - reach; otherColumn <= column + reach; otherColumn++) {
                 int node = nodeAt(otherColumn, otherRow);
                 double distance = node == NONE ? bestDistance : Vector.lengthSquared(x(node) - x, y(node) - y);
-                if (distance < bestDistance && land.isClear(x, y, x(node), y(node), clearance)) {
+                if (distance < bestDistance && terrain.isClear(x, y, x(node), y(node), clearance)) {
                     best = node;
                     bestDistance = distance;
                 }

@@ -20,8 +20,8 @@ public final class Shadows {
     private final double depth;
     private int oldest;
 
-    public Shadows(Land land) {
-        depth = DEPTH * (land.width + land.height);
+    public Shadows(TerrainGrid terrain) {
+        depth = DEPTH * (terrain.width + terrain.height);
     }
 
     public void remember(Piece piece) {

@@ -7,18 +7,18 @@ public final class TileBits {
     private final int wordsPerRow;
     private final long[] words;
 
-    public TileBits(Land land) {
-        wordsPerRow = wordsPerRow(land);
-        words = new long[wordsPerRow * land.rows];
+    public TileBits(TerrainGrid terrain) {
+        wordsPerRow = wordsPerRow(terrain);
+        words = new long[wordsPerRow * terrain.rows];
     }
 
     /** A row is padded on both sides, so that {@link #around} needs no test of the border. */
-    private static int wordsPerRow(Land land) {
-        return land.columns / Long.SIZE + 2;
+    private static int wordsPerRow(TerrainGrid terrain) {
+        return terrain.columns / Long.SIZE + 2;
     }
 
-    public static int wordsFor(Land land) {
-        return wordsPerRow(land) * land.rows;
+    public static int wordsFor(TerrainGrid terrain) {
+        return wordsPerRow(terrain) * terrain.rows;
     }
 
     public void set(int column, int row) {

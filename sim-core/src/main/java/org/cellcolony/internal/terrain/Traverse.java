@@ -4,7 +4,7 @@ import org.cellcolony.internal.util.Vector;
 
 /** Visits the buckets along a segment, in order. One per thread. */
 public final class Traverse {
-    private final Land land;
+    private final TerrainGrid terrain;
 
     /** The bucket being visited. */
     public int bucket;
@@ -20,25 +20,25 @@ public final class Traverse {
     private double perColumn;
     private double perRow;
 
-    public Traverse(Land land) {
-        this.land = land;
+    public Traverse(TerrainGrid terrain) {
+        this.terrain = terrain;
     }
 
     public void start(double fromX, double fromY, double toX, double toY) {
-        int column = land.column(fromX);
-        int row = land.row(fromY);
-        bucket = row * land.columns + column;
+        int column = terrain.column(fromX);
+        int row = terrain.row(fromY);
+        bucket = row * terrain.columns + column;
         entered = 0;
-        columnsLeft = Math.abs(land.column(toX) - column);
-        rowsLeft = Math.abs(land.row(toY) - row);
+        columnsLeft = Math.abs(terrain.column(toX) - column);
+        rowsLeft = Math.abs(terrain.row(toY) - row);
         columnStep = toX > fromX ? 1 : -1;
-        rowStep = toY > fromY ? land.columns : -land.columns;
+        rowStep = toY > fromY ? terrain.columns : -terrain.columns;
         double perX = 1 / Math.abs(toX - fromX);
         double perY = 1 / Math.abs(toY - fromY);
-        perColumn = land.bucketSize * perX;
-        perRow = land.bucketSize * perY;
-        nextColumnAt = Math.abs((toX > fromX ? column + 1 : column) * land.bucketSize - fromX) * perX;
-        nextRowAt = Math.abs((toY > fromY ? row + 1 : row) * land.bucketSize - fromY) * perY;
+        perColumn = terrain.bucketSize * perX;
+        perRow = terrain.bucketSize * perY;
+        nextColumnAt = Math.abs((toX > fromX ? column + 1 : column) * terrain.bucketSize - fromX) * perX;
+        nextRowAt = Math.abs((toY > fromY ? row + 1 : row) * terrain.bucketSize - fromY) * perY;
     }
 
     /** Moves on by one column or one row, never both, so no line slips between two tiles that meet at a corner. */
@@ -63,14 +63,14 @@ public final class Traverse {
     /** The length of a segment, with each part weighted by the cost of its ground. */
     public double cost(double fromX, double fromY, double toX, double toY) {
         double length = Vector.length(toX - fromX, toY - fromY);
-        if (!land.hasSpecialGround) {
+        if (!terrain.hasSpecialGround) {
             return length;
         }
         start(fromX, fromY, toX, toY);
         double extra = 0;
         for (boolean goesOn = true; goesOn; ) {
             double before = entered;
-            double cost = land.ground(bucket).cost();
+            double cost = terrain.ground(bucket).cost();
             goesOn = advance();
             extra += (cost - 1) * ((goesOn ? entered : 1) - before);
         }

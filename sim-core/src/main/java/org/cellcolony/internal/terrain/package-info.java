@@ -1,4 +1,7 @@
-/** Not API. The fixed geometry of a world: walls, ground, and where a disc can walk. Immutable, and shared by forks. */
+/**
+ * Not API. The fixed geometry of walls and ground, with its lattices for walking and horizons for seeing. It may use
+ * only {@code util}.
+ */
 @NullMarked
 package org.cellcolony.internal.terrain;
 

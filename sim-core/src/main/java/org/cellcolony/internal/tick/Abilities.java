@@ -3,6 +3,7 @@ package org.cellcolony.internal.tick;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.cellcolony.internal.scenario.AbilityPlan;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Condition;
 import org.cellcolony.internal.state.WorldState;
@@ -22,7 +23,7 @@ final class Abilities {
     private final WorldState state;
     private final Cells cells;
     private final Sight sight;
-    private final Effects effects;
+    private final AbilityEffects effects;
     private final boolean existAtAll;
 
     // One entry for each trigger that has fired.
@@ -36,7 +37,7 @@ final class Abilities {
         this.state = state;
         this.cells = state.cells;
         this.sight = sight;
-        effects = new Effects(state);
+        effects = new AbilityEffects(state);
         existAtAll =
                 state.blueprint.natures().anyMatch(nature -> !nature.abilities().isEmpty());
     }
@@ -128,22 +129,22 @@ final class Abilities {
     /** Returns whether it had an effect on anyone. If not, it is not used up. */
     private boolean use(int cell, AbilityPlan ability, int other) {
         return switch (ability.target()) {
-            case SELF -> land(ability, cell, cell);
-            case OTHER -> land(ability, cell, other);
-            case ALLIES -> landOnAll(ability, cell, sight.cellsAround(cell, ability.within(), cells.groups(cell)));
-            case ENEMIES -> landOnAll(ability, cell, sight.cellsAround(cell, ability.within(), ~cells.groups(cell)));
+            case SELF -> applyTo(ability, cell, cell);
+            case OTHER -> applyTo(ability, cell, other);
+            case ALLIES -> applyToAll(ability, cell, sight.cellsAround(cell, ability.within(), cells.groups(cell)));
+            case ENEMIES -> applyToAll(ability, cell, sight.cellsAround(cell, ability.within(), ~cells.groups(cell)));
         };
     }
 
-    private boolean landOnAll(AbilityPlan ability, int cell, IntList targets) {
+    private boolean applyToAll(AbilityPlan ability, int cell, IntList targets) {
         boolean hadEffect = false;
         for (int index = 0; index < targets.size(); index++) {
-            hadEffect |= land(ability, cell, targets.get(index));
+            hadEffect |= applyTo(ability, cell, targets.get(index));
         }
         return hadEffect;
     }
 
-    private boolean land(AbilityPlan ability, int cell, int target) {
+    private boolean applyTo(AbilityPlan ability, int cell, int target) {
         boolean hadEffect = effects.apply(ability, cell, target);
         if (hadEffect && ability.effect() == AbilityPlan.Effect.DAMAGE) {
             fire(Trigger.HURT, target, cell);

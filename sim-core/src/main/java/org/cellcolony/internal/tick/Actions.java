@@ -8,7 +8,7 @@ import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Trigger;
 
@@ -19,33 +19,33 @@ final class Actions {
     private final Cells cells;
     private final IntList eaters = new IntList();
     private final IntList strikers = new IntList();
-    private final Need byNeed;
+    private final FeedingOrder feedingOrder;
     private final IntBinaryOperator byId;
 
     private final List<Blows> blows;
     private final Abilities abilities;
 
-    private final Team team;
+    private final TickWorkers workers;
     private final Finds hungry;
     private final Finds inReach;
-    private final Team.Job choose = this::choose;
+    private final TickWorkers.Job choose = this::choose;
 
     /** Takes blows for each worker. */
-    Actions(WorldState state, Team team, List<Blows> blows, Abilities abilities) {
-        this.team = team;
-        hungry = new Finds(team);
-        inReach = new Finds(team);
+    Actions(WorldState state, TickWorkers workers, List<Blows> blows, Abilities abilities) {
+        this.workers = workers;
+        hungry = new Finds(workers);
+        inReach = new Finds(workers);
         this.blows = blows;
         this.abilities = abilities;
         this.state = state;
         this.cells = state.cells;
-        byNeed = new Need(cells);
+        feedingOrder = new FeedingOrder(cells);
         byId = cells::compareIds;
     }
 
     void feedAndFight() {
-        team.share(cells.count, Cells.SLOTS_PER_SHARE, choose);
-        hungry.drainInto(eaters, byNeed);
+        workers.share(cells.count, Cells.SLOTS_PER_SHARE, choose);
+        hungry.drainInto(eaters, feedingOrder);
         for (int index = 0; index < eaters.size(); index++) {
             eat(eaters.get(index));
         }
@@ -80,8 +80,9 @@ final class Actions {
     }
 
     private boolean isOpenBetween(int cell, int enemy) {
-        return !state.land.hasWalls()
-                || state.land.isClear(cells.x[cell], cells.y[cell], cells.x[enemy], cells.y[enemy], cells.radius(cell));
+        return !state.terrain.hasWalls()
+                || state.terrain.isClear(
+                        cells.x[cell], cells.y[cell], cells.x[enemy], cells.y[enemy], cells.radius(cell));
     }
 
     private void eat(int cell) {
@@ -92,7 +93,7 @@ final class Actions {
             cells.meals[cell]++;
             cells.mealTick[cell] = state.tick;
             cells.wakeTick[cell] = state.tick + cells.traits[cell].feedCooldown;
-            state.tallyOf(cell).meals++;
+            state.countersOf(cell).meals++;
             abilities.fire(Trigger.MEAL, cell, Cells.NONE);
             state.events.ofCell(Event.Kind.ATE, cell, state.bases.id[base], Fixed.ONE);
             if (!state.bases.hasMeal(base)) {

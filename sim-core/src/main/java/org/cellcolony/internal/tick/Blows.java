@@ -3,6 +3,7 @@ package org.cellcolony.internal.tick;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.scenario.AbilityPlan;
 import org.cellcolony.internal.scenario.Nature;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;

@@ -98,7 +98,7 @@ public final class Editor {
     private void checkPlace(double x, double y, boolean flies) {
         state.arena.xRange().check("x", x);
         state.arena.yRange().check("y", y);
-        if (!flies && state.land.isWall(x, y)) {
+        if (!flies && state.terrain.isWall(x, y)) {
             throw new InvalidInputException(
                     "(" + Words.of(x) + ", " + Words.of(y) + ") is inside a wall; give a point on open ground");
         }

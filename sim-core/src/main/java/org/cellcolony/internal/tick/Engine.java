@@ -2,11 +2,14 @@ package org.cellcolony.internal.tick;
 
 import java.util.List;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.decision.DecisionPhase;
+import org.cellcolony.internal.decision.OrderDispatcher;
 import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.physics.Collisions;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.WorldState;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.policy.Policy;
 
 /** Steps a world. The phases are visible to the package so that the benchmark can time each. */
@@ -17,12 +20,12 @@ public final class Engine {
     private final WorldState state;
     private final List<Policy> policies;
     private final Editor editor;
-    private final Team team;
-    final Commands commands;
-    final Pantry food;
+    private final TickWorkers workers;
+    final OrderDispatcher dispatcher;
+    final FoodRegrowth food;
     final Lives lives;
     final Seats seats;
-    final Minds minds;
+    final DecisionPhase decisions;
     final Actions actions;
     final Abilities abilities;
     final Objectives objectives;
@@ -33,33 +36,37 @@ public final class Engine {
     public Engine(WorldState state, List<Policy> policies, int threads) {
         this.state = state;
         this.policies = List.copyOf(policies);
-        team = new Team(threads);
-        List<Navigator> navigators = team.forEachWorker(worker -> new Navigator(state.land));
-        List<Sight> sights = team.forEachWorker(worker -> new Sight(state, navigators.get(worker)));
+        workers = new TickWorkers(threads);
+        List<Navigator> navigators = workers.forEachWorker(worker -> new Navigator(state.terrain));
+        List<Sight> sights = workers.forEachWorker(worker -> new Sight(state, navigators.get(worker)));
         Sight sight = sights.get(0);
         abilities = new Abilities(state, sight);
         objectives = new Objectives(state, sight);
         paths = new Paths(
                 state,
-                team,
-                team.forEachWorker(worker -> new Steering(state, sights.get(worker), navigators.get(worker))));
+                workers,
+                workers.forEachWorker(
+                        worker -> new WaypointPlanner(state, sights.get(worker), navigators.get(worker))));
         editor = new Editor(state);
-        commands = new Commands(state, sight);
-        food = new Pantry(state);
-        lives = new Lives(state, team, sights, abilities);
-        seats = new Seats(state, team, sight);
-        minds = new Minds(state, policies, team, sights);
+        dispatcher = new OrderDispatcher(state, sight);
+        food = new FoodRegrowth(state);
+        lives = new Lives(state, workers, sights, abilities);
+        seats = new Seats(state, workers, sight);
+        decisions = new DecisionPhase(state, policies, workers, sights);
         actions = new Actions(
-                state, team, team.forEachWorker(worker -> new Blows(state, sights.get(worker), abilities)), abilities);
-        physics = Collisions.of(state, new Walking(state), team);
-        state.cells.tree().buildWith(team);
-        state.bases.tree().buildWith(team);
+                state,
+                workers,
+                workers.forEachWorker(worker -> new Blows(state, sights.get(worker), abilities)),
+                abilities);
+        physics = Collisions.of(state, new Walking(state), workers);
+        state.cells.tree().buildWith(workers);
+        state.bases.tree().buildWith(workers);
     }
 
     /** An engine for a new world, filled as its blueprint says. */
     public static Engine start(Blueprint blueprint, List<Policy> policies, int threads) {
         WorldState state = new WorldState(blueprint, blueprint.seed());
-        new Settlement(state).populate();
+        new InitialPlacement(state).populate();
         Engine engine = new Engine(state, policies, threads);
         engine.physics.refusal().ifPresent(reason -> {
             throw new InvalidInputException(reason);
@@ -69,13 +76,13 @@ public final class Engine {
 
     public void step() {
         beginTick();
-        commands.apply();
+        dispatcher.apply();
         food.regrow();
         lives.ageAndSplit();
         indexCells();
         seats.assign();
         objectives.capture();
-        minds.formIntentions();
+        decisions.formIntentions();
         actions.feedAndFight();
         abilities.act();
         paths.findWays();
@@ -111,8 +118,8 @@ public final class Engine {
         return policies;
     }
 
-    public Team team() {
-        return team;
+    public TickWorkers workers() {
+        return workers;
     }
 
     public Editor editor() {

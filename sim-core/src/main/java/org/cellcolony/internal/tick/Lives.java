@@ -5,6 +5,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.physics.Barriers;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
@@ -14,7 +15,7 @@ import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.internal.util.Vector;
 import org.cellcolony.rules.Trigger;
 
@@ -31,21 +32,21 @@ final class Lives {
     private final IntPredicate isStillAlive;
 
     private final Abilities abilities;
-    private final Effects effects;
+    private final AbilityEffects effects;
     private final Barriers barriers;
     private final List<Sight> sights;
     private final Vector place = new Vector();
-    private final Team team;
+    private final TickWorkers workers;
     private final Finds found;
     private final IntList affected = new IntList();
-    private final Team.Job findAffected = this::findAffected;
+    private final TickWorkers.Job findAffected = this::findAffected;
 
     /** Takes a sight for each worker. */
-    Lives(WorldState state, Team team, List<Sight> sights, Abilities abilities) {
-        this.team = team;
-        found = new Finds(team);
+    Lives(WorldState state, TickWorkers workers, List<Sight> sights, Abilities abilities) {
+        this.workers = workers;
+        found = new Finds(workers);
         this.abilities = abilities;
-        effects = new Effects(state);
+        effects = new AbilityEffects(state);
         barriers = new Barriers(state);
         this.sights = sights;
         this.state = state;
@@ -59,7 +60,7 @@ final class Lives {
         departed.clear();
         parents.clear();
         int firstEvent = state.events.mark();
-        team.share(cells.count, Cells.SLOTS_PER_SHARE, findAffected);
+        workers.share(cells.count, Cells.SLOTS_PER_SHARE, findAffected);
         found.drainInto(affected, Integer::compare);
         for (int index = 0; index < affected.size(); index++) {
             live(affected.get(index));
@@ -96,17 +97,17 @@ final class Lives {
         if (hasLostSeat(cell, sights.get(0))) {
             leaveSeat(cell);
         }
-        if (traits.regeneration > 0 || state.land.hasSpecialGround) {
+        if (traits.regeneration > 0 || state.terrain.hasSpecialGround) {
             wearAndMend(cell);
         }
         if (cells.health[cell] <= 0) {
-            state.tallyOf(cell).killed++;
+            state.countersOf(cell).killed++;
             die(cell, Event.Cause.KILLED);
         } else if (state.ticksUnfed(cell) > traits.starveAfter) {
-            state.tallyOf(cell).starved++;
+            state.countersOf(cell).starved++;
             die(cell, Event.Cause.STARVED);
         } else if (state.ticksAlive(cell) > traits.lifetime) {
-            state.tallyOf(cell).aged++;
+            state.countersOf(cell).aged++;
             die(cell, Event.Cause.AGED);
         } else if (cells.meals[cell] >= traits.mealsToSplit && !state.isResting(cell)) {
             parents.add(cell);
@@ -143,7 +144,7 @@ final class Lives {
         // A cell may pass behind a wall between two meals, but not be there when one is due.
         return !bases.hasMeal(base)
                 || !bases.covers(base, cells.x[cell], cells.y[cell])
-                || (state.land.hasWalls()
+                || (state.terrain.hasWalls()
                         && state.canEat(cell)
                         && !sight.hasLineTo(cell, bases.x[base], bases.y[base]));
     }
@@ -161,7 +162,7 @@ final class Lives {
         state.events.ofCell(Event.Kind.SPLIT, parent, Cells.NO_ID, 0);
         addDaughter(parent, -1);
         addDaughter(parent, 1);
-        state.tallyOf(parent).splits++;
+        state.countersOf(parent).splits++;
         departed.add(parent);
     }
 

@@ -2,6 +2,7 @@ package org.cellcolony.internal.tick;
 
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.RangeSearch;
 import org.cellcolony.internal.state.Cells;

@@ -3,17 +3,18 @@ package org.cellcolony.internal.tick;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.NearestSearch;
 import org.cellcolony.internal.space.RangeSearch;
 import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
-import org.cellcolony.internal.state.Chronicle;
+import org.cellcolony.internal.state.EventBuffer;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 
 /** A cell with no seat takes one at the nearest base that it is inside and that still has one. */
 final class Seats {
@@ -21,14 +22,14 @@ final class Seats {
 
     private final Cells cells;
     private final Bases bases;
-    private final Chronicle events;
+    private final EventBuffer events;
     private final NearestSearch search;
-    private final Team team;
+    private final TickWorkers workers;
     private final List<RangeSearch> nearby;
     private final Finds found;
-    private final Team.Job findClaimants = this::findClaimants;
+    private final TickWorkers.Job findClaimants = this::findClaimants;
     private final IntList claimants = new IntList();
-    private final Need byNeed;
+    private final FeedingOrder feedingOrder;
     /** The tree does not learn of seats taken in this phase, so each find is checked. */
     private final IntPredicate isStillFree;
 
@@ -37,16 +38,16 @@ final class Seats {
     /** For each claimant, the one free base that it is inside, which saves a search; or {@link #SEVERAL}. */
     private int[] onlyBase = {};
 
-    Seats(WorldState state, Team team, Sight sight) {
-        this.team = team;
-        found = new Finds(team);
+    Seats(WorldState state, TickWorkers workers, Sight sight) {
+        this.workers = workers;
+        found = new Finds(workers);
 
         cells = state.cells;
         bases = state.bases;
         events = state.events;
         search = new NearestSearch(bases.tree());
-        nearby = team.forEachWorker(worker -> new RangeSearch(bases.tree()));
-        byNeed = new Need(cells);
+        nearby = workers.forEachWorker(worker -> new RangeSearch(bases.tree()));
+        feedingOrder = new FeedingOrder(cells);
         isStillFree = base -> bases.freeSeats(base) > 0 && sight.hasLineTo(claimant, bases.x[base], bases.y[base]);
     }
 
@@ -55,8 +56,8 @@ final class Seats {
             onlyBase = new int[cells.id.length];
         }
         bases.tree();
-        team.share(cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, findClaimants);
-        found.drainInto(claimants, byNeed);
+        workers.share(cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, findClaimants);
+        found.drainInto(claimants, feedingOrder);
         for (int index = 0; index < claimants.size(); index++) {
             int cell = claimants.get(index);
             int base = freeBaseAround(cell, onlyBase[cell]);

@@ -15,7 +15,7 @@ final class Walking implements Collisions.Walks {
     Walking(WorldState state) {
         this.state = state;
         this.cells = state.cells;
-        followsRoutes = !state.land.isPlain();
+        followsRoutes = !state.terrain.isPlain();
     }
 
     @Override

@@ -1,4 +1,7 @@
-/** Not API. The rules: one class for each phase of the tick. */
+/**
+ * Not API. The rules: {@code Engine}, and one class for each phase of the tick. It may use every other internal package
+ * except {@code snapshot}.
+ */
 @NullMarked
 package org.cellcolony.internal.tick;
 

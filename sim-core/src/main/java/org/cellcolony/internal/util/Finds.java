@@ -7,8 +7,8 @@ import java.util.function.IntBinaryOperator;
 public final class Finds {
     private final List<IntList> lists;
 
-    public Finds(Team team) {
-        lists = team.forEachWorker(worker -> new IntList());
+    public Finds(TickWorkers workers) {
+        lists = workers.forEachWorker(worker -> new IntList());
     }
 
     public void add(int worker, int item) {

@@ -1,4 +1,4 @@
-/** Not API. Small tools that allocate nothing once they have grown. */
+/** Not API. Small tools for the tick, which allocate nothing once they have grown. It uses no other package. */
 @NullMarked
 package org.cellcolony.internal.util;
 

@@ -4,11 +4,11 @@ import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.WorldState;
 
 /** Food regrows or disappears. */
-final class Pantry {
+final class FoodRegrowth {
     private final WorldState state;
     private final Bases bases;
 
-    Pantry(WorldState state) {
+    FoodRegrowth(WorldState state) {
         this.state = state;
         this.bases = state.bases;
     }

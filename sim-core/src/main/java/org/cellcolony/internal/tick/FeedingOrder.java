@@ -4,10 +4,10 @@ import java.util.function.IntBinaryOperator;
 import org.cellcolony.internal.state.Cells;
 
 /** The order in which cells get seats and the last units of food: unfed for longest first, and then by rank. */
-final class Need implements IntBinaryOperator {
+final class FeedingOrder implements IntBinaryOperator {
     private final Cells cells;
 
-    Need(Cells cells) {
+    FeedingOrder(Cells cells) {
         this.cells = cells;
     }
 

@@ -1,6 +1,7 @@
 package org.cellcolony.internal.tick;
 
 import org.cellcolony.internal.path.Navigator;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Routes;
 import org.cellcolony.internal.state.Traits;
@@ -13,7 +14,7 @@ import org.cellcolony.rules.Activity;
  * On terrain, gives each walker the point that it heads for. A leg is planned again when it is done, when its goal has
  * moved, and every few ticks, since a crowd may have pushed the cell off it. A walker with no way on goes idle.
  */
-final class Steering {
+final class WaypointPlanner {
     private static final int REPLAN_TICKS = 12;
     private static final long EXPIRED = -1;
     private static final double GOAL_DRIFT_IN_RADII = 4;
@@ -26,7 +27,7 @@ final class Steering {
     private final Navigator navigator;
     private final Vector waypoint = new Vector();
 
-    Steering(WorldState state, Sight sight, Navigator navigator) {
+    WaypointPlanner(WorldState state, Sight sight, Navigator navigator) {
         this.state = state;
         this.cells = state.cells;
         this.routes = cells.routes;
@@ -75,7 +76,7 @@ final class Steering {
     private boolean renew(int cell) {
         double near = NEAR_IN_RADII * cells.traits[cell].pathRadius;
         boolean isStillGood = state.tick == routes.expires[cell]
-                && !state.land.hasSpecialGround
+                && !state.terrain.hasSpecialGround
                 && cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) > near * near
                 && canWalkStraightTo(cell, routes.x[cell], routes.y[cell]);
         if (isStillGood) {
@@ -94,7 +95,7 @@ final class Steering {
     }
 
     private boolean canWalkStraightTo(int cell, double x, double y) {
-        return state.land.isClear(
+        return state.terrain.isClear(
                 cells.x[cell], cells.y[cell], x, y, Lattice.CLEARANCE * cells.traits[cell].pathRadius);
     }
 
@@ -110,7 +111,7 @@ final class Steering {
             routes.set(cell, waypoint.x, waypoint.y, goalX, goalY, state.tick + REPLAN_TICKS);
         } else {
             cells.makeIdle(cell);
-            cells.setDuty(cell, null);
+            cells.setStandingOrder(cell, null);
         }
     }
 }

@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares a loop among threads. The caller is worker 0, and a team of one starts no thread.
+ * Shares a loop among threads. The caller is worker 0, and a single worker starts no thread.
  *
  * <p>Not a ForkJoinPool, which allocates for each task and is slow to wake, where a tick has a dozen short loops. Each
  * worker starts on the same stretch of every loop, which is thus in its cache, and then helps with the others.
  */
-public final class Team {
+public final class TickWorkers {
     /** Ints between two workers' counters, so that they lie in different cache lines. */
     private static final int SPACING = 32;
 
@@ -21,10 +21,10 @@ public final class Team {
         void run(int worker, int first, int end);
     }
 
-    private final List<Helper> helpers;
+    private final List<WorkerThread> threads;
     private final AtomicIntegerArray nextChunk;
 
-    // Of the loop under way. Handing it to a helper publishes them.
+    // Of the loop under way. Handing it to a thread publishes them.
     private Job job = (worker, first, end) -> {};
     private int count;
     private int grain;
@@ -32,15 +32,15 @@ public final class Team {
     private @Nullable Throwable failure;
     private int failedChunk;
 
-    public Team(int size) {
+    public TickWorkers(int size) {
         nextChunk = new AtomicIntegerArray(size * SPACING);
-        helpers = IntStream.range(1, size)
-                .mapToObj(worker -> new Helper(() -> work(worker)))
+        threads = IntStream.range(1, size)
+                .mapToObj(worker -> new WorkerThread(() -> work(worker)))
                 .toList();
     }
 
     public int size() {
-        return helpers.size() + 1;
+        return threads.size() + 1;
     }
 
     /** One object of scratch for each worker. */
@@ -54,7 +54,7 @@ public final class Team {
      * @param newGrain the items in a part; enough to be worth handing over
      */
     public void share(int newCount, int newGrain, Job newJob) {
-        if (helpers.isEmpty() || newCount <= newGrain) {
+        if (threads.isEmpty() || newCount <= newGrain) {
             newJob.run(0, 0, newCount);
             return;
         }
@@ -64,12 +64,12 @@ public final class Team {
         for (int worker = 0; worker < size(); worker++) {
             nextChunk.set(worker * SPACING, firstChunkOf(worker));
         }
-        for (int index = 0; index < helpers.size(); index++) {
-            helpers.get(index).offer();
+        for (int index = 0; index < threads.size(); index++) {
+            threads.get(index).offer();
         }
         work(0);
-        for (int index = 0; index < helpers.size(); index++) {
-            helpers.get(index).awaitOrWithdraw();
+        for (int index = 0; index < threads.size(); index++) {
+            threads.get(index).awaitOrWithdraw();
         }
         throwFailure();
     }
@@ -114,13 +114,13 @@ public final class Team {
         }
     }
 
-    /** Whether this is one of the team's own threads. */
+    /** Whether this is one of the threads that it started. */
     public boolean includes(Thread thread) {
-        return helpers.stream().anyMatch(helper -> helper.runsOn(thread));
+        return threads.stream().anyMatch(own -> own.runsOn(thread));
     }
 
     /** Ends the threads. A later loop would start new ones. */
     public void dismiss() {
-        helpers.forEach(Helper::dismiss);
+        threads.forEach(WorkerThread::dismiss);
     }
 }

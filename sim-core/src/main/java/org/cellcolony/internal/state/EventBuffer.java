@@ -13,7 +13,7 @@ import org.cellcolony.order.Order;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the events that the host has not taken yet. While it is off, each call costs one test of a flag. */
-public final class Chronicle {
+public final class EventBuffer {
     private record Entry(
             Kind kind,
             long tick,
@@ -45,7 +45,7 @@ public final class Chronicle {
     private boolean isOn;
     private boolean isBetweenTicks = true;
 
-    Chronicle(WorldState state) {
+    EventBuffer(WorldState state) {
         this.state = state;
     }
 

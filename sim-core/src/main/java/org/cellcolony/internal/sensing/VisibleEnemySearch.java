@@ -1,4 +1,4 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.sensing;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,7 +9,7 @@ import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.terrain.Blockers;
 import org.cellcolony.internal.terrain.Horizons;
-import org.cellcolony.internal.terrain.Land;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.terrain.TileBits;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * distance would cast a ray at each. This one looks only into the tiles of the viewer's horizon that hold an enemy.
  * It gives the same answers, so when it is used changes no outcome. One per thread.
  */
-final class Lookout {
+final class VisibleEnemySearch {
     /** Filing the cells pays once there are this many, and one for every few words of the maps that it needs. */
     private static final int FEWEST_CELLS = 32;
 
@@ -32,7 +32,7 @@ final class Lookout {
 
     private final WorldState state;
     private final Cells cells;
-    private final Land land;
+    private final TerrainGrid terrain;
     private final Rays rays;
     private final Blockers blockers;
     private final @Nullable Horizons horizons;
@@ -59,18 +59,18 @@ final class Lookout {
     private int best;
     private double bestDistanceSquared;
 
-    Lookout(WorldState state, Rays rays) {
+    VisibleEnemySearch(WorldState state, Rays rays) {
         this.state = state;
         this.cells = state.cells;
-        this.land = state.land;
+        this.terrain = state.terrain;
         this.rays = rays;
-        blockers = new Blockers(land);
+        blockers = new Blockers(terrain);
         double sight = state.blueprint
                 .natures()
                 .mapToDouble(nature -> nature.traits().getOrDefault(Trait.ENEMY_SIGHT, 0.0))
                 .max()
                 .orElseThrow();
-        horizons = land.horizonsFor(sight);
+        horizons = terrain.horizonsFor(sight);
     }
 
     /** To be asked only while the cells form their intentions, since they are filed once a tick. */
@@ -80,18 +80,18 @@ final class Lookout {
         }
         if (filedTick != state.tick) {
             filedTick = state.tick;
-            long words = (long) TileBits.wordsFor(land) * state.tallies.length;
+            long words = (long) TileBits.wordsFor(terrain) * state.counters.length;
             isUsable = cells.count >= FEWEST_CELLS && words <= (long) MOST_WORDS_PER_CELL * cells.count && fileCells();
         }
-        return isUsable && cells.traits[cell].enemySight < horizons.reach * land.tileSize;
+        return isUsable && cells.traits[cell].enemySight < horizons.reach * terrain.tileSize;
     }
 
     int nearestEnemy(int cell) {
         viewer = cell;
         best = Cells.NONE;
         bestDistanceSquared = cells.traits[cell].enemySight * cells.traits[cell].enemySight;
-        int column = land.column(cells.x[cell]);
-        int row = land.row(cells.y[cell]);
+        int column = terrain.column(cells.x[cell]);
+        int row = terrain.row(cells.y[cell]);
         long blocks = requireNonNull(horizons).outlineFrom(column, row)
                 & enemyBlocksAround(cells.colony[cell], column / Horizons.BLOCK, row / Horizons.BLOCK);
         if (blocks == 0) {
@@ -162,7 +162,7 @@ final class Lookout {
             if (isTooFar(run, rise)) {
                 return;
             }
-            for (int other = firstInTile[(row + rise) * land.columns + column + run];
+            for (int other = firstInTile[(row + rise) * terrain.columns + column + run];
                     other != Cells.NONE;
                     other = nextInTile[other]) {
                 consider(other);
@@ -195,7 +195,7 @@ final class Lookout {
     /** Whether all of a tile is farther than the best so far. The slack keeps rounding on the safe side. */
     private boolean isTooFar(int run, int rise) {
         double gapSquared = Vector.lengthSquared(Math.max(0, Math.abs(run) - 1), Math.max(0, Math.abs(rise) - 1));
-        return gapSquared * land.tileSize * land.tileSize * (1 - 1e-6) > bestDistanceSquared;
+        return gapSquared * terrain.tileSize * terrain.tileSize * (1 - 1e-6) > bestDistanceSquared;
     }
 
     /** The offset, from bit {@link Horizons#MOST_REACH}, of the set bit that is nearest to it. */
@@ -211,9 +211,9 @@ final class Lookout {
         TileBits taken = maps[maps.length - 2];
         TileBits shared = maps[maps.length - 1];
         for (int cell = 0; cell < cells.count; cell++) {
-            int column = land.column(cells.x[cell]);
-            int row = land.row(cells.y[cell]);
-            int tile = row * land.columns + column;
+            int column = terrain.column(cells.x[cell]);
+            int row = terrain.row(cells.y[cell]);
+            int tile = row * terrain.columns + column;
             int previous = firstInTile[tile];
             if (previous == Cells.NONE) {
                 takenTiles.add(tile);
@@ -229,7 +229,7 @@ final class Lookout {
                 return false;
             }
         }
-        for (int colony = 0; colony < state.tallies.length; colony++) {
+        for (int colony = 0; colony < state.counters.length; colony++) {
             maps[colony].keepStrangers(taken, shared);
         }
         return true;
@@ -237,14 +237,14 @@ final class Lookout {
 
     private void reset() {
         if (maps.length == 0) {
-            maps = Stream.generate(() -> new TileBits(land))
-                    .limit(state.tallies.length + 2L)
+            maps = Stream.generate(() -> new TileBits(terrain))
+                    .limit(state.counters.length + 2L)
                     .toArray(TileBits[]::new);
-            firstInTile = new int[land.columns * land.rows];
+            firstInTile = new int[terrain.columns * terrain.rows];
             countInTile = new byte[firstInTile.length];
             Arrays.fill(firstInTile, Cells.NONE);
-            blockColumns = land.columns / Horizons.BLOCK + 1;
-            blockColonies = new long[blockColumns * (land.rows / Horizons.BLOCK + 1)];
+            blockColumns = terrain.columns / Horizons.BLOCK + 1;
+            blockColonies = new long[blockColumns * (terrain.rows / Horizons.BLOCK + 1)];
             enemyBlocks = new long[blockColonies.length];
             blockStamps = new long[blockColonies.length];
         }

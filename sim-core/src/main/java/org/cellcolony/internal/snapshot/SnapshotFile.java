@@ -22,7 +22,7 @@ import org.cellcolony.error.InvalidInputException;
  * The outside of a snapshot file: a signature, two versions, the deflated body, and a checksum of all before it. The
  * checksum is verified before one byte of the body is believed.
  */
-public final class Envelope {
+public final class SnapshotFile {
     /** The layout of the body. */
     public static final int FORMAT = 1;
 
@@ -40,7 +40,7 @@ public final class Envelope {
         InputStream open() throws IOException;
     }
 
-    private Envelope() {}
+    private SnapshotFile() {}
 
     public static void write(Saved saved, OutputStream out) throws IOException {
         CheckedOutputStream checked = new CheckedOutputStream(out, new CRC32C());

@@ -1,18 +1,20 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.decision;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import org.cellcolony.internal.sensing.CellPerception;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
-import org.cellcolony.internal.util.Team;
+import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.policy.BatchPolicy;
 
 /** Gathers a colony's cells for a {@link BatchPolicy}, and runs it once for all of them. */
-final class Batch {
+final class PolicyBatch {
     private final BatchPolicy policy;
     private final WorldState state;
-    private final Senses senses;
+    private final CellPerception perception;
     private final Decision decision;
     private final IntBinaryOperator byId;
     private final Finds offered;
@@ -21,12 +23,12 @@ final class Batch {
     private float[] actions = {};
 
     /** Takes the sight of the thread that steps the world. */
-    Batch(BatchPolicy policy, WorldState state, Team team, Sight sight) {
+    PolicyBatch(BatchPolicy policy, WorldState state, TickWorkers workers, Sight sight) {
         this.policy = policy;
         this.state = state;
-        senses = new Senses(state, sight);
+        perception = new CellPerception(state, sight);
         decision = new Decision(state, sight);
-        offered = new Finds(team);
+        offered = new Finds(workers);
         byId = state.cells::compareIds;
     }
 
@@ -49,15 +51,15 @@ final class Batch {
         observations = zeros(observations, Math.multiplyExact(due.size(), observationSize));
         actions = zeros(actions, Math.multiplyExact(due.size(), actionSize));
         for (int row = 0; row < due.size(); row++) {
-            senses.focusOn(due.get(row));
-            policy.observe(senses, observations, row * observationSize);
+            perception.focusOn(due.get(row));
+            policy.observe(perception, observations, row * observationSize);
         }
         policy.decideAll(due.size(), observations, actions);
         for (int row = 0; row < due.size(); row++) {
-            senses.focusAgainOn(due.get(row));
+            perception.focusAgainOn(due.get(row));
             decision.begin(due.get(row));
-            policy.act(senses, actions, row * actionSize, decision);
-            if (!senses.isResting()) {
+            policy.act(perception, actions, row * actionSize, decision);
+            if (!perception.isResting()) {
                 decision.apply();
             }
         }

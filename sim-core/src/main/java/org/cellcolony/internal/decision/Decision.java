@@ -1,13 +1,15 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.decision;
 
 import static java.util.Objects.requireNonNull;
 
 import org.cellcolony.internal.physics.Barriers;
 import org.cellcolony.internal.physics.Rays;
+import org.cellcolony.internal.sensing.Sight;
+import org.cellcolony.internal.sensing.View;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.Dice;
-import org.cellcolony.internal.state.Tally;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
@@ -48,7 +50,7 @@ final class Decision implements Intention {
         this.bases = state.bases;
         this.sight = sight;
         barriers = new Barriers(state);
-        rays = new Rays(state.land);
+        rays = new Rays(state.terrain);
     }
 
     @Override
@@ -115,7 +117,7 @@ final class Decision implements Intention {
 
     private void aimAt(Seen seen) {
         target = seen.id();
-        targetHint = seen instanceof View view ? view.slot : Cells.NONE;
+        targetHint = seen instanceof View view ? view.slot() : Cells.NONE;
     }
 
     void begin(int deciding) {
@@ -140,9 +142,9 @@ final class Decision implements Intention {
         if (!isMade) {
             dropLostTarget();
         } else if (!applyIfPossible()) {
-            Tally tally = state.tallyOf(cell);
-            synchronized (tally) {
-                tally.impossibleIntentions++;
+            ColonyCounters own = state.countersOf(cell);
+            synchronized (own) {
+                own.impossibleIntentions++;
             }
         }
     }
@@ -198,7 +200,7 @@ final class Decision implements Intention {
         }
         // A goal beyond the border, or too near a wall to stand on, stands for the nearest point that is not.
         place.set(state.arena.clampX(x, cells.radius(cell)), state.arena.clampY(y, cells.radius(cell)));
-        if (state.land.hasWalls()) {
+        if (state.terrain.hasWalls()) {
             barriers.move(cells.traits[cell], place.x, place.y, place);
         }
         cells.goalX[cell] = place.x;

@@ -2,8 +2,8 @@ package org.cellcolony.internal.path;
 
 import static java.util.Objects.requireNonNull;
 
-import org.cellcolony.internal.terrain.Land;
 import org.cellcolony.internal.terrain.Lattice;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * asked, and goes on from there the next time. It always settles nodes in the same order, so the way from a node does
  * not depend on who asked before.
  */
-final class Field {
+final class FlowField {
     static final int BYTES_PER_NODE = 5;
 
     private static final float DIAGONAL = (float) Math.sqrt(2);
@@ -25,7 +25,7 @@ final class Field {
     private static final int SEEN = 8;
     private static final int SETTLED = 16;
 
-    private final Land land;
+    private final TerrainGrid terrain;
     private final IntList touched = new IntList();
     private final MinHeap frontier = new MinHeap();
     private float[] cost = {};
@@ -37,8 +37,8 @@ final class Field {
     private int aimColumn;
     private int aimRow;
 
-    Field(Land land) {
-        this.land = land;
+    FlowField(TerrainGrid terrain) {
+        this.terrain = terrain;
     }
 
     boolean leadsTo(Lattice over, int node) {
@@ -70,7 +70,7 @@ final class Field {
             if (steps == mostSteps || frontier.isEmpty()) {
                 return false;
             }
-            settle((int) frontier.removeMin());
+            placeColony((int) frontier.removeMin());
         }
         return true;
     }
@@ -85,7 +85,7 @@ final class Field {
         return cost[node] * requireNonNull(lattice).spacing;
     }
 
-    private void settle(int node) {
+    private void placeColony(int node) {
         if ((mark[node] & SETTLED) != 0) {
             return;
         }
@@ -120,11 +120,11 @@ final class Field {
 
     private float stepCost(Lattice over, int node, int other, int direction) {
         float length = (direction & 1) == 0 ? 1 : DIAGONAL;
-        if (!land.hasSpecialGround) {
+        if (!terrain.hasSpecialGround) {
             return length;
         }
         return length
-                * (float) land.groundAt((over.x(node) + over.x(other)) / 2, (over.y(node) + over.y(other)) / 2)
+                * (float) terrain.groundAt((over.x(node) + over.x(other)) / 2, (over.y(node) + over.y(other)) / 2)
                         .cost();
     }
 

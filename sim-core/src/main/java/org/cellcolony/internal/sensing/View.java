@@ -1,4 +1,4 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.sensing;
 
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
@@ -9,13 +9,18 @@ import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable window on one slot, as another cell sees it. */
-abstract class View implements Seen {
+public abstract class View implements Seen {
     final WorldState state;
     int slot;
     int viewer;
 
     View(WorldState state) {
         this.state = state;
+    }
+
+    /** Where the thing that is seen is stored, in this tick. */
+    public int slot() {
+        return slot;
     }
 
     @Override

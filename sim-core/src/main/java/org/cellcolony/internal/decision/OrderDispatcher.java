@@ -1,9 +1,10 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.decision;
 
 import java.util.List;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.space.RangeSearch;
 import org.cellcolony.internal.state.Cells;
-import org.cellcolony.internal.state.Duty;
+import org.cellcolony.internal.state.StandingOrder;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.order.Order;
@@ -11,19 +12,19 @@ import org.cellcolony.order.Selection;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the orders that are due to the cells that they select. */
-final class Commands {
+public final class OrderDispatcher {
     private final WorldState state;
     private final Cells cells;
 
     private final Sight sight;
 
-    Commands(WorldState state, Sight sight) {
+    public OrderDispatcher(WorldState state, Sight sight) {
         this.sight = sight;
         this.state = state;
         this.cells = state.cells;
     }
 
-    void apply() {
+    public void apply() {
         List<Order> due = state.orders.takeOrders(state.tick);
         // By index, since an iterator would be the one allocation of a quiet tick.
         for (int index = 0; index < due.size(); index++) {
@@ -41,24 +42,25 @@ final class Commands {
         } else if (order.kind() == Order.Kind.FEED && state.bases.find(order.targetId(), Cells.NONE) == Cells.NONE) {
             state.events.refusal(order, Cells.NONE, "the target is not a food base");
         } else {
-            Duty duty = order.kind() == Order.Kind.RELEASE
+            StandingOrder standingOrder = order.kind() == Order.Kind.RELEASE
                     ? null
-                    : new Duty(order.kind(), order.x(), order.y(), roomFor(selected), order.targetId(), state.tick);
+                    : new StandingOrder(
+                            order.kind(), order.x(), order.y(), roomFor(selected), order.targetId(), state.tick);
             for (int index = 0; index < selected.size(); index++) {
-                assign(order, duty, selected.get(index), enemy);
+                assign(order, standingOrder, selected.get(index), enemy);
             }
         }
     }
 
-    private void assign(Order order, @Nullable Duty duty, int cell, int enemy) {
+    private void assign(Order order, @Nullable StandingOrder standingOrder, int cell, int enemy) {
         if (order.kind() == Order.Kind.ATTACK && cells.colony[enemy] == cells.colony[cell]) {
             state.events.refusal(order, cell, "the target is an ally");
         } else if (order.kind() == Order.Kind.ATTACK && !sight.seesCell(cell, enemy)) {
             state.events.refusal(order, cell, "the target is out of sight");
         } else if (!canReachGoal(order, cell)) {
             state.events.refusal(order, cell, "there is no way there");
-        } else if (duty != null || cells.duty(cell) != null) {
-            cells.setDuty(cell, duty);
+        } else if (standingOrder != null || cells.standingOrder(cell) != null) {
+            cells.setStandingOrder(cell, standingOrder);
             cells.makeIdle(cell);
         }
     }

@@ -6,28 +6,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A list that only grows. Immutable, so that a fork shares its past at no cost. */
-final class Trail<T> {
+final class AppendOnlyList<T> {
     private final @Nullable T last;
-    private final @Nullable Trail<T> before;
+    private final @Nullable AppendOnlyList<T> before;
 
-    Trail() {
+    AppendOnlyList() {
         this(null, null);
     }
 
-    private Trail(@Nullable T last, @Nullable Trail<T> before) {
+    private AppendOnlyList(@Nullable T last, @Nullable AppendOnlyList<T> before) {
         this.last = last;
         this.before = before;
     }
 
-    Trail<T> and(T value) {
-        return new Trail<>(value, this);
+    AppendOnlyList<T> and(T value) {
+        return new AppendOnlyList<>(value, this);
     }
 
     /** A new list, oldest first. */
     List<T> toList() {
         List<T> values = new ArrayList<>();
-        for (Trail<T> trail = this; trail != null && trail.last != null; trail = trail.before) {
-            values.add(trail.last);
+        for (AppendOnlyList<T> list = this; list != null && list.last != null; list = list.before) {
+            values.add(list.last);
         }
         Collections.reverse(values);
         return values;

@@ -7,8 +7,8 @@ import org.cellcolony.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** The walls and the ground of a world, filed in a grid of square buckets. With a tile map, the buckets are its tiles. */
-public final class Land {
-    public static final Land NONE = new Land(1, 1, List.of(), 0, List.of());
+public final class TerrainGrid {
+    public static final TerrainGrid NONE = new TerrainGrid(1, 1, List.of(), 0, List.of());
 
     /** The bucket is a wall tile. */
     public static final int SOLID = 1;
@@ -48,7 +48,7 @@ public final class Land {
     private @Nullable Horizons horizons;
 
     /** Takes the tiles row by row, or none. */
-    public Land(double width, double height, List<Outline> outlines, double tileSize, List<Ground> tiles) {
+    public TerrainGrid(double width, double height, List<Outline> outlines, double tileSize, List<Ground> tiles) {
         this.width = width;
         this.height = height;
         this.outlines = outlines;
@@ -250,7 +250,7 @@ public final class Land {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Land that
+        return other instanceof TerrainGrid that
                 && width == that.width
                 && height == that.height
                 && outlines.equals(that.outlines)

@@ -1,7 +1,7 @@
 package org.cellcolony.internal.state;
 
 /** One colony's counters, from time zero. */
-public final class Tally {
+public final class ColonyCounters {
     public int population;
     public long splits;
     public long meals;
@@ -12,8 +12,8 @@ public final class Tally {
     /** The tick in which the colony last lost a cell, or -1. Of a dead colony, that is when it died. */
     public long lastLossTick = -1;
 
-    Tally copy() {
-        Tally copy = new Tally();
+    ColonyCounters copy() {
+        ColonyCounters copy = new ColonyCounters();
         copy.population = population;
         copy.splits = splits;
         copy.meals = meals;

@@ -1,19 +1,20 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.decision;
 
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
-import org.cellcolony.internal.state.Duty;
+import org.cellcolony.internal.state.StandingOrder;
 import org.cellcolony.internal.state.WorldState;
 
 /** Forms the intention of a cell that has an order, in place of its policy. */
-final class Obedience {
+final class OrderFollower {
     private final WorldState state;
     private final Cells cells;
     private final Decision decision;
 
     private final Sight sight;
 
-    Obedience(WorldState state, Sight sight, Decision decision) {
+    OrderFollower(WorldState state, Sight sight, Decision decision) {
         this.sight = sight;
         this.state = state;
         this.cells = state.cells;
@@ -21,41 +22,41 @@ final class Obedience {
     }
 
     /** Returns false if the cell is its policy's: it has no order, or has just finished it. */
-    boolean obey(int cell) {
-        Duty duty = cells.duty(cell);
-        if (duty == null) {
+    boolean follow(int cell) {
+        StandingOrder standingOrder = cells.standingOrder(cell);
+        if (standingOrder == null) {
             return false;
         }
         decision.begin(cell);
-        boolean isUnderWay = switch (duty.kind()) {
-            case MOVE -> move(cell, duty);
-            case ATTACK -> attack(duty);
-            case FEED -> feed(cell, duty);
+        boolean isUnderWay = switch (standingOrder.kind()) {
+            case MOVE -> move(cell, standingOrder);
+            case ATTACK -> attack(standingOrder);
+            case FEED -> feed(cell, standingOrder);
             case HOLD -> true;
             case RELEASE -> false;
         };
         if (!isUnderWay) {
-            cells.setDuty(cell, null);
+            cells.setStandingOrder(cell, null);
             cells.makeIdle(cell);
         }
         return isUnderWay;
     }
 
-    private boolean move(int cell, Duty duty) {
-        decision.walkTo(duty.x(), duty.y(), duty.arrival());
+    private boolean move(int cell, StandingOrder standingOrder) {
+        decision.walkTo(standingOrder.x(), standingOrder.y(), standingOrder.arrival());
         return decision.applyIfPossible() && !sight.hasArrived(cell);
     }
 
-    private boolean attack(Duty duty) {
-        decision.attack(duty.target());
+    private boolean attack(StandingOrder standingOrder) {
+        decision.attack(standingOrder.target());
         return decision.applyIfPossible();
     }
 
-    private boolean feed(int cell, Duty duty) {
+    private boolean feed(int cell, StandingOrder standingOrder) {
         Bases bases = state.bases;
-        int base = bases.find(duty.target(), cells.targetSlot[cell]);
+        int base = bases.find(standingOrder.target(), cells.targetSlot[cell]);
         // A newborn's birth counts as its last meal, but does not fulfil the order that it inherited.
-        boolean hasEaten = cells.meals[cell] > 0 && cells.mealTick[cell] >= duty.since();
+        boolean hasEaten = cells.meals[cell] > 0 && cells.mealTick[cell] >= standingOrder.since();
         if (base == Cells.NONE || hasEaten) {
             return false;
         }

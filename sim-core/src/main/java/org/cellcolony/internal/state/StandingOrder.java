@@ -8,4 +8,4 @@ import org.cellcolony.order.Order;
  * @param arrival how near to (x, y) a move must get
  * @param since the tick in which it was given; only a meal from then on fulfils an order to feed
  */
-public record Duty(Order.Kind kind, double x, double y, double arrival, long target, long since) {}
+public record StandingOrder(Order.Kind kind, double x, double y, double arrival, long target, long since) {}

@@ -18,7 +18,7 @@ import org.cellcolony.internal.util.Vector;
  * Puts a scenario's cells and food into a new world. Each entry draws from its own place in the file, so changing one
  * entry moves no other.
  */
-final class Settlement {
+final class InitialPlacement {
     private interface Filter {
         boolean allows(double x, double y);
     }
@@ -33,7 +33,7 @@ final class Settlement {
     private final WorldState state;
     private final Blueprint.Arena arena;
 
-    Settlement(WorldState state) {
+    InitialPlacement(WorldState state) {
         this.state = state;
         this.arena = state.arena;
     }
@@ -41,7 +41,7 @@ final class Settlement {
     void populate() {
         List<ColonyPlan> colonies = state.blueprint.colonies();
         for (int colony = 0; colony < colonies.size(); colony++) {
-            settle(colony);
+            placeColony(colony);
         }
         List<FoodPlan> food = state.blueprint.food();
         for (int entry = 0; entry < food.size(); entry++) {
@@ -66,7 +66,7 @@ final class Settlement {
         state.addBase(plan, x, y);
     }
 
-    private void settle(int colony) {
+    private void placeColony(int colony) {
         copyCellsOf(colony, colony);
         String mirrorOf = state.blueprint.colonies().get(colony).mirrorOf();
         if (mirrorOf != null) {
@@ -105,7 +105,7 @@ final class Settlement {
     }
 
     private boolean isOpen(double x, double y) {
-        return !state.land.isWall(x, y);
+        return !state.terrain.isWall(x, y);
     }
 
     private void checkOpen(String what, double x, double y, boolean isMirrorImage) {
@@ -154,13 +154,13 @@ final class Settlement {
         double top = Math.max(0, centreY - spread);
         double width = Math.min(arena.width(), centreX + spread) - left;
         double height = Math.min(arena.height(), centreY + spread) - top;
-        boolean mindsWalls = state.land.hasWalls() && isOpen(centreX, centreY);
+        boolean mindsWalls = state.terrain.hasWalls() && isOpen(centreX, centreY);
         for (int draw = 0; draw < MOST_DRAWS; draw++) {
             double x = left + width * Mix.unit(key, 2L * draw);
             double y = top + height * Mix.unit(key, 2L * draw + 1);
             if (Vector.lengthSquared(x - centreX, y - centreY) <= spread * spread
                     && filter.allows(x, y)
-                    && (!mindsWalls || state.land.isClear(centreX, centreY, x, y, 0))) {
+                    && (!mindsWalls || state.terrain.isClear(centreX, centreY, x, y, 0))) {
                 spot.accept(x, y);
                 return;
             }

@@ -9,11 +9,11 @@ import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 
 /** What abilities, regeneration and the ground do to a cell. Each method returns whether it changed anything. */
-final class Effects {
+final class AbilityEffects {
     private final WorldState state;
     private final Cells cells;
 
-    Effects(WorldState state) {
+    AbilityEffects(WorldState state) {
         this.state = state;
         this.cells = state.cells;
     }
@@ -77,7 +77,7 @@ final class Effects {
     private boolean leaveFood(int cell, double amount) {
         double x = cells.x[cell];
         double y = cells.y[cell];
-        if (state.land.isWall(x, y) || state.bases.presentCount() >= ScenarioReader.MAX_BASES) {
+        if (state.terrain.isWall(x, y) || state.bases.presentCount() >= ScenarioReader.MAX_BASES) {
             return false;
         }
         state.addBase(ScenarioReader.DEFAULT_BASE.at(x, y, amount), x, y);

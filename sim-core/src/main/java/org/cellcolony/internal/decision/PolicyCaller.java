@@ -1,7 +1,9 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.decision;
 
 import java.util.List;
 import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.sensing.CellPerception;
+import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Cells;
@@ -12,30 +14,30 @@ import org.cellcolony.policy.PolicySpec;
 import org.jspecify.annotations.Nullable;
 
 /** Puts cells before their policies, and names the policy that fails. One per thread. */
-final class Asker {
+final class PolicyCaller {
     private final WorldState state;
     private final Cells cells;
     private final Policy[] policies;
-    private final @Nullable Batch[] batches;
+    private final @Nullable PolicyBatch[] batches;
     private final int worker;
     private final Sight sight;
-    private final Senses senses;
+    private final CellPerception perception;
     private final Decision decision;
-    private final Obedience obedience;
+    private final OrderFollower orderFollower;
 
     /** The colony whose policy was called last. */
     private int asked;
 
-    Asker(WorldState state, List<Policy> policies, @Nullable Batch[] batches, int worker, Sight sight) {
+    PolicyCaller(WorldState state, List<Policy> policies, @Nullable PolicyBatch[] batches, int worker, Sight sight) {
         this.state = state;
         this.cells = state.cells;
         this.policies = policies.toArray(Policy[]::new);
         this.batches = batches;
         this.worker = worker;
         this.sight = sight;
-        senses = new Senses(state, sight);
+        perception = new CellPerception(state, sight);
         decision = new Decision(state, sight);
-        obedience = new Obedience(state, sight, decision);
+        orderFollower = new OrderFollower(state, sight, decision);
     }
 
     void askLeaves(int first, int end) {
@@ -58,14 +60,14 @@ final class Asker {
 
     private void askColony(int colony, DiscTree tree, TreeNode leaf) {
         asked = colony;
-        Batch batch = batches[colony];
+        PolicyBatch batch = batches[colony];
         if (batch != null && batch.isDue()) {
             offerColony(batch, tree, leaf);
             return;
         }
         for (long due = awakeEntries(tree, leaf); due != 0; due &= due - 1) {
             int cell = tree.item(leaf.first + Long.numberOfTrailingZeros(due));
-            if (!obedience.obey(cell)) {
+            if (!orderFollower.follow(cell)) {
                 ask(policies[colony], cell);
             }
         }
@@ -82,22 +84,22 @@ final class Asker {
         return awake;
     }
 
-    private void offerColony(Batch batch, DiscTree tree, TreeNode leaf) {
+    private void offerColony(PolicyBatch batch, DiscTree tree, TreeNode leaf) {
         for (int entry = leaf.first; entry < leaf.end; entry++) {
             int cell = tree.item(entry);
-            if (cells.colony[cell] == asked && (state.isResting(cell) || !obedience.obey(cell))) {
+            if (cells.colony[cell] == asked && (state.isResting(cell) || !orderFollower.follow(cell))) {
                 batch.offer(worker, cell, state.isResting(cell));
             }
         }
     }
 
     private void ask(Policy policy, int cell) {
-        senses.focusOn(cell);
+        perception.focusOn(cell);
         decision.begin(cell);
         if (batches[asked] == null) {
-            policy.decide(senses, decision);
+            policy.decide(perception, decision);
         } else {
-            ((BatchPolicy) policy).carryOn(senses, decision);
+            ((BatchPolicy) policy).carryOn(perception, decision);
         }
         decision.apply();
     }
@@ -105,7 +107,7 @@ final class Asker {
     void runBatches() {
         try {
             for (asked = 0; asked < batches.length; asked++) {
-                Batch batch = batches[asked];
+                PolicyBatch batch = batches[asked];
                 if (batch != null) {
                     batch.decideAll();
                 }

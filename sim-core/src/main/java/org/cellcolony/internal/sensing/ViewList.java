@@ -1,4 +1,4 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.sensing;
 
 import java.util.AbstractList;
 import java.util.ArrayList;

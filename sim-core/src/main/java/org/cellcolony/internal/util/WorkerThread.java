@@ -4,8 +4,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** One thread of a {@link Team}. It starts when first needed and ends when long idle, so an unclosed world leaks none. */
-final class Helper {
+/** One thread of the {@link TickWorkers}. It starts when first needed and ends when long idle, so an unclosed world leaks none. */
+final class WorkerThread {
     /** About as long as the serial stretches of a tick, since waking a parked thread costs more than a short loop. */
     private static final int SPINS = 1 << 13;
 
@@ -23,7 +23,7 @@ final class Helper {
     private final AtomicReference<State> state = new AtomicReference<>(State.ENDED);
     private volatile @Nullable Thread thread;
 
-    Helper(Runnable work) {
+    WorkerThread(Runnable work) {
         this.work = work;
     }
 
@@ -38,7 +38,7 @@ final class Helper {
         fresh.start();
     }
 
-    /** A helper that has not begun is not waited for, so a busy machine slows a tick no more than it must. */
+    /** A thread that has not begun is not waited for, so a busy machine slows a tick no more than it must. */
     void awaitOrWithdraw() {
         if (!state.compareAndSet(State.OFFERED, State.IDLE)) {
             for (int spins = 0; state.get() == State.WORKING; spins++) {

@@ -1,4 +1,4 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.sensing;
 
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
@@ -19,7 +19,7 @@ import org.cellcolony.rules.Activity;
 import org.jspecify.annotations.Nullable;
 
 /** What a cell can see. Searches give slots, or {@link Cells#NONE}. One per thread. */
-final class Sight {
+public final class Sight {
     private final Cells cells;
     private final Bases bases;
     private final SharedSearch nearestEnemy;
@@ -36,31 +36,32 @@ final class Sight {
     private final WorldState state;
     private final Rays rays;
     private final Shadows shadows;
-    private final Lookout lookout;
+    private final VisibleEnemySearch visibleEnemies;
     private final Navigator navigator;
     private final IntPredicate isCellInView;
     private final IntPredicate isBaseInReach;
 
-    Sight(WorldState state, Navigator navigator) {
+    public Sight(WorldState state, Navigator navigator) {
         this.state = state;
         this.navigator = navigator;
-        rays = new Rays(state.land);
-        lookout = new Lookout(state, rays);
+        rays = new Rays(state.terrain);
+        visibleEnemies = new VisibleEnemySearch(state, rays);
         cells = state.cells;
         bases = state.bases;
         nearestEnemy = new SharedSearch(cells.tree());
-        shadows = new Shadows(state.land);
-        nearestCell = new NearestSearch(cells.tree(), state.land.hasWalls() ? this::isInShadow : null);
+        shadows = new Shadows(state.terrain);
+        nearestCell = new NearestSearch(cells.tree(), state.terrain.hasWalls() ? this::isInShadow : null);
         nearestBase = new NearestSearch(bases.tree());
         cellsInRange = new RangeSearch(cells.tree());
         basesInRange = new RangeSearch(bases.tree());
-        isCellInView = other -> other != viewer && (!state.land.hasWalls() || isInView(cells.x[other], cells.y[other]));
+        isCellInView =
+                other -> other != viewer && (!state.terrain.hasWalls() || isInView(cells.x[other], cells.y[other]));
         isBaseInReach = base -> canReach(viewer, bases.x[base], bases.y[base]);
         cellsByDistance = (a, b) -> compareDistances(cells, a, b);
         basesByDistance = (a, b) -> compareDistances(bases, a, b);
     }
 
-    boolean hasLineTo(int cell, double x, double y) {
+    public boolean hasLineTo(int cell, double x, double y) {
         return rays.isOpen(cells.x[cell], cells.y[cell], x, y);
     }
 
@@ -79,21 +80,22 @@ final class Sight {
         return shadows.hide(cells.x[viewer], cells.y[viewer], node.minX, node.minY, node.maxX, node.maxY);
     }
 
-    boolean seesCell(int cell, int other) {
+    public boolean seesCell(int cell, int other) {
         return rays.sees(cells, cell, other);
     }
 
     /** A goal behind a wall is not reached by being near it. Only a flyer can be near one that is in a wall. */
-    boolean hasArrived(int cell) {
+    public boolean hasArrived(int cell) {
         double x = cells.goalX[cell];
         double y = cells.goalY[cell];
-        return cells.isAtGoal(cell) && (hasLineTo(cell, x, y) || (cells.traits[cell].flies && state.land.isWall(x, y)));
+        return cells.isAtGoal(cell)
+                && (hasLineTo(cell, x, y) || (cells.traits[cell].flies && state.terrain.isWall(x, y)));
     }
 
     /** A point beyond the border stands for the nearest one inside. */
-    boolean canReach(int cell, double x, double y) {
+    public boolean canReach(int cell, double x, double y) {
         Traits traits = cells.traits[cell];
-        return !state.land.hasWalls()
+        return !state.terrain.hasWalls()
                 || traits.flies
                 || navigator.canReach(
                         cells.x[cell],
@@ -111,7 +113,7 @@ final class Sight {
         double toBorder =
                 Math.min(distanceToBorder(x, dx, state.arena.width()), distanceToBorder(y, dy, state.arena.height()));
         double reach = Math.min(range, toBorder);
-        double toWall = state.land.hasWalls() && reach > 0
+        double toWall = state.terrain.hasWalls() && reach > 0
                 ? reach * rays.firstHit(x, y, x + reach * dx, y + reach * dy)
                 : Double.POSITIVE_INFINITY;
         return Math.min(toWall, toBorder <= range ? toBorder : Double.POSITIVE_INFINITY);
@@ -121,13 +123,13 @@ final class Sight {
         return direction == 0 ? Double.POSITIVE_INFINITY : (direction > 0 ? side - place : place) / Math.abs(direction);
     }
 
-    boolean seesBase(int cell, int base) {
+    public boolean seesBase(int cell, int base) {
         double sight = cells.traits[cell].foodSight;
         return cells.seat[cell] == base || cells.distanceSquared(cell, bases.x[base], bases.y[base]) <= sight * sight;
     }
 
     /** The cells that look next all belong to this leaf of the cells' tree, or with null may be anywhere. */
-    void focusOn(@Nullable TreeNode leaf) {
+    public void focusOn(@Nullable TreeNode leaf) {
         isFocused = leaf != null;
         if (leaf != null) {
             nearestEnemy.focusOn(leaf);
@@ -135,15 +137,15 @@ final class Sight {
     }
 
     int nearestEnemy(int cell) {
-        if (lookout.serves(cell)) {
-            return lookout.nearestEnemy(cell);
+        if (visibleEnemies.serves(cell)) {
+            return visibleEnemies.nearestEnemy(cell);
         }
         double range = cells.traits[cell].enemySight;
         viewer = cell;
         if (isFocused) {
             // Walls only hide enemies, so the shared answer stands unless it is hidden itself.
             int nearest = nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell), lastEnemy(cell));
-            if (nearest == Cells.NONE || !state.land.hasWalls() || isCellInView.test(nearest)) {
+            if (nearest == Cells.NONE || !state.terrain.hasWalls() || isCellInView.test(nearest)) {
                 return nearest;
             }
         }
@@ -171,12 +173,12 @@ final class Sight {
     }
 
     /** Nearest first, in a list that the next search reuses. */
-    IntList cellsWithin(int cell, double distance, long colonies) {
+    public IntList cellsWithin(int cell, double distance, long colonies) {
         return cellsAround(cell, Math.min(distance, cells.traits[cell].enemySight), colonies);
     }
 
     /** As {@link #cellsWithin}, but however short the cell's sight is. */
-    IntList cellsAround(int cell, double distance, long colonies) {
+    public IntList cellsAround(int cell, double distance, long colonies) {
         viewer = cell;
         cells.tree();
         return cellsInRange

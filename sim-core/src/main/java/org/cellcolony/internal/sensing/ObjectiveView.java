@@ -1,4 +1,4 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.sensing;
 
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.WorldState;

@@ -1,4 +1,4 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.sensing;
 
 import java.util.List;
 import org.cellcolony.internal.state.Bases;
@@ -18,7 +18,7 @@ import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Perception} of whichever cell is deciding. One per thread. */
-final class Senses implements Perception {
+public final class CellPerception implements Perception {
     private static final int NOT_SEARCHED = -2;
 
     private final WorldState state;
@@ -39,7 +39,7 @@ final class Senses implements Perception {
     private int cell;
     private int draws;
 
-    Senses(WorldState state, Sight sight) {
+    public CellPerception(WorldState state, Sight sight) {
         this.state = state;
         this.cells = state.cells;
         this.sight = sight;
@@ -55,7 +55,7 @@ final class Senses implements Perception {
         bases = new ViewList<>(SeenFood.class, () -> new View.OfBase(state));
     }
 
-    void focusOn(int newCell) {
+    public void focusOn(int newCell) {
         cell = newCell;
         draws = 0;
         enemy.slot = NOT_SEARCHED;
@@ -65,7 +65,7 @@ final class Senses implements Perception {
     }
 
     /** For a second look at a cell in one tick, whose draws must differ from those of the first. */
-    void focusAgainOn(int newCell) {
+    public void focusAgainOn(int newCell) {
         focusOn(newCell);
         draws = Integer.MIN_VALUE;
     }
@@ -226,12 +226,12 @@ final class Senses implements Perception {
 
     @Override
     public double groundSpeed(double x, double y) {
-        return state.land.groundAt(x, y).speed();
+        return state.terrain.groundAt(x, y).speed();
     }
 
     @Override
     public double groundDamage(double x, double y) {
-        return state.land.groundAt(x, y).damage();
+        return state.terrain.groundAt(x, y).damage();
     }
 
     @Override

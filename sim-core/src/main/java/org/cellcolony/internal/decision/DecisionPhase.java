@@ -1,0 +1,43 @@
+package org.cellcolony.internal.decision;
+
+import java.util.List;
+import org.cellcolony.internal.sensing.Sight;
+import org.cellcolony.internal.space.DiscTree;
+import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.TickWorkers;
+import org.cellcolony.policy.BatchPolicy;
+import org.cellcolony.policy.Policy;
+import org.jspecify.annotations.Nullable;
+
+/** Every cell that is not resting forms an intention. No cell sees another's, so all see the same frozen world. */
+public final class DecisionPhase {
+    private final WorldState state;
+    private final TickWorkers workers;
+    private final List<PolicyCaller> callers;
+    private final @Nullable PolicyBatch[] batches;
+    private final TickWorkers.Job askLeaves = this::askLeaves;
+
+    /** Takes a sight for each worker. */
+    public DecisionPhase(WorldState state, List<Policy> policies, TickWorkers workers, List<Sight> sights) {
+        this.state = state;
+        this.workers = workers;
+        batches = new PolicyBatch[policies.size()];
+        for (int colony = 0; colony < batches.length; colony++) {
+            if (policies.get(colony) instanceof BatchPolicy policy) {
+                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0));
+            }
+        }
+        callers =
+                workers.forEachWorker(worker -> new PolicyCaller(state, policies, batches, worker, sights.get(worker)));
+    }
+
+    public void formIntentions() {
+        state.bases.tree();
+        workers.share(state.cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, askLeaves);
+        callers.get(0).runBatches();
+    }
+
+    private void askLeaves(int worker, int first, int end) {
+        callers.get(worker).askLeaves(first, end);
+    }
+}
