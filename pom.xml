@@ -4,7 +4,7 @@
 
   <groupId>org.cellcolony</groupId>
   <artifactId>cell-colony</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Cell Colony</name>
@@ -13,6 +13,7 @@
   <modules>
     <module>sim-core</module>
     <module>sim-ai</module>
+    <module>sim-sweep</module>
     <module>sim-cli</module>
     <module>sim-spark</module>
     <module>examples</module>
@@ -28,6 +29,8 @@
     <!-- A test JVM for each core, so none has a core to spare for its collector. -->
     <argLine>-XX:+UseSerialGC</argLine>
     <forkCount>1C</forkCount>
+    <!-- The quick check lints in a folder of its own, beside its tests. -->
+    <build.folder>target</build.folder>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
@@ -42,6 +45,11 @@
       <dependency>
         <groupId>org.cellcolony</groupId>
         <artifactId>sim-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.cellcolony</groupId>
+        <artifactId>sim-sweep</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -102,15 +110,10 @@
       <version>3.0.3</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -225,6 +228,29 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- "missing" would ask for a tag for each parameter and result, which the sentences already cover. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+          <!-- The jars are no modules, and Spark's has no name that a module could have. -->
+          <legacyMode>true</legacyMode>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <phase>verify</phase>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -285,6 +311,49 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The quick check: only the test classes that take a few seconds at most, on one core. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <forkCount>1</forkCount>
+        <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/*$*</exclude>
+                <exclude>**/*PageTest.java</exclude>
+                <exclude>**/BenchmarksTest.java</exclude>
+                <exclude>**/ChampionTest.java</exclude>
+                <exclude>**/DeterminismTest.java</exclude>
+                <exclude>**/EventTest.java</exclude>
+                <exclude>**/ExamplesTest.java</exclude>
+                <exclude>**/FairnessTest.java</exclude>
+                <exclude>**/InvariantsTest.java</exclude>
+                <exclude>**/LookAheadTest.java</exclude>
+                <exclude>**/MasonMeadowTest.java</exclude>
+                <exclude>**/OrderTest.java</exclude>
+                <exclude>**/OriginalFiguresTest.java</exclude>
+                <exclude>**/PoliciesTest.java</exclude>
+                <exclude>**/PpoExampleTest.java</exclude>
+                <exclude>**/ScenesTest.java</exclude>
+                <exclude>**/ShowcaseTest.java</exclude>
+                <exclude>**/SnapshotTest.java</exclude>
+                <exclude>**/SparkClusterTest.java</exclude>
+                <exclude>**/TerrainTest.java</exclude>
+                <exclude>**/ThinningTest.java</exclude>
+                <exclude>**/ThreadsTest.java</exclude>
+                <exclude>**/TrainerTest.java</exclude>
+                <exclude>**/WindowTest.java</exclude>
+              </excludes>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.cellcolony</groupId>
     <artifactId>cell-colony</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>examples</artifactId>
@@ -16,6 +16,7 @@
     <runnable.name>examples</runnable.name>
     <runnable.main>org.cellcolony.examples.Launcher</runnable.main>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

@@ -48,10 +48,7 @@ prepare() {
     root=$(dirname "$(readlink -f "$1")")
     jar=$2
     module=${jar%%/*}
-    case $module in
-        sim-spark) modules="sim-core sim-ai sim-cli $module" ;;
-        *) modules="sim-core sim-ai $module" ;;
-    esac
+    modules="sim-core sim-ai sim-sweep sim-cli $module"
 
     java=${JAVA_HOME:+$JAVA_HOME/bin/}java
     command -v "$java" >/dev/null || fail "$java was not found; install a JDK (17 or newer), or correct JAVA_HOME"

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.cellcolony</groupId>
     <artifactId>cell-colony</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>sim-ai</artifactId>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.cellcolony</groupId>
     <artifactId>cell-colony</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>sim-cli</artifactId>
@@ -22,7 +22,7 @@
   <dependencies>
     <dependency>
       <groupId>org.cellcolony</groupId>
-      <artifactId>sim-ai</artifactId>
+      <artifactId>sim-sweep</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -30,30 +30,9 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.hipparchus</groupId>
-      <artifactId>hipparchus-stat</artifactId>
-      <version>${hipparchus.version}</version>
-    </dependency>
-    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
-    </dependency>
-    <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>${jackson.version}</version>
-    </dependency>
-    <dependency>
-      <!-- The charts of the pages. PageParts.java names this version in a resource path. -->
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>uplot</artifactId>
-      <version>1.6.30</version>
     </dependency>
     <dependency>
       <!-- For colony.jar. Embedders add it themselves if they play ONNX files. -->
@@ -65,6 +44,21 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The tests of both pages drive Chromium through one class. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../sim-sweep/src/browser/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>

@@ -93,6 +93,17 @@ def test_changes_take_python_and_numpy_values() -> None:
     assert (env.alive.sum(), env.world().seconds(), env.winner()) == (3, 2, None)
 
 
+@pytest.mark.parametrize(("neutral", "learner"), [("no", "ants"), ("false", "ants"), ("yes", "bees"), ("true", "bees")])
+def test_the_learner_is_the_first_colony_that_can_win(tmp_path: Path, neutral: str, learner: str) -> None:
+    scenario = tmp_path / "world.yaml"
+    scenario.write_text(
+        "world: {width: 500, height: 500}\ncolonies:\n"
+        f"  - {{name: ants, neutral: {neutral}, cells: [{{x: 50, y: 50}}]}}\n"
+        "  - {name: bees, cells: [{x: 400, y: 400}]}\n"
+    )
+    assert Environment(scenario).colony == learner
+
+
 def test_paths_start_at_pythons_folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     Environment()
     monkeypatch.chdir(tmp_path)

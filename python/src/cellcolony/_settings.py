@@ -3,7 +3,6 @@
 import json
 import operator
 import os
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeAlias, TypedDict
@@ -14,8 +13,6 @@ import numpy as np
 from cellcolony._jvm import java_class
 
 NameOrPath: TypeAlias = str | os.PathLike[str]
-
-_POLICY_FILE = re.compile(r"\.(json|onnx|java|jar(:.*)?)$", re.IGNORECASE)
 
 
 class Settings(TypedDict, total=False):
@@ -104,14 +101,13 @@ def _plain(value: object) -> object:
 
 
 def _players(scenario: Any) -> list[str]:
-    """The colonies that can win, in the scenario's order."""
-    colonies = json.loads(str(scenario.toJson())).get("colonies", [])
-    return [str(colony["name"]) for colony in colonies if not colony.get("neutral")]
+    return list(map(str, scenario.contenders()))
 
 
 def _policy(name: NameOrPath) -> Any:
-    text = os.fspath(name)
-    return java_class("cli.internal.PolicyCode").typed(os.path.abspath(text) if _POLICY_FILE.search(text) else text)
+    loader, text = java_class("ai.PolicyLoader").allowingCode(), os.fspath(name)
+    # Absolute, because the JVM does not follow os.chdir.
+    return loader.load(os.path.abspath(text) if loader.file(text).isPresent() else text)
 
 
 def _reward(name: str) -> Any:

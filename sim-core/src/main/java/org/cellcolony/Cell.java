@@ -126,12 +126,12 @@ public final class Cell extends Entity {
 
     /** The kind of order that it is carrying out, or empty while it follows its policy. */
     public Optional<Order.Kind> order() {
-        return Optional.ofNullable(state.cells.standingOrder(slot())).map(StandingOrder::kind);
+        return Optional.ofNullable(state.cells.standingOrders.get(slot())).map(StandingOrder::kind);
     }
 
     /** One of the floats that its policy keeps in it. */
     public float memory(int index) {
-        return state.cells.memory(slot(), index);
+        return state.cells.memory.get(slot(), index);
     }
 
     /** The base where the cell has a seat. */

@@ -18,10 +18,6 @@ final class Driver {
     private volatile boolean isClosed;
     private volatile @Nullable Throwable failure;
 
-    static int checkThreads(int count) {
-        return (int) Range.whole(1, 1024).check("threads", count);
-    }
-
     Driver(Engine engine) {
         this.engine = engine;
     }

@@ -77,9 +77,6 @@ public final class OrderLog {
 
     /** Writes the log as JSON. The file appears whole or not at all. */
     public void save(Path file) throws IOException {
-        try (OutputFile out = OutputFile.create(file)) {
-            out.stream().write(toJson().getBytes(UTF_8));
-            out.commit();
-        }
+        OutputFile.writeWhole(file, out -> out.write(toJson().getBytes(UTF_8)));
     }
 }

@@ -1,11 +1,5 @@
 package org.cellcolony;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,10 +12,12 @@ import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.MapFile;
 import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
+import org.cellcolony.internal.scenario.ScenarioSchema;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Trait;
 
@@ -72,11 +68,7 @@ public final class Scenario {
 
     /** The JSON Schema of scenario files, for editors. */
     public static String jsonSchema() {
-        try (InputStream in = requireNonNull(Scenario.class.getResourceAsStream("scenario.schema.json"))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return ScenarioSchema.text();
     }
 
     /**
@@ -119,6 +111,27 @@ public final class Scenario {
     /** The time at which a run ends at the latest. */
     public double stopSeconds() {
         return blueprint.stop().seconds();
+    }
+
+    /**
+     * The whole number of ticks that is nearest to a time, as the rules count every duration.
+     *
+     * @since 0.2.0
+     */
+    public long ticksIn(double seconds) {
+        return blueprint.arena().ticks(Range.SECONDS.check("seconds", seconds));
+    }
+
+    /**
+     * The names of the colonies that can win, which are all but the neutral ones, in their order.
+     *
+     * @since 0.2.0
+     */
+    public List<String> contenders() {
+        return blueprint.colonies().stream()
+                .filter(colony -> !colony.isNeutral())
+                .map(Blueprint.ColonyPlan::name)
+                .toList();
     }
 
     /** The names of the species. */

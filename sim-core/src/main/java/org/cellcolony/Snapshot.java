@@ -20,6 +20,7 @@ import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.OutputFile;
+import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.PolicyCatalog;
@@ -78,6 +79,19 @@ public final class Snapshot {
         }
     }
 
+    /**
+     * Whether a file starts as a snapshot does. False for one that cannot be read, and for a pipe, which is left unread.
+     *
+     * @since 0.2.0
+     */
+    public static boolean isSnapshot(Path file) {
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return SnapshotFile.hasSignature(in);
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
     /** As {@link #load}, from the bytes of {@link #toBytes}. */
     public static Snapshot fromBytes(byte[] bytes) {
         return fromBytes(bytes, "bytes");
@@ -98,10 +112,7 @@ public final class Snapshot {
 
     /** Writes a compressed, checksummed file, which appears whole or not at all. */
     public void save(Path file) throws IOException {
-        try (OutputFile out = OutputFile.create(file)) {
-            writeTo(out.stream());
-            out.commit();
-        }
+        OutputFile.writeWhole(file, this::writeTo);
     }
 
     /** The bytes that {@link #save} writes. */
@@ -140,7 +151,7 @@ public final class Snapshot {
 
     /** As {@link #restore(Map)}, with this many {@link WorldBuilder#threads threads}. */
     public World restore(Map<String, ? extends Policy> policies, int threads) {
-        Driver.checkThreads(threads);
+        Range.THREADS.checkInt("threads", threads);
         policies.keySet().forEach(state.blueprint::requireColony);
         List<Policy> chosen = new ArrayList<>();
         List<String> missing = new ArrayList<>();

@@ -9,6 +9,7 @@ import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.scenario.ScenarioReader;
+import org.cellcolony.internal.snapshot.SnapshotFile;
 import org.cellcolony.internal.state.Standings;
 import org.cellcolony.internal.tick.Engine;
 import org.cellcolony.order.Order;
@@ -56,6 +57,15 @@ public final class World extends WorldView implements AutoCloseable {
         return builder(scenario).build();
     }
 
+    /**
+     * The version of the rules. It goes up with each correction that changes how a run goes on.
+     *
+     * @since 0.2.0
+     */
+    public static int rulesVersion() {
+        return SnapshotFile.RULES;
+    }
+
     // Time
 
     /**
@@ -87,7 +97,7 @@ public final class World extends WorldView implements AutoCloseable {
 
     /** As {@link #run}, but for at most this long. Returns why the run is over, or empty if it is not. */
     public Optional<StopReason> runFor(double seconds) {
-        long lastTick = tick() + state.arena.ticks(ScenarioReader.SECONDS.check("seconds", seconds));
+        long lastTick = tick() + scenario.ticksIn(seconds);
         while (tick() < lastTick && stopReason().isEmpty()) {
             step();
         }

@@ -11,6 +11,7 @@ import java.util.OptionalLong;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.scenario.Blueprint;
@@ -57,7 +58,7 @@ public final class WorldBuilder {
      * cells on, and call a policy for several cells at once. They end when the world is closed or left idle.
      */
     public WorldBuilder threads(int count) {
-        threads = Driver.checkThreads(count);
+        threads = Range.THREADS.checkInt("threads", count);
         return this;
     }
 

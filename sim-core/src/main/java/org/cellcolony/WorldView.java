@@ -145,7 +145,8 @@ public abstract class WorldView {
         return state.cellSteps;
     }
 
-    /** Sixteen hex digits that cover the seed, the tick, the counters and every entity, but no name or stop setting. */
+    /** Sixteen hex digits that cover the seed, the tick, the counters and every entity. They leave out names, stop
+     * settings, pending orders, and all traits but the radius and those that mutate. */
     public final String hash() {
         return HexFormat.of().toHexDigits(StateHash.of(state));
     }

@@ -62,12 +62,28 @@ class ScenarioFileTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
     void encodingsAndLineEndsDoNotMatter(String encoding) throws IOException {
         Scenario clean = Scenario.parse(CLEAN);
-        for (String mark : List.of("", "\uFEFF")) {
+        for (String mark : encoding.equals("UTF-8") ? List.of("", "\uFEFF") : List.of("\uFEFF")) {
             byte[] yaml = (mark + CLEAN + "\n\n  \n").replace("\n", "\r\n").getBytes(encoding);
             assertThat(outcome(load("my world.YML", yaml))).isEqualTo(outcome(clean));
             assertThat(outcome(load("world.txt", (mark + clean.toJson()).getBytes(encoding))))
                     .isEqualTo(outcome(clean));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void aWideEncodingWithNoMarkIsRefusedByName(String encoding) {
+        for (String text : List.of(CLEAN, CLEAN.replace("é", "e"))) {
+            assertThatThrownBy(() -> load("a.yaml", text.getBytes(encoding)))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContainingAll("a.yaml:1:", "UTF-16 or UTF-32 with no byte-order mark", "saved as UTF-8");
+        }
+    }
+
+    @Test
+    void aBadByteIsRefusedWithItsLine() {
+        byte[] latin = ("# a comment\r\n".repeat(2000) + CLEAN).getBytes(StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> load("a.yaml", latin)).hasMessageContaining("a.yaml:2001: this is not UTF-8");
     }
 
     @ParameterizedTest

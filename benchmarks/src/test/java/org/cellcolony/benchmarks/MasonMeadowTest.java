@@ -20,7 +20,10 @@ class MasonMeadowTest {
     private static final int SIDE = 10;
     private static final int SEEDS = 4;
     private static final int TICKS_PER_SAMPLE = 100;
-    private static final int SAMPLES = 7;
+
+    /** From 5 s to 65 s, which is the benchmark's window. */
+    private static final int SAMPLES = 13;
+
     private static final double TOLERANCE = 0.05;
 
     private static final double[] PEER = meanCurve(SEEDS, seed -> {

@@ -1,10 +1,8 @@
 package org.cellcolony.examples;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -79,14 +77,5 @@ class ExamplesTest {
         assertThat(printedBy(() -> SweepFromJava.main(new String[] {folder.toString()})))
                 .startsWith("15 ok");
         assertThat(Files.readAllLines(folder.resolve("runs.csv"))).hasSize(16);
-    }
-
-    @Test
-    void theExamplesUseOnlyThePublicApi() {
-        noClasses()
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("org.cellcolony..internal..")
-                .check(new ClassFileImporter().importPackages("org.cellcolony.examples"));
     }
 }

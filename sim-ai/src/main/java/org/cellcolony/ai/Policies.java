@@ -1,16 +1,14 @@
 package org.cellcolony.ai;
 
-import org.cellcolony.ai.internal.Classic;
-import org.cellcolony.ai.internal.Conqueror;
-import org.cellcolony.ai.internal.Forager;
-import org.cellcolony.ai.internal.Guardian;
-import org.cellcolony.ai.internal.Idle;
-import org.cellcolony.ai.internal.Raider;
-import org.cellcolony.ai.internal.Trained;
-import org.cellcolony.ai.internal.Whim;
+import org.cellcolony.ai.internal.scripted.Classic;
+import org.cellcolony.ai.internal.scripted.Conqueror;
+import org.cellcolony.ai.internal.scripted.Forager;
+import org.cellcolony.ai.internal.scripted.Guardian;
+import org.cellcolony.ai.internal.scripted.Idle;
+import org.cellcolony.ai.internal.scripted.Raider;
+import org.cellcolony.ai.internal.scripted.RandomPolicy;
+import org.cellcolony.ai.internal.trained.ChampionProvider;
 import org.cellcolony.policy.Policy;
-import org.cellcolony.policy.PolicyProvider;
-import org.cellcolony.policy.PolicySpec;
 
 /** The built-in policies. Each can also be asked for by name, in a scenario or on the command line. */
 public final class Policies {
@@ -18,45 +16,41 @@ public final class Policies {
 
     /** Eats when it can, seeks food when hungry, attacks the nearest enemy in sight, and otherwise patrols its base. */
     public static Policy classic() {
-        return withDefaults(new Classic.Provider());
+        return new Classic.Provider().withDefaults();
     }
 
     /** Does nothing, not even eat. */
     public static Policy idle() {
-        return withDefaults(new Idle.Provider());
+        return new Idle.Provider().withDefaults();
     }
 
     /** Eats, attacks, seeks food and wanders at random. */
     public static Policy random() {
-        return withDefaults(new Whim.Provider());
+        return new RandomPolicy.Provider().withDefaults();
     }
 
     /** Eats at every chance, spreads to free seats, and runs from enemies. */
     public static Policy forager() {
-        return withDefaults(new Forager.Provider());
+        return new Forager.Provider().withDefaults();
     }
 
     /** Roams in search of enemies, and picks on the weakest. */
     public static Policy raider() {
-        return withDefaults(new Raider.Provider());
+        return new Raider.Provider().withDefaults();
     }
 
     /** Stays at a base, and strikes whoever comes near it. */
     public static Policy guardian() {
-        return withDefaults(new Guardian.Provider());
+        return new Guardian.Provider().withDefaults();
     }
 
     /** Feeds when it must, fights whoever is near, and otherwise marches on the nearest objective that it does not hold. */
     public static Policy conqueror() {
-        return withDefaults(new Conqueror.Provider());
+        return new Conqueror.Provider().withDefaults();
     }
 
     /** A network that was trained in the {@code duel} against the scripted policies. */
     public static Policy champion() {
-        return withDefaults(new Trained.Champion());
-    }
-
-    private static Policy withDefaults(PolicyProvider provider) {
-        return provider.create(PolicySpec.of(provider.name()));
+        return new ChampionProvider().withDefaults();
     }
 }

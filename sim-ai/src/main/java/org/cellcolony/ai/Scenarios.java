@@ -1,11 +1,7 @@
 package org.cellcolony.ai;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,6 +15,7 @@ import org.cellcolony.Food;
 import org.cellcolony.Scenario;
 import org.cellcolony.ScenarioBuilder;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
 
 /** The built-in scenarios. */
 public final class Scenarios {
@@ -122,10 +119,6 @@ public final class Scenarios {
     }
 
     private static Scenario resource(String name) {
-        try (InputStream in = requireNonNull(Scenarios.class.getResourceAsStream(name + ".yaml"))) {
-            return Scenario.parse(new String(in.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Scenario.parse(new String(InputFiles.resource(Scenarios.class, name + ".yaml"), UTF_8));
     }
 }

@@ -1,4 +1,7 @@
-/** The built-in {@link org.cellcolony.ai.Policies} and {@link org.cellcolony.ai.Scenarios}. */
+/**
+ * The built-in {@link org.cellcolony.ai.Policies} and {@link org.cellcolony.ai.Scenarios}, and the {@link
+ * org.cellcolony.ai.PolicyLoader} for all other policies.
+ */
 @NullMarked
 package org.cellcolony.ai;
 

@@ -46,9 +46,6 @@ class DeterminismTest {
             "meadow:9 rigid 4",
             "69b75e065ffd2026"));
 
-    /** The interpreter would take minutes for all. These have both physics modes, walls, paths and mutation. */
-    private static final List<String> INTERPRETED = List.of("classic fast 200", "siege rigid 30", "evolution fast 45");
-
     /** Takes a scenario, a physics mode and seconds. */
     private static String hashOf(String run) {
         List<String> words = List.of(run.split(" ", -1));
@@ -120,7 +117,7 @@ class DeterminismTest {
     @ParameterizedTest
     @MethodSource("otherJvms")
     void anotherJvmGetsTheSameHashes(Path home, String flag) throws Exception {
-        List<String> runs = flag.equals("-Xint") ? INTERPRETED : List.copyOf(GOLDEN.keySet());
+        List<String> runs = List.copyOf(GOLDEN.keySet());
         List<String> command = new ArrayList<>(List.of(
                 home.resolve("bin/java").toString(),
                 flag,

@@ -21,9 +21,9 @@ class PoliciesTest {
     private static final List<String> NAMES = List.of("classic", "idle", "random", "forager", "raider", "guardian");
 
     /** What red did over some duels against classic. */
-    private record Conduct(long meals, long blows, double meanDistanceFromHome, long impossible) {}
+    private record ActionPlayer(long meals, long blows, double meanDistanceFromHome, long impossible) {}
 
-    private static Conduct conductOf(Scenario duel) {
+    private static ActionPlayer conductOf(Scenario duel) {
         long meals = 0;
         long blows = 0;
         long impossible = 0;
@@ -43,7 +43,7 @@ class PoliciesTest {
             meals += world.colony("red").meals();
             impossible += world.colony("red").impossibleIntentions();
         }
-        return new Conduct(
+        return new ActionPlayer(
                 meals,
                 blows,
                 distances.stream().mapToDouble(each -> each).average().orElseThrow(),
@@ -56,7 +56,7 @@ class PoliciesTest {
 
     @Test
     void theScriptedPoliciesReallyDiffer() {
-        Map<String, Conduct> conduct =
+        Map<String, ActionPlayer> conduct =
                 NAMES.stream().collect(Collectors.toMap(name -> name, name -> conductOf(duelWith(name))));
         System.out.println(conduct);
         assertThat(conduct.values()).doesNotHaveDuplicates().allMatch(each -> each.impossible() == 0);

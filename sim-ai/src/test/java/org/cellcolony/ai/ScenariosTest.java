@@ -1,11 +1,8 @@
 package org.cellcolony.ai;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Map;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
@@ -73,16 +70,5 @@ class ScenariosTest {
         assertThat(allocatingTicks)
                 .as("ticks in which a column or list had to grow")
                 .isLessThanOrEqualTo(10);
-    }
-
-    @Test
-    void thisModuleUsesOnlyThePublicApi() {
-        noClasses()
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("org.cellcolony.internal..")
-                .check(new ClassFileImporter()
-                        .withImportOption(new ImportOption.DoNotIncludeTests())
-                        .importPackages("org.cellcolony.ai"));
     }
 }

@@ -1,4 +1,4 @@
-/** The {@code colony} command. Its flags and files are the interface; its classes are not API. */
+/** The entry point of the {@code colony} command. Its flags and files are the interface. */
 @NullMarked
 package org.cellcolony.cli;
 

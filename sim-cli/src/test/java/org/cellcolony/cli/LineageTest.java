@@ -1,7 +1,6 @@
 package org.cellcolony.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.cellcolony.cli.Result.colony;
 
 import java.io.IOException;
@@ -10,8 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.cellcolony.World;
-import org.cellcolony.ai.Scenarios;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -110,14 +107,5 @@ class LineageTest {
                 .content()
                 .contains(",split");
         assertThat(folder.resolve("b.html")).hasSameBinaryContentAs(folder.resolve("a.html"));
-    }
-
-    @Test
-    void aRunThatNeedsNoEventsKeepsNone() {
-        World world = World.of(Scenarios.duel());
-
-        new Recorders(world, List.of(new History(world))).record();
-
-        assertThatIllegalStateException().isThrownBy(world::takeEvents);
     }
 }

@@ -20,6 +20,8 @@ import org.cellcolony.sweep.SweepPlan;
 import org.cellcolony.sweep.SweepResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class SweepCommandTest {
@@ -234,9 +236,10 @@ class SweepCommandTest {
         assertSameTables("java", "command");
     }
 
-    @Test
-    void aFolderOfFormatOneResumes() throws IOException {
-        Path fixture = Path.of("src/test/resources/sweep-format-1");
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aFolderOfEachFormatResumes(int format) throws IOException {
+        Path fixture = Path.of("src/test/resources/sweep-format-" + format);
         Path out = Files.createDirectory(folder.resolve("out"));
         for (String name : List.of("manifest.json", "journal")) {
             Files.copy(fixture.resolve(name), out.resolve(name));

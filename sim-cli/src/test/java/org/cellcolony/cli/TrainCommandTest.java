@@ -96,7 +96,8 @@ class TrainCommandTest {
     void badArgumentsAreRefusedBeforeAnyGame() {
         train("a.txt", 1).assertFails(2, ".json");
         train("missing/a.json", 1).assertFails(2, "cannot be written");
-        train("a.json", 1, "--colony", "rde").assertFails(2, "no colony 'rde'", "red, blue");
+        train("a.json", 1, "--colony", "rde").assertFails(2, "no colony 'rde'", "did you mean 'red'");
+        train("a.json", 1, "--colony", "purple").assertFails(2, "no colony 'purple'", "red, blue");
         train("a.json", 1, "--against", "clasic").assertFails(2, "did you mean 'classic'");
         train("a.json", 1, "--games", 5).assertFails(2, "odd");
         assertThat(folder).isEmptyDirectory();

@@ -48,8 +48,11 @@ public interface Event {
 
     /** Why a cell died. */
     enum Cause {
+        /** Its health fell to 0. */
         KILLED,
+        /** It went unfed for too long. */
         STARVED,
+        /** It outlived its lifetime. */
         AGED,
         /** The host took it out. */
         REMOVED

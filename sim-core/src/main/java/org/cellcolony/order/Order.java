@@ -13,12 +13,17 @@ import org.jspecify.annotations.Nullable;
  * parent's order. Orders apply by tick, then by issuer, then by sequence number, whenever they were submitted.
  */
 public final class Order {
-    /** What an order asks for. {@link Selection} has the meaning of each. */
+    /** What an order asks for. */
     public enum Kind {
+        /** See {@link Selection#moveTo}. */
         MOVE,
+        /** See {@link Selection#attack}. */
         ATTACK,
+        /** See {@link Selection#feedAt}. */
         FEED,
+        /** See {@link Selection#hold}. */
         HOLD,
+        /** See {@link Selection#release}. */
         RELEASE
     }
 

@@ -14,7 +14,8 @@ public interface Intention {
     /** Take a meal. Impossible unless {@link Perception#canEat()}. */
     void eat();
 
-    /** Walk toward the centre of a base, until within the arrival distance of it. */
+    /** Walk toward the centre of a base, until within the arrival distance of it. Impossible if the base is out of
+     * sight, or the distance is negative or not finite. */
     void walkTo(SeenFood base, double arrivalDistance);
 
     /**

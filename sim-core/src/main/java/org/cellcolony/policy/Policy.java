@@ -3,7 +3,7 @@ package org.cellcolony.policy;
 import java.util.Optional;
 
 /**
- * The mind of a colony. Each tick it is asked once for every cell that is not resting.
+ * The mind of a colony. Each tick it is asked once for every cell that is neither resting nor under an order.
  *
  * <p>A policy holds no state of its own: it keeps what it must in the cells' {@link Perception#memory memory}, and takes
  * its random numbers from {@link Perception#random()}. Cells are

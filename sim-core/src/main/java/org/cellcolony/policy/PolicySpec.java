@@ -7,10 +7,13 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A policy as data: its name, the parameters that are set, and any bytes such as trained weights. Immutable. */
 public final class PolicySpec {
+    private static final Pattern CODE = Pattern.compile("(?is).+\\.(java|jar(:.*)?)");
+
     private final String name;
     private final Map<String, Double> parameters;
 
@@ -47,6 +50,16 @@ public final class PolicySpec {
     /** The name by which a scenario asks for the policy. */
     public String name() {
         return name;
+    }
+
+    /**
+     * Whether the name is that of a file of code, as in {@code Hunter.java} or {@code lib.jar:com.acme.Hunter}. A world
+     * never loads such a file by itself.
+     *
+     * @since 0.2.0
+     */
+    public boolean namesCode() {
+        return CODE.matcher(name).matches();
     }
 
     /** The parameters that are set, by name. */

@@ -32,7 +32,7 @@ final class Dispatcher {
     private final Task task;
 
     /** Filled by Spark's scheduler, which must never wait for our disk. */
-    private final BlockingQueue<Batch> arrived = new LinkedBlockingQueue<>();
+    private final BlockingQueue<TaskResult> arrived = new LinkedBlockingQueue<>();
 
     private final List<Future<Boolean>> waves = new ArrayList<>();
 
@@ -50,9 +50,9 @@ final class Dispatcher {
     void run() {
         try {
             while (!backlog.isStopped() && topUp()) {
-                Batch batch = arrived.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
-                if (batch != null) {
-                    record(batch);
+                TaskResult result = arrived.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                if (result != null) {
+                    record(result);
                 }
                 checkWaves();
                 watch.look();
@@ -95,23 +95,23 @@ final class Dispatcher {
                                 spark.parallelize(wave, wave.size()).rdd(),
                                 task,
                                 CollectionConverters.asScala(partitions).toList(),
-                                (partition, batch) -> {
-                                    arrived.add(batch);
+                                (partition, result) -> {
+                                    arrived.add(result);
                                     return BoxedUnit.UNIT;
                                 },
                                 () -> true),
                 done -> done));
     }
 
-    private void record(Batch batch) {
-        batch.rows().forEach(row -> backlog.record(Row.fromBytes(row)));
-        portions.finished(batch);
+    private void record(TaskResult result) {
+        result.rows().forEach(row -> backlog.record(Row.fromBytes(row)));
+        portions.finished(result);
         open--;
     }
 
     private void recordArrived() {
-        for (Batch batch = arrived.poll(); batch != null; batch = arrived.poll()) {
-            record(batch);
+        for (TaskResult result = arrived.poll(); result != null; result = arrived.poll()) {
+            record(result);
         }
     }
 

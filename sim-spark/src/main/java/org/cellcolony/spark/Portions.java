@@ -31,9 +31,9 @@ final class Portions {
         return portions;
     }
 
-    void finished(Batch batch) {
-        handedBack.addAll(batch.leftOver());
-        size = batch.fittingSize();
+    void finished(TaskResult result) {
+        handedBack.addAll(result.leftOver());
+        size = result.fittingSize();
     }
 
     private long[] next(int most) {

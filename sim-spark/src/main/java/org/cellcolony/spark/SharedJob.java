@@ -2,7 +2,7 @@ package org.cellcolony.spark;
 
 import java.io.Serializable;
 import org.cellcolony.sweep.internal.Job;
-import org.cellcolony.sweep.internal.Runner;
+import org.cellcolony.sweep.internal.running.Runner;
 import org.jspecify.annotations.Nullable;
 
 /** The value that is broadcast. Spark keeps one copy in each executor, so its tasks share one runner. */

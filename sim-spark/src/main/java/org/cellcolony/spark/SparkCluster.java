@@ -7,7 +7,7 @@ import org.cellcolony.sweep.internal.Backlog;
 import org.cellcolony.sweep.internal.Cluster;
 import org.cellcolony.sweep.internal.Job;
 
-/** Runs one sweep as one Spark application. A sweep finds this class through {@link ServiceLoader}. */
+/** Runs one sweep as one Spark application. A sweep finds this class through {@link java.util.ServiceLoader}. */
 public final class SparkCluster implements Cluster {
     @Override
     public void run(String url, Job job, Backlog backlog) {

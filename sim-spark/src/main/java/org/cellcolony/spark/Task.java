@@ -2,12 +2,12 @@ package org.cellcolony.spark;
 
 import java.io.Serializable;
 import org.apache.spark.broadcast.Broadcast;
-import org.cellcolony.sweep.internal.Runner;
+import org.cellcolony.sweep.internal.running.Runner;
 import scala.Function1;
 import scala.collection.Iterator;
 
 /** What an executor does with a partition, whose only element is the numbers of its runs. */
-final class Task implements Function1<Iterator<long[]>, Batch>, Serializable {
+final class Task implements Function1<Iterator<long[]>, TaskResult>, Serializable {
     private static final long serialVersionUID = 1;
 
     private final Broadcast<SharedJob> job;
@@ -17,8 +17,8 @@ final class Task implements Function1<Iterator<long[]>, Batch>, Serializable {
     }
 
     @Override
-    public Batch apply(Iterator<long[]> partition) {
+    public TaskResult apply(Iterator<long[]> partition) {
         Runner runner = job.value().runner();
-        return Batch.run(partition.next(), run -> runner.run(run).toBytes(), System::nanoTime);
+        return TaskResult.run(partition.next(), run -> runner.run(run).toBytes(), System::nanoTime);
     }
 }

@@ -12,8 +12,8 @@ import java.util.stream.LongStream;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.sweep.internal.Job;
-import org.cellcolony.sweep.internal.PlanReader;
 import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.sweep.internal.plan.PlanReader;
 import org.junit.jupiter.api.Test;
 
 /** Runs a real Spark inside this JVM. */

@@ -14,15 +14,15 @@ final class Board extends JPanel {
 
     final Match match;
     final Camera camera;
-    final Effects effects = new Effects();
+    final Animations animations = new Animations();
     final Squad squad;
     final Controls controls;
 
     Board(World world) {
         match = new Match(world);
         camera = new Camera(world.width(), world.height(), this::getSize);
-        squad = new Squad(match, effects);
-        controls = new Controls(match, camera, squad, effects);
+        squad = new Squad(match, animations);
+        controls = new Controls(match, camera, squad, animations);
         controls.listenTo(this);
         setBackground(Palette.OUTSIDE);
         setPreferredSize(new Dimension(1000, 760));
@@ -31,10 +31,10 @@ final class Board extends JPanel {
 
     /** Lets this much real time pass. */
     void advance(double seconds) {
-        effects.age(seconds);
+        animations.age(seconds);
         for (Event event : match.advance(seconds)) {
             squad.follow(event);
-            effects.show(event);
+            animations.show(event);
         }
         repaint();
     }
@@ -48,9 +48,9 @@ final class Board extends JPanel {
         // Without this, shapes snap to whole pixels and slow cells jitter.
         screen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         FieldPainter field = new FieldPainter(screen, camera);
-        field.paint(match, squad, effects);
+        field.paint(match, squad, animations);
         controls.selectionBox().ifPresent(field::paintSelectionBox);
-        new HudPainter(screen, getWidth(), getHeight()).paint(match, squad, effects);
+        new HudPainter(screen, getWidth(), getHeight()).paint(match, squad, animations);
         screen.dispose();
     }
 }

@@ -24,16 +24,16 @@ final class Controls extends MouseAdapter {
     private final Match match;
     private final Camera camera;
     private final Squad squad;
-    private final Effects effects;
+    private final Animations animations;
     private Point pointer = new Point();
     /** In world units, so that it stays put if the camera moves during the drag. */
     private @Nullable Point2D dragStart;
 
-    Controls(Match match, Camera camera, Squad squad, Effects effects) {
+    Controls(Match match, Camera camera, Squad squad, Animations animations) {
         this.match = match;
         this.camera = camera;
         this.squad = squad;
-        this.effects = effects;
+        this.animations = animations;
     }
 
     void listenTo(Component component) {
@@ -106,8 +106,8 @@ final class Controls extends MouseAdapter {
 
     private void rewind() {
         match.rewind();
-        effects.clear();
-        effects.say("Rewound to " + (int) match.now().seconds() + " s");
+        animations.clear();
+        animations.say("Rewound to " + (int) match.now().seconds() + " s");
     }
 
     private double slack() {

@@ -28,13 +28,13 @@ final class FieldPainter {
         this.camera = camera;
     }
 
-    void paint(Match match, Squad squad, Effects effects) {
+    void paint(Match match, Squad squad, Animations animations) {
         Frame now = match.now();
         fill(onScreen(new Rectangle2D.Double(0, 0, now.width(), now.height())), Palette.FIELD);
         now.food().forEach(this::paintBase);
         squad.cells().forEach(cell -> paintSelected(cell, camera.toScreen(match.drawnAt(cell))));
         now.cells().forEach(cell -> paintCell(cell, camera.toScreen(match.drawnAt(cell))));
-        effects.marks().forEach(mark -> paintMark(mark, effects.progress(mark)));
+        animations.marks().forEach(mark -> paintMark(mark, animations.progress(mark)));
     }
 
     void paintSelectionBox(Rectangle2D box) {
@@ -73,7 +73,7 @@ final class FieldPainter {
         outline(body, Palette.of(cell.colony()), 1);
     }
 
-    private void paintMark(Effects.Mark mark, double progress) {
+    private void paintMark(Animations.Mark mark, double progress) {
         Point2D centre = camera.toScreen(mark.point());
         double size = Math.max(7, 9 * camera.scale());
         Color ink = Palette.faded(Palette.INK, 1 - progress);

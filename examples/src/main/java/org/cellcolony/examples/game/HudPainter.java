@@ -28,13 +28,13 @@ final class HudPainter {
         this.height = height;
     }
 
-    void paint(Match match, Squad squad, Effects effects) {
+    void paint(Match match, Squad squad, Animations animations) {
         screen.setColor(Palette.OUTSIDE);
         screen.fillRect(0, 0, width, BAR_HEIGHT);
         screen.fillRect(0, height - BAR_HEIGHT, width, BAR_HEIGHT);
         paintScore(match, squad);
         paintLabel(HELP, SMALL, Palette.INK, height - BAR_HEIGHT / 2);
-        effects.message().ifPresent(text -> paintLabel(text, BOLD, Palette.ALERT, height - 2 * BAR_HEIGHT));
+        animations.message().ifPresent(text -> paintLabel(text, BOLD, Palette.ALERT, height - 2 * BAR_HEIGHT));
         outcome(match).ifPresent(text -> paintLabel(text, LARGE, Palette.INK, height / 2));
     }
 

@@ -73,7 +73,7 @@ final class Match {
     }
 
     private long ticksIn(double seconds) {
-        return Math.round(seconds / world.tickSeconds());
+        return world.scenario().ticksIn(seconds);
     }
 
     void submit(Order order) {

@@ -17,13 +17,13 @@ import org.cellcolony.order.Selection;
 /** The cells that the player has selected, and the orders for them. Points and lengths are in world units. */
 final class Squad {
     private final Match match;
-    private final Effects effects;
+    private final Animations animations;
     /** Keeps the ids of cells that are gone, so that a rewind brings them back selected. */
     private final Set<Long> ids = new HashSet<>();
 
-    Squad(Match match, Effects effects) {
+    Squad(Match match, Animations animations) {
         this.match = match;
-        this.effects = effects;
+        this.animations = animations;
     }
 
     void selectIn(Rectangle2D box) {
@@ -71,7 +71,7 @@ final class Squad {
         } else {
             match.submit(selection(cells()).moveTo(point.getX(), point.getY()));
         }
-        effects.showOrder(point);
+        animations.showOrder(point);
     }
 
     /** A cell refuses to attack what it cannot see, so those too far off walk to where the enemy is. */

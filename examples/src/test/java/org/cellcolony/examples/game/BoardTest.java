@@ -76,10 +76,10 @@ class BoardTest {
         orderAllTo(800, 700);
         assertThat(cell(near).order()).hasValue(Order.Kind.ATTACK);
         assertThat(cell(far).order()).hasValue(Order.Kind.MOVE);
-        assertThat(board.effects.message()).isEmpty();
+        assertThat(board.animations.message()).isEmpty();
         board.advance(3);
         assertThat(cell(enemy).health()).isLessThan(40);
-        assertThat(board.effects.marks()).extracting(Effects.Mark::kind).contains(Effects.Kind.BLOW);
+        assertThat(board.animations.marks()).extracting(Animations.Mark::kind).contains(Animations.Kind.BLOW);
     }
 
     @Test
@@ -97,7 +97,7 @@ class BoardTest {
     void aRefusalShowsForAWhile() {
         player.press(KeyEvent.VK_H);
         board.advance(TICK);
-        assertThat(board.effects.message()).hasValue("Order refused: no living cell is selected");
+        assertThat(board.animations.message()).hasValue("Order refused: no living cell is selected");
         assertThat(player.pixelsOf(Palette.ALERT)).isPositive();
         board.advance(4);
         assertThat(player.pixelsOf(Palette.ALERT)).isZero();
@@ -162,7 +162,7 @@ class BoardTest {
         player.click(BUTTON1, 700, 700);
         player.click(BUTTON3, 800, 700);
         board.advance(4);
-        board.effects.clear();
+        board.animations.clear();
         assertThat(cell(enemy).health()).isBetween(1.0, 30.0);
         assertThat(player.pixelsOf(Palette.ENEMY)).isLessThan(whole - 100);
     }
@@ -187,7 +187,9 @@ class BoardTest {
         assertThat(duel.board.squad.cells())
                 .hasSizeGreaterThan(6)
                 .hasSize(duel.board.match.now().colony("red").population());
-        assertThat(duel.board.effects.marks()).extracting(Effects.Mark::kind).contains(Effects.Kind.SPLIT);
+        assertThat(duel.board.animations.marks())
+                .extracting(Animations.Mark::kind)
+                .contains(Animations.Kind.SPLIT);
         for (int press = 0; press < 4; press++) {
             duel.press(KeyEvent.VK_R);
         }

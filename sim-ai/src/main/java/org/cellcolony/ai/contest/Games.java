@@ -1,15 +1,10 @@
 package org.cellcolony.ai.contest;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.SplittableRandom;
-import org.cellcolony.Colony;
-import org.cellcolony.Scenario;
 import org.cellcolony.World;
-import org.cellcolony.WorldBuilder;
-import org.cellcolony.ai.Policies;
 
-/** What tournaments and tuning share: seeds, contenders, and the score of a game. */
+/** What tournaments and tuning share: seeds, and the score of a game. */
 final class Games {
     static final double WIN = 1;
     static final double DRAW = 0.5;
@@ -27,18 +22,6 @@ final class Games {
         long[] seeds = new long[count];
         Arrays.setAll(seeds, unused -> Math.floorMod(random.nextLong(), SEED_LIMIT));
         return seeds;
-    }
-
-    /** The names of the colonies that can win. */
-    static List<String> contenders(Scenario scenario) {
-        WorldBuilder builder = World.builder(scenario);
-        scenario.policies().keySet().forEach(colony -> builder.policy(colony, Policies.idle()));
-        try (World world = builder.build()) {
-            return world.colonies().stream()
-                    .filter(colony -> !colony.isNeutral())
-                    .map(Colony::name)
-                    .toList();
-        }
     }
 
     static double score(World ended, String colony) {

@@ -49,7 +49,7 @@ public final class Pairing {
 
     /** The first policy's share of the points, from 0 to 1. A draw is half a win. */
     public Estimate score() {
-        return Intervals.ofScores(scoresBySeed(first));
+        return ScoreIntervals.ofScores(scoresBySeed(first));
     }
 
     boolean has(String policy) {

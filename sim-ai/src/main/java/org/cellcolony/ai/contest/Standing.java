@@ -49,7 +49,7 @@ public final class Standing {
     public Estimate score() {
         List<double[]> byOpponent =
                 pairs.stream().map(pair -> pair.scoresBySeed(policy)).toList();
-        return Intervals.ofScores(IntStream.range(0, byOpponent.get(0).length)
+        return ScoreIntervals.ofScores(IntStream.range(0, byOpponent.get(0).length)
                 .mapToDouble(seed ->
                         byOpponent.stream().mapToDouble(scores -> scores[seed]).sum() / byOpponent.size())
                 .toArray());

@@ -1,15 +1,12 @@
 package org.cellcolony.ai.contest;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.LongConsumer;
 import org.cellcolony.Scenario;
-import org.cellcolony.ai.internal.Checks;
-import org.cellcolony.ai.internal.Crew;
+import org.cellcolony.ai.internal.WorkerPool;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
@@ -19,115 +16,91 @@ import org.cellcolony.policy.PolicySpec;
  * on the number of threads.
  *
  * <pre>{@code
- * Tuning.of(Scenarios.duel(), "red").vary("traits.speed", 40, 120).run().scenario();
+ * Tuning.builder(Scenarios.duel(), "red").vary("traits.speed", 40, 120).build().run().scenario();
  * }</pre>
  */
 public final class Tuning {
-    /** The games of each candidate, unless {@link #games} gives another number. */
+    /** The games of each candidate, unless {@link TuningBuilder#games} gives another number. */
     public static final int DEFAULT_GAMES = 6;
 
-    /** The length of the search, unless {@link #generations} gives another. */
+    /** The length of the search, unless {@link TuningBuilder#generations} gives another. */
     public static final int DEFAULT_GENERATIONS = 10;
 
-    /** The seeds of the check, unless {@link #checkGames} gives another number. */
+    /** The seeds of the check, unless {@link TuningBuilder#checkGames} gives another number. */
     public static final int DEFAULT_CHECK_GAMES = 100;
 
-    private final Scenario scenario;
-    private final String colony;
-    private final List<Variable> variables = new ArrayList<>();
-    private final Map<String, Function<PolicySpec, Policy>> makers = new LinkedHashMap<>();
-    private int games = DEFAULT_GAMES;
-    private int generations = DEFAULT_GENERATIONS;
-    private int checkGames = DEFAULT_CHECK_GAMES;
-    private long seed;
-    private int threads = Runtime.getRuntime().availableProcessors();
-    private LongConsumer listener = played -> {};
+    private final TuningBuilder settings;
 
-    private Tuning(Scenario scenario, String colony) {
-        this.scenario = scenario;
-        this.colony = Checks.colony(scenario, colony);
-        seed = scenario.seed();
-        List<String> contenders = Games.contenders(scenario);
-        if (!contenders.contains(colony)) {
-            throw new InvalidInputException("colony '" + colony + "' is neutral, so it cannot win; choose from "
-                    + String.join(", ", contenders));
-        }
-        if (contenders.size() < 2) {
-            throw new InvalidInputException("colony '" + colony
-                    + "' has no rival to be tuned against; to compare settings by another measure, use a sweep");
-        }
+    Tuning(TuningBuilder settings) {
+        this.settings = settings;
     }
 
     /**
      * Starts a search on behalf of this colony.
      *
      * @throws InvalidInputException if the colony is unknown or neutral, or has no rival
+     * @since 0.2.0
      */
+    public static TuningBuilder builder(Scenario scenario, String colony) {
+        return new TuningBuilder(scenario, colony);
+    }
+
+    /** The same as {@code builder(scenario, colony).build()}. Its settings can be given afterward, by this class's own methods. */
     public static Tuning of(Scenario scenario, String colony) {
-        return new Tuning(scenario, colony);
+        return builder(scenario, colony).build();
     }
 
-    /**
-     * Lets one number move from {@code min} to {@code max}, both included. A count stays whole.
-     *
-     * @param key {@code traits.speed}, {@code speed} or {@code parameters.fleeDistance} for the tuned colony alone; or
-     *     any other key of {@link Scenario#with}, such as {@code species.archer.traits.speed}
-     * @throws InvalidInputException if the key is unknown or given twice, or the scenario refuses a bound
-     */
+    /** As {@link TuningBuilder#vary}, but on this tuning. */
     public Tuning vary(String key, double min, double max) {
-        Variable variable = Variable.of(scenario, colony, key, min, max);
-        if (variables.stream().anyMatch(other -> other.key().equals(variable.key()))) {
-            throw new InvalidInputException(variable.key() + ": this key is varied twice");
-        }
-        variables.add(variable);
+        settings.vary(key, min, max);
         return this;
     }
 
-    /** Has a colony's policy made by this function, which gets the policy's name and parameters from each candidate. */
+    /** As {@link TuningBuilder#policy}, but on this tuning. */
     public Tuning policy(String colony, Function<PolicySpec, Policy> maker) {
-        makers.put(Checks.colony(scenario, colony), maker);
+        settings.policy(colony, maker);
         return this;
     }
 
-    /** The games by which each candidate is judged. */
+    /** As {@link TuningBuilder#games}, but on this tuning. */
     public Tuning games(int count) {
-        games = Checks.within("games", count, 1, Games.MOST);
+        settings.games(count);
         return this;
     }
 
-    /** The most generations of candidates. The search ends sooner once they all do equally well. */
+    /** As {@link TuningBuilder#generations}, but on this tuning. */
     public Tuning generations(int count) {
-        generations = Checks.within("generations", count, 1, Games.MOST);
+        settings.generations(count);
         return this;
     }
 
-    /** The fresh seeds on which the best candidate and the untuned scenario are compared. */
+    /** As {@link TuningBuilder#checkGames}, but on this tuning. */
     public Tuning checkGames(int count) {
-        checkGames = Checks.within("check games", count, 1, Games.MOST);
+        settings.checkGames(count);
         return this;
     }
 
-    /** The seed of the search and its games, in place of the scenario's. */
+    /** As {@link TuningBuilder#seed}, but on this tuning. */
     public Tuning seed(long seed) {
-        this.seed = seed;
+        settings.seed(seed);
         return this;
     }
 
-    /** The games played side by side. The default is one for each core. */
+    /** As {@link TuningBuilder#threads}, but on this tuning. */
     public Tuning threads(int count) {
-        threads = Checks.threads(count);
+        settings.threads(count);
         return this;
     }
 
-    /** Hears the number of finished games after each one, from one thread at a time. */
+    /** As {@link TuningBuilder#onProgress}, but on this tuning. */
     public Tuning onProgress(LongConsumer listener) {
-        this.listener = listener;
+        settings.onProgress(listener);
         return this;
     }
 
     /** The most games that {@link #run} will play. */
     public long totalGames() {
-        return search().mostGames() + 2L * checkGames;
+        return search().mostGames() + 2L * settings.checkGames;
     }
 
     /**
@@ -137,31 +110,33 @@ public final class Tuning {
      * @throws org.cellcolony.error.SimulationException if a policy throws
      */
     public TuningResult run() {
-        if (variables.isEmpty()) {
+        if (settings.variables.isEmpty()) {
             throw new InvalidInputException("there is nothing to tune; vary at least one key");
         }
-        try (Crew crew = new Crew(threads)) {
-            Trial trial = new Trial(colony, makers, crew, new GameCounter(listener));
-            trial.check(scenario);
-            trial.check(scenario.with(values(index -> 0)));
-            trial.check(scenario.with(values(index -> 1)));
-            double[] best = search().best(
-                            (position, seeds) -> trial.fitness(scenario.with(values(index -> position[index])), seeds));
+        try (WorkerPool pool = new WorkerPool(settings.threads)) {
+            CandidateGames candidates =
+                    new CandidateGames(settings.colony, settings.makers, pool, new GameCounter(settings.listener));
+            candidates.check(settings.scenario);
+            candidates.check(settings.scenario.with(values(index -> 0)));
+            candidates.check(settings.scenario.with(values(index -> 1)));
+            double[] best = search().best((position, seeds) ->
+                    candidates.fitness(settings.scenario.with(values(index -> position[index])), seeds));
             Map<String, Number> values = values(index -> best[index]);
-            Scenario tuned = scenario.with(values);
-            long[] fresh = Games.freshSeeds(seed, checkGames);
-            return new TuningResult(tuned, values, trial.scores(tuned, fresh), trial.scores(scenario, fresh));
+            Scenario tuned = settings.scenario.with(values);
+            long[] fresh = Games.freshSeeds(settings.seed, settings.checkGames);
+            return new TuningResult(
+                    tuned, values, candidates.scores(tuned, fresh), candidates.scores(settings.scenario, fresh));
         }
     }
 
     private Search search() {
-        return new Search(Math.max(1, variables.size()), generations, games, seed);
+        return new Search(Math.max(1, settings.variables.size()), settings.generations, settings.games, settings.seed);
     }
 
     private Map<String, Number> values(IntToDoubleFunction positions) {
         Map<String, Number> values = new LinkedHashMap<>();
-        for (int index = 0; index < variables.size(); index++) {
-            Variable variable = variables.get(index);
+        for (int index = 0; index < settings.variables.size(); index++) {
+            Variable variable = settings.variables.get(index);
             values.put(variable.key(), Variable.plain(variable.valueAt(positions.applyAsDouble(index))));
         }
         return values;

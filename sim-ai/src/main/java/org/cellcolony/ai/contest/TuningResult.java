@@ -35,17 +35,17 @@ public final class TuningResult {
 
     /** The colony's share of the points with the best values, from 0 to 1. A draw is half a win. */
     public Estimate tuned() {
-        return Intervals.ofScores(tunedScores);
+        return ScoreIntervals.ofScores(tunedScores);
     }
 
     /** Its share in the scenario as it was given, on the same seeds. */
     public Estimate untuned() {
-        return Intervals.ofScores(untunedScores);
+        return ScoreIntervals.ofScores(untunedScores);
     }
 
     /** Tuned less untuned, compared seed by seed. An interval that holds 0 shows no change. */
     public Estimate gain() {
-        return Intervals.ofGain(untunedScores, tunedScores);
+        return ScoreIntervals.ofGain(untunedScores, tunedScores);
     }
 
     @Override

@@ -1,4 +1,7 @@
-/** Not API. The scripted policies, which use nothing but the public API of sim-core. */
+/**
+ * Not API. What playing many games takes, here and in sim-sweep: threads, and intervals for the results. It may use
+ * Hipparchus, and knows no policy.
+ */
 @NullMarked
 package org.cellcolony.ai.internal;
 

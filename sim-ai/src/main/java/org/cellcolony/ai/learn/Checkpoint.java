@@ -2,14 +2,15 @@ package org.cellcolony.ai.learn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.cellcolony.internal.document.Section;
 import org.cellcolony.policy.Policy;
 
 /**
@@ -46,25 +47,33 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
         return "#" + Long.toHexString(checksum.getValue());
     }
 
-    static Checkpoint read(Json json, Map<String, String> settings) {
-        json.checkKind(KIND, FORMAT);
+    static Checkpoint read(Section root, Map<String, String> settings) {
+        TrainingJson.checkKind(root, KIND, FORMAT);
+        root.section("settings", stored -> checkSame(stored, settings));
+        Stream.of("curve", "pastSelves").forEach(root::require);
+        AtomicInteger number = new AtomicInteger();
+        List<Generation> curve = root.sections(
+                "curve",
+                point -> new Generation(
+                        number.incrementAndGet(),
+                        point.require("score").map(TrainingJson::finite).orElse(0.0),
+                        point.require("fitness").map(TrainingJson::finite).orElse(0.0)));
+        return new Checkpoint(
+                settings,
+                root.section("network", NetworkJson::read),
+                root.sections("pastSelves", NetworkJson::read),
+                curve);
+    }
+
+    private static Section checkSame(Section stored, Map<String, String> settings) {
         settings.forEach((key, now) -> {
-            String before = json.get("settings").get(key).node().asString("");
+            String before = stored.require(key).map(value -> value.text(now)).orElse(now);
             if (!before.equals(now)) {
-                throw json.problem("it is from another training: " + key + " was '" + before + "', and is now '" + now
+                throw stored.fatal("it is from another training: " + key + " was '" + before + "', and is now '" + now
                         + "'; undo the change, or delete this file to start again");
             }
         });
-        List<Generation> curve = new ArrayList<>();
-        for (Json point : json.get("curve").items()) {
-            curve.add(new Generation(
-                    curve.size() + 1,
-                    point.get("score").number(),
-                    point.get("fitness").number()));
-        }
-        List<Network> past =
-                json.get("pastSelves").items().stream().map(NetworkJson::read).toList();
-        return new Checkpoint(settings, NetworkJson.read(json.get("network")), past, List.copyOf(curve));
+        return stored;
     }
 
     String toJson() {
@@ -79,6 +88,6 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
                         .toList());
         json.put("network", NetworkJson.of(network));
         json.put("pastSelves", pastSelves.stream().map(NetworkJson::of).toList());
-        return Json.write(json);
+        return TrainingJson.write(json);
     }
 }

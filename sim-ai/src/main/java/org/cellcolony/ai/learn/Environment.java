@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.cellcolony.Scenario;
 import org.cellcolony.WorldView;
-import org.cellcolony.ai.internal.Checks;
-import org.cellcolony.ai.internal.Crew;
+import org.cellcolony.ai.internal.WorkerPool;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Range;
 
 /**
  * Many worlds in which a learner steers the cells of one colony. It writes {@link Buffers#actions}, calls {@link
@@ -17,7 +18,7 @@ import org.cellcolony.ai.internal.Crew;
 public final class Environment implements AutoCloseable {
     private final Buffers buffers;
     private final List<Episode> episodes;
-    private final Crew crew;
+    private final WorkerPool pool;
     private final int slots;
     private final int interval;
     private boolean isClosed;
@@ -29,7 +30,7 @@ public final class Environment implements AutoCloseable {
         episodes = IntStream.range(0, settings.worlds)
                 .mapToObj(world -> new Episode(settings, buffers, world))
                 .toList();
-        crew = new Crew(settings.threads);
+        pool = new WorkerPool(settings.threads);
     }
 
     /** Starts an environment in which the learner plays this colony. */
@@ -40,7 +41,7 @@ public final class Environment implements AutoCloseable {
     /** Starts a new episode in every world. World number n gets the seed plus n. */
     public void reset(long seed) {
         checkOpen();
-        crew.forEach(episodes.size(), world -> episodes.get(world).reset(seed + world));
+        pool.forEach(episodes.size(), world -> episodes.get(world).reset(seed + world));
     }
 
     /** Starts a new episode in one world. Nothing of its earlier ones is left, in the world or in its buffers. */
@@ -57,7 +58,7 @@ public final class Environment implements AutoCloseable {
     public void step() {
         checkOpen();
         episodes.forEach(Episode::checkActions);
-        crew.forEach(episodes.size(), world -> episodes.get(world).step());
+        pool.forEach(episodes.size(), world -> episodes.get(world).step());
     }
 
     /** The same object for the environment's whole life. */
@@ -86,7 +87,7 @@ public final class Environment implements AutoCloseable {
     }
 
     private Episode episode(int world) {
-        return episodes.get(Checks.within("world", world, 0, episodes.size() - 1));
+        return episodes.get(Range.whole(0, episodes.size() - 1).checkInt("world", world));
     }
 
     private void checkOpen() {
@@ -99,6 +100,6 @@ public final class Environment implements AutoCloseable {
     @Override
     public void close() {
         isClosed = true;
-        crew.close();
+        pool.close();
     }
 }

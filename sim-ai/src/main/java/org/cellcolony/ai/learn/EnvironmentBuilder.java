@@ -6,9 +6,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.cellcolony.Scenario;
-import org.cellcolony.ai.Policies;
-import org.cellcolony.ai.internal.Checks;
+import org.cellcolony.ai.internal.scripted.Classic;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.Range;
 import org.cellcolony.policy.Policy;
 
 /** Sets up an environment. Start from {@link Environment#builder}. */
@@ -19,7 +20,7 @@ public final class EnvironmentBuilder {
     final String colony;
     final Map<String, Policy> opponents = new LinkedHashMap<>();
     final Map<Reward, Double> weights = new EnumMap<>(Reward.class);
-    Policy fallback = Policies.classic();
+    Policy fallback = new Classic.Provider().withDefaults();
     Schedule schedule = new Schedule(Model.DEFAULT_INTERVAL);
     int worlds = 1;
     int slots = 256;
@@ -27,19 +28,19 @@ public final class EnvironmentBuilder {
 
     EnvironmentBuilder(Scenario scenario, String colony) {
         this.scenario = scenario;
-        this.colony = Checks.colony(scenario, colony);
+        this.colony = Problems.checkKnown("colony", colony, scenario.policies().keySet());
         Stream.of(Reward.values()).forEach(reward -> weights.put(reward, reward.defaultWeight()));
     }
 
     /** How many worlds step together. The default is 1. */
     public EnvironmentBuilder worlds(int count) {
-        worlds = Checks.within("worlds", count, 1, MOST_SLOTS_IN_ALL);
+        worlds = Range.whole(1, MOST_SLOTS_IN_ALL).checkInt("worlds", count);
         return this;
     }
 
     /** How many of the colony's cells the learner steers in each world. The default is 256. */
     public EnvironmentBuilder slots(int count) {
-        slots = Checks.within("slots", count, 1, MOST_SLOTS_IN_ALL);
+        slots = Range.whole(1, MOST_SLOTS_IN_ALL).checkInt("slots", count);
         return this;
     }
 
@@ -51,7 +52,7 @@ public final class EnvironmentBuilder {
 
     /** How many worlds step side by side. It changes no result. The default is 1. */
     public EnvironmentBuilder threads(int count) {
-        threads = Checks.threads(count);
+        threads = Range.THREADS.checkInt("threads", count);
         return this;
     }
 
@@ -63,7 +64,8 @@ public final class EnvironmentBuilder {
 
     /** Hands another colony this policy, in place of the one that the scenario names. */
     public EnvironmentBuilder opponent(String otherColony, Policy policy) {
-        if (Checks.colony(scenario, otherColony).equals(colony)) {
+        if (Problems.checkKnown("colony", otherColony, scenario.policies().keySet())
+                .equals(colony)) {
             throw new InvalidInputException("'" + colony + "' is the learner's colony, so it cannot be an opponent");
         }
         opponents.put(otherColony, Objects.requireNonNull(policy, "policy"));

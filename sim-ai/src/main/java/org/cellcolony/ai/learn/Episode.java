@@ -13,8 +13,8 @@ final class Episode {
     private final int interval;
     private final long lastTick;
     private final Slots slots;
-    private final Steering steering;
-    private final Payroll payroll;
+    private final LearnerPolicy learner;
+    private final RewardCounter rewards;
     private final WorldBuilder builder;
     private @Nullable World world;
 
@@ -23,11 +23,11 @@ final class Episode {
         this.index = index;
         colony = settings.colony;
         interval = settings.schedule.interval();
-        lastTick = Math.round(settings.scenario.stopSeconds() / settings.scenario.tickSeconds() + 1e-9);
+        lastTick = settings.scenario.ticksIn(settings.scenario.stopSeconds());
         slots = new Slots(buffers, index * settings.slots, settings.slots);
-        steering = new Steering(slots, index * settings.slots, settings.slots, settings.fallback);
-        payroll = new Payroll(settings.weights, slots, colony);
-        builder = World.builder(settings.scenario).policy(colony, steering);
+        learner = new LearnerPolicy(slots, index * settings.slots, settings.slots, settings.fallback);
+        rewards = new RewardCounter(settings.weights, slots, colony);
+        builder = World.builder(settings.scenario).policy(colony, learner);
         settings.opponents.forEach(builder::policy);
     }
 
@@ -41,10 +41,10 @@ final class Episode {
     void reset(long seed) {
         world = builder.seed(seed).build();
         slots.clear();
-        steering.observeAt(1);
+        learner.observeAt(1);
         world.step();
         world.recordEvents(true);
-        payroll.start(world);
+        rewards.start(world);
         buffers.colonyRewards().put(index, 0);
         publish(world);
     }
@@ -62,11 +62,11 @@ final class Episode {
         if (!isOver(running)) {
             slots.forEachAlive(this::takeAction);
             long observedTick = Math.min(running.tick() + interval, lastTick);
-            steering.observeAt(observedTick);
+            learner.observeAt(observedTick);
             do {
                 running.step();
             } while (running.tick() < observedTick && !isOver(running));
-            buffers.colonyRewards().put(index, (float) payroll.pay(running, isOver(running)));
+            buffers.colonyRewards().put(index, (float) rewards.count(running, isOver(running)));
             publish(running);
         }
     }
@@ -74,7 +74,7 @@ final class Episode {
     private void takeAction(int slot) {
         int action = buffers.actions().get(slot);
         boolean isLegal = buffers.legalActions().get(slot * Action.COUNT + action) != 0;
-        steering.assign(slot, isLegal ? Action.of(action) : Action.STAY);
+        learner.assign(slot, isLegal ? Action.of(action) : Action.STAY);
     }
 
     private boolean isOver(World running) {

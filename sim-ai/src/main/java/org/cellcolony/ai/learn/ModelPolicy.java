@@ -73,7 +73,7 @@ final class ModelPolicy implements BatchPolicy {
         int index = (int) cell.memory(ACTION);
         // After a restore, the memory may be that of another policy.
         if ((long) cell.memory(OWNER) == (cell.id() & OWNER_MASK) && index >= 0 && index < Action.COUNT) {
-            Conduct.follow(Action.of(index), cell.memory(IS_NEW) != 0, cell, next);
+            ActionPlayer.follow(Action.of(index), cell.memory(IS_NEW) != 0, cell, next);
             next.remember(IS_NEW, 0);
         }
     }

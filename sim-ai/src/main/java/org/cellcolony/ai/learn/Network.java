@@ -3,7 +3,8 @@ package org.cellcolony.ai.learn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import org.cellcolony.ai.internal.Checks;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 
@@ -39,12 +40,12 @@ public final class Network implements Model {
      * @throws InvalidInputException if it is no such file, or is from a newer release
      */
     public static Network fromJson(byte[] json, String name) {
-        return NetworkJson.read(Json.parse(json, name));
+        return TrainingJson.read(json, name, NetworkJson::read);
     }
 
     /** As {@link #fromJson}, from a file. */
     public static Network load(Path file) {
-        return fromJson(Checks.read(file), file.toString());
+        return fromJson(InputFiles.readBytes(file), file.toString());
     }
 
     /** The ticks from one decision to the next that it was trained for. */
@@ -54,7 +55,7 @@ public final class Network implements Model {
 
     /** The contents of its file. */
     public String toJson() {
-        return Json.write(NetworkJson.of(this));
+        return TrainingJson.write(NetworkJson.of(this));
     }
 
     /** The policy that plays this network at the interval that it was trained for. Snapshots carry its weights. */

@@ -5,7 +5,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Value;
 
 /** The file of a network. Each layer has its biases, and a row of weights under the name of each of its inputs. */
 final class NetworkJson {
@@ -36,33 +40,42 @@ final class NetworkJson {
         return layer;
     }
 
-    static Network read(Json json) {
-        json.checkKind(KIND, FORMAT);
-        int version = json.get("observationVersion").whole(1, Integer.MAX_VALUE);
+    static Network read(Section root) {
+        TrainingJson.checkKind(root, KIND, FORMAT);
+        int version = (int) root.requireNumber("observationVersion", TrainingJson.POSITIVE, Observation.VERSION);
         if (version != Observation.VERSION) {
-            throw json.problem("it was trained on observation version " + version + ", and this release has version "
+            throw root.fatal("it was trained on observation version " + version + ", and this release has version "
                     + Observation.VERSION + "; upgrade Cell Colony");
         }
-        int hidden = json.get("hidden").get("bias").items().size();
-        FloatBuffer weights = FloatBuffer.allocate(Network.allWeights(hidden));
-        readLayer(json.get("hidden"), rowNames(0), hidden, weights);
-        readLayer(json.get("output"), rowNames(hidden), Action.COUNT, weights);
-        return new Network(hidden, json.get("interval").whole(1, Integer.MAX_VALUE), weights.array());
+        int interval = (int) root.requireNumber("interval", TrainingJson.POSITIVE, 1);
+        List<Double> weights = new ArrayList<>();
+        int hidden = readLayer(root, "hidden", rowNames(0), OptionalInt.empty(), weights);
+        readLayer(root, "output", rowNames(hidden), OptionalInt.of(Action.COUNT), weights);
+        float[] floats = new float[weights.size()];
+        IntStream.range(0, floats.length)
+                .forEach(index -> floats[index] = weights.get(index).floatValue());
+        return new Network(hidden, interval, floats);
     }
 
-    private static void readLayer(Json layer, List<String> names, int width, FloatBuffer weights) {
-        for (String name : names) {
-            List<Json> row = layer.get(name).items();
-            if (row.size() != width) {
-                throw layer.get(name).problem("expected " + width + " numbers, but found " + row.size());
+    /** Adds a layer's rows to the weights, and returns its width. Unless that is fixed, it is that of the biases. */
+    private static int readLayer(
+            Section root, String key, List<String> names, OptionalInt fixedWidth, List<Double> weights) {
+        Value rows = root.get(key).orElseThrow(() -> root.fatal("'" + key + "' is missing"));
+        return rows.section(layer -> {
+            OptionalInt width = fixedWidth;
+            for (String name : names) {
+                Optional<Value> row = layer.require(name);
+                if (row.isPresent()) {
+                    List<Double> numbers = row.get().list(TrainingJson::finite);
+                    width = OptionalInt.of(width.orElse(numbers.size()));
+                    if (numbers.size() != width.getAsInt()) {
+                        row.get().reject("expected " + width.getAsInt() + " numbers, but found " + numbers.size());
+                    }
+                    weights.addAll(numbers);
+                }
             }
-            row.forEach(weight -> weights.put((float) weight.number()));
-        }
-        for (String name : layer.node().propertyNames()) {
-            if (!names.contains(name)) {
-                throw layer.get(name).problem("the layer has no such input");
-            }
-        }
+            return width.orElse(0);
+        });
     }
 
     private static List<String> rowNames(int hiddenInputs) {

@@ -2,7 +2,7 @@ package org.cellcolony.ai.learn;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.cellcolony.ai.internal.Moves;
+import org.cellcolony.ai.internal.scripted.Moves;
 import org.cellcolony.policy.Perception;
 import org.cellcolony.policy.Seen;
 import org.cellcolony.policy.SeenCell;

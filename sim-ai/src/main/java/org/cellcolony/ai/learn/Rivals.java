@@ -4,10 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cellcolony.Colony;
 import org.cellcolony.Scenario;
-import org.cellcolony.World;
-import org.cellcolony.WorldBuilder;
 import org.cellcolony.WorldView;
-import org.cellcolony.ai.Policies;
 
 /** The colonies that a learner plays against: all others that can win. */
 final class Rivals {
@@ -19,11 +16,9 @@ final class Rivals {
     }
 
     static List<String> names(Scenario scenario, String colony) {
-        WorldBuilder builder = World.builder(scenario);
-        scenario.policies().keySet().forEach(each -> builder.policy(each, Policies.idle()));
-        try (World world = builder.build()) {
-            return of(world, colony).map(Colony::name).toList();
-        }
+        return scenario.contenders().stream()
+                .filter(other -> !other.equals(colony))
+                .toList();
     }
 
     static int population(WorldView world, String colony) {

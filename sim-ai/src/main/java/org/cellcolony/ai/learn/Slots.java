@@ -120,16 +120,16 @@ final class Slots {
         });
     }
 
-    void pay(int slot, double reward) {
+    void addReward(int slot, double reward) {
         if (slot != NONE) {
             buffers.cellRewards().put(slot, buffers.cellRewards().get(slot) + (float) reward);
         }
     }
 
-    void payAllSteered(double reward) {
+    void addRewardToAllSteered(double reward) {
         for (int slot = first; slot < end; slot++) {
             if (buffers.ids().get(slot) != 0 && !newcomers.get(slot - first)) {
-                pay(slot, reward);
+                addReward(slot, reward);
             }
         }
     }

@@ -1,7 +1,7 @@
 package org.cellcolony.ai.learn;
 
 import java.util.List;
-import org.cellcolony.ai.internal.Moves;
+import org.cellcolony.ai.internal.scripted.Moves;
 import org.cellcolony.policy.Perception;
 import org.cellcolony.policy.SeenCell;
 import org.cellcolony.policy.SeenFood;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
-import org.cellcolony.ai.internal.Crew;
+import org.cellcolony.ai.internal.WorkerPool;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.policy.Policy;
 import org.hipparchus.random.RandomGenerator;
@@ -35,7 +35,7 @@ public final class Trainer implements AutoCloseable {
     private final boolean playsPastSelves;
     private final long seed;
     private final int pairs;
-    private final Crew crew;
+    private final WorkerPool pool;
     private Checkpoint state;
 
     Trainer(TrainerBuilder settings, Optional<Checkpoint> checkpoint) {
@@ -52,7 +52,7 @@ public final class Trainer implements AutoCloseable {
         }
         Network untrained = Evolution.untrained(settings.interval, random(0));
         state = checkpoint.orElse(new Checkpoint(Checkpoint.settingsOf(settings), untrained, List.of(), List.of()));
-        crew = new Crew(settings.threads);
+        pool = new WorkerPool(settings.threads);
     }
 
     /** Starts a training in which the network plays this colony. */
@@ -71,14 +71,15 @@ public final class Trainer implements AutoCloseable {
             noises.add(Evolution.noise(network, random));
             games.add(new Pair(random.nextLong() | Long.MIN_VALUE, opponent((long) number * pairs + pair, random)));
         }
-        Trial[] trials = new Trial[2 * pairs];
-        crew.forEach(trials.length, game -> {
+        TrainingGame[] trials = new TrainingGame[2 * pairs];
+        pool.forEach(trials.length, game -> {
             Network trial = Evolution.shifted(network, noises.get(game / 2), game % 2 == 0 ? 1 : -1);
             trials[game] = play(trial, games.get(game / 2));
         });
         double[] gains = new double[pairs];
         Arrays.setAll(gains, pair -> trials[2 * pair].fitness() - trials[2 * pair + 1].fitness());
-        Generation done = new Generation(number, mean(trials, Trial::score), mean(trials, Trial::fitness));
+        Generation done =
+                new Generation(number, mean(trials, TrainingGame::score), mean(trials, TrainingGame::fitness));
         advance(Evolution.next(network, noises, gains), done);
         return done;
     }
@@ -100,17 +101,17 @@ public final class Trainer implements AutoCloseable {
         return Optional.of(self.asPolicy(self.interval));
     }
 
-    private Trial play(Network network, Pair pair) {
+    private TrainingGame play(Network network, Pair pair) {
         WorldBuilder builder = World.builder(scenario).seed(pair.seed());
         handedIn.forEach(builder::policy);
         pair.opponent().ifPresent(opponent -> rivals.forEach(rival -> builder.policy(rival, opponent)));
         try (World world =
                 builder.policy(colony, network.asPolicy(network.interval)).build()) {
-            return Trial.play(world, colony);
+            return TrainingGame.play(world, colony);
         }
     }
 
-    private static double mean(Trial[] trials, ToDoubleFunction<Trial> figure) {
+    private static double mean(TrainingGame[] trials, ToDoubleFunction<TrainingGame> figure) {
         return Stream.of(trials).mapToDouble(figure).reduce(0, Double::sum) / trials.length;
     }
 
@@ -144,6 +145,6 @@ public final class Trainer implements AutoCloseable {
     /** Ends its threads. */
     @Override
     public void close() {
-        crew.close();
+        pool.close();
     }
 }

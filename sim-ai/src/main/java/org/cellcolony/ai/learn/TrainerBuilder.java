@@ -7,8 +7,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.cellcolony.Scenario;
-import org.cellcolony.ai.internal.Checks;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.Range;
 import org.cellcolony.policy.Policy;
 
 /** Sets up training. Start from {@link Trainer#builder}. */
@@ -25,7 +26,7 @@ public final class TrainerBuilder {
 
     TrainerBuilder(Scenario scenario, String colony) {
         this.scenario = scenario;
-        this.colony = Checks.colony(scenario, colony);
+        this.colony = Problems.checkKnown("colony", colony, scenario.policies().keySet());
     }
 
     /** Adds an opponent. They take turns at playing all rival colonies. With none, the scenario's policies play. */
@@ -42,7 +43,9 @@ public final class TrainerBuilder {
 
     /** Hands a colony this policy, for games in which neither the learner nor an opponent plays it. */
     public TrainerBuilder policy(String otherColony, Policy policy) {
-        handedIn.put(Checks.colony(scenario, otherColony), Objects.requireNonNull(policy, "policy"));
+        handedIn.put(
+                Problems.checkKnown("colony", otherColony, scenario.policies().keySet()),
+                Objects.requireNonNull(policy, "policy"));
         return this;
     }
 
@@ -54,7 +57,7 @@ public final class TrainerBuilder {
 
     /** The games in each generation, an even number. The default is 32. */
     public TrainerBuilder games(int count) {
-        if (Checks.within("games", count, 2, 10_000) % 2 != 0) {
+        if (Range.whole(2, 10_000).checkInt("games", count) % 2 != 0) {
             throw new InvalidInputException("games: " + count + " is odd, and games are played in pairs");
         }
         games = count;
@@ -69,7 +72,7 @@ public final class TrainerBuilder {
 
     /** How many games are played side by side. It changes no result. The default is one for each core. */
     public TrainerBuilder threads(int count) {
-        threads = Checks.threads(count);
+        threads = Range.THREADS.checkInt("threads", count);
         return this;
     }
 
@@ -86,6 +89,8 @@ public final class TrainerBuilder {
      */
     public Trainer resume(byte[] checkpoint, String name) {
         return new Trainer(
-                this, Optional.of(Checkpoint.read(Json.parse(checkpoint, name), Checkpoint.settingsOf(this))));
+                this,
+                Optional.of(TrainingJson.read(
+                        checkpoint, name, root -> Checkpoint.read(root, Checkpoint.settingsOf(this)))));
     }
 }

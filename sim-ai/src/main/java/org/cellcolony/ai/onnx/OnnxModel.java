@@ -1,9 +1,9 @@
 package org.cellcolony.ai.onnx;
 
 import java.nio.file.Path;
-import org.cellcolony.ai.internal.Checks;
 import org.cellcolony.ai.learn.Model;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 
@@ -30,7 +30,7 @@ public final class OnnxModel implements Model {
      * @throws InvalidInputException if the file is not a model for this observation, or ONNX Runtime is missing
      */
     public static OnnxModel load(Path file) {
-        return open(file.toString(), Checks.read(file));
+        return open(file.toString(), InputFiles.readBytes(file));
     }
 
     /** Like {@link #load}, from the bytes of a file. */

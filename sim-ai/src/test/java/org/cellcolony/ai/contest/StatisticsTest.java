@@ -41,7 +41,7 @@ class StatisticsTest {
         double trueRating = 1500 + 200 * Math.log10(0.7 / 0.3);
         int scoresCovered = 0;
         int ratingsCovered = 0;
-        for (int trial = 0; trial < 200; trial++) {
+        for (int candidates = 0; candidates < 200; candidates++) {
             double[] scores = new double[60];
             for (int game = 0; game < scores.length; game += 2) {
                 Arrays.fill(scores, game, game + 2, random.nextDouble() < 0.7 ? 1 : 0);
@@ -60,7 +60,7 @@ class StatisticsTest {
 
     @Test
     void equalResultsLeaveTheGainOpen() {
-        Estimate gain = Intervals.ofGain(filled(8, 1), filled(8, 1));
+        Estimate gain = ScoreIntervals.ofGain(filled(8, 1), filled(8, 1));
         assertThat(gain.value()).isZero();
         assertThat(gain.high95()).isCloseTo(1.96 * Math.sqrt(0.02), within(1e-4));
     }

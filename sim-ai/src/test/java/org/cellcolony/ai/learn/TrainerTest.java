@@ -98,6 +98,8 @@ class TrainerTest {
                 json.substring(0, 500),
                 "cut off",
                 "",
+                "the file is empty",
+                "{}",
                 "not a network",
                 json.replace("\"format\" : 1", "\"format\" : 2"),
                 "format 2 is newer",

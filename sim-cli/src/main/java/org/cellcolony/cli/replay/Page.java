@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Base64;
 import java.util.List;
-import org.cellcolony.cli.internal.PageParts;
+import org.cellcolony.sweep.internal.output.PageParts;
 
 /** Puts a recording, the player and the chart library into one HTML file. */
 final class Page {
@@ -41,7 +41,7 @@ final class Page {
 
     private Page() {}
 
-    /** Takes the blocks in the order that {@code recording.js} expects: census, effects, scenery, then each frame. */
+    /** Takes the blocks in the order that {@code recording.js} expects: populations, effects, scenery, then each frame. */
     static void write(Writer out, String header, List<byte[]> blocks) throws IOException {
         for (String line : PARTS.templateLines()) {
             switch (line.strip()) {

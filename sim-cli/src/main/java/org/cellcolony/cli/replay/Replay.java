@@ -16,36 +16,37 @@ public final class Replay {
 
     private final World world;
     private final String label;
-    private final Timeline<Still> frames;
-    private final Timeline<Census> census;
-    private final Effects effects;
+    private final Timeline<ReplayFrame> frames;
+    private final Timeline<PopulationSample> populations;
+    private final ShownEvents effects;
     private final Scenery scenery;
 
     /** The label stands in for a scenario with no name. */
     public Replay(World world, String label) {
         this.world = world;
         this.label = label;
-        frames = new Timeline<>(() -> new Still(world), still -> still.packed().length);
-        census = new Timeline<>(() -> Census.of(world), boundedByCount -> 0);
-        effects = new Effects(world);
+        frames = new Timeline<>(() -> new ReplayFrame(world), frame -> frame.packed().length);
+        populations = new Timeline<>(() -> PopulationSample.of(world), boundedByCount -> 0);
+        effects = new ShownEvents(world);
         scenery = new Scenery(world);
     }
 
     /** Call before the first tick, and after each, with the events since the last call. */
     public void record(List<Event> events) {
         effects.record(events);
-        census.record(world.tick(), MOST_BYTES);
+        populations.record(world.tick(), MOST_BYTES);
         frames.record(world.tick(), MOST_BYTES - scenery.packed().length);
     }
 
     /** Ends the recording with the world as it is now, and writes the page. */
     public void finish(Writer out) throws IOException {
-        census.finish(world.tick(), MOST_BYTES);
-        List<byte[]> blocks = new ArrayList<>(List.of(Census.pack(census.samples()), effects.pack(), scenery.packed()));
+        populations.finish(world.tick(), MOST_BYTES);
+        List<byte[]> blocks = new ArrayList<>(
+                List.of(PopulationSample.pack(populations.samples()), effects.pack(), scenery.packed()));
         frames.finish(
                 world.tick(),
                 MOST_BYTES - blocks.stream().mapToLong(block -> block.length).sum());
-        frames.samples().forEach(still -> blocks.add(still.packed()));
+        frames.samples().forEach(frame -> blocks.add(frame.packed()));
         Page.write(out, Header.of(world, label, frames.ticks(), cellMarks(), measureThinning()), blocks);
     }
 
@@ -56,7 +57,7 @@ public final class Replay {
 
     private List<CellMark> cellMarks() {
         return frames.samples().stream()
-                .flatMap(still -> still.marks().stream())
+                .flatMap(frame -> frame.marks().stream())
                 .distinct()
                 .sorted()
                 .toList();
@@ -65,13 +66,13 @@ public final class Replay {
     private Thinning measureThinning() {
         return new Thinning(
                 frames.spacingTicks(),
-                widest(Still::cellStride),
-                widest(Still::baseStride),
+                widest(ReplayFrame::cellStride),
+                widest(ReplayFrame::baseStride),
                 effects.stride(),
                 scenery.cornerStride());
     }
 
-    private long widest(ToLongFunction<Still> stride) {
+    private long widest(ToLongFunction<ReplayFrame> stride) {
         return frames.samples().stream().mapToLong(stride).max().orElse(1);
     }
 }

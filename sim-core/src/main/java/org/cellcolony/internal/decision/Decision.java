@@ -107,7 +107,7 @@ final class Decision implements Intention {
 
     @Override
     public void remember(int index, float value) {
-        cells.setMemory(cell, index, value);
+        cells.memory.set(cell, index, value);
     }
 
     private void choose(Activity chosen) {

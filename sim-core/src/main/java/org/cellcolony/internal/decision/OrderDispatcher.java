@@ -59,8 +59,8 @@ public final class OrderDispatcher {
             state.events.refusal(order, cell, "the target is out of sight");
         } else if (!canReachGoal(order, cell)) {
             state.events.refusal(order, cell, "there is no way there");
-        } else if (standingOrder != null || cells.standingOrder(cell) != null) {
-            cells.setStandingOrder(cell, standingOrder);
+        } else if (standingOrder != null || cells.standingOrders.get(cell) != null) {
+            cells.standingOrders.set(cell, standingOrder);
             cells.makeIdle(cell);
         }
     }

@@ -23,7 +23,7 @@ final class OrderFollower {
 
     /** Returns false if the cell is its policy's: it has no order, or has just finished it. */
     boolean follow(int cell) {
-        StandingOrder standingOrder = cells.standingOrder(cell);
+        StandingOrder standingOrder = cells.standingOrders.get(cell);
         if (standingOrder == null) {
             return false;
         }
@@ -36,7 +36,7 @@ final class OrderFollower {
             case RELEASE -> false;
         };
         if (!isUnderWay) {
-            cells.setStandingOrder(cell, null);
+            cells.standingOrders.set(cell, null);
             cells.makeIdle(cell);
         }
         return isUnderWay;

@@ -61,6 +61,11 @@ public final class DocumentParser {
         return parse(clean, source, isJson, true);
     }
 
+    /** Parses JSON, whatever the source is called. */
+    public static Node parseJson(byte[] bytes, String source) {
+        return parse(InputFiles.decode(bytes, source), source, true, true);
+    }
+
     /** Parses a value typed on a command line: plain text, unless it starts with a bracket or a quote. */
     public static Node parseValue(String text, String source) {
         String value = text.strip();

@@ -1,14 +1,13 @@
 package org.cellcolony.internal.document;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.CoderResult;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -16,12 +15,15 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.cellcolony.error.InvalidInputException;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
-/** Reads the files that users give us, in whichever Unicode encoding their editor chose. */
+/** Reads the files that users give us, in UTF-8, or in the Unicode encoding that a byte-order mark names. */
 public final class InputFiles {
     public static final int MAX_TEXT_BYTES = 64 << 20;
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private static final char REPLACEMENT = '\uFFFD';
 
     private InputFiles() {}
 
@@ -91,22 +93,41 @@ public final class InputFiles {
 
     /** The text, with no byte-order mark and with every line ended by a line feed. */
     public static String decode(byte[] bytes, String source) {
-        Charset charset = encodingOf(bytes);
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
-        String decoded = normalize(text.flip().toString());
-        if (result.isError() || decoded.indexOf('\0') >= 0) {
-            int line = 1
-                    + (int) decoded.chars()
-                            .takeWhile(c -> c != 0)
-                            .filter(c -> c == '\n')
-                            .count();
-            throw Problems.fatal(
-                    new Origin(source, line),
-                    "",
-                    "this is not " + charset + " text; the file is corrupt, or needs to be saved as UTF-8");
+        YamlUnicodeReader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes));
+        StringWriter text = new StringWriter();
+        try {
+            reader.transferTo(text);
+        } catch (IOException malformed) {
+            throw notText(bytes, reader.getEncoding(), source);
         }
-        return decoded;
+        if (text.getBuffer().indexOf("\0") >= 0) {
+            throw notText(bytes, reader.getEncoding(), source);
+        }
+        return normalize(text.toString());
+    }
+
+    /** Reads the bytes once more, with a mark in place of each bad one, to name the line of the first. */
+    private static InvalidInputException notText(byte[] bytes, Charset encoding, String source) {
+        String marked = normalize(new String(bytes, encoding));
+        long linesBefore = marked.chars()
+                .takeWhile(c -> c != 0 && c != REPLACEMENT)
+                .filter(c -> c == '\n')
+                .count();
+        String causes =
+                marked.indexOf(0) >= 0 ? "corrupt, or is UTF-16 or UTF-32 with no byte-order mark and" : "corrupt, or";
+        return Problems.fatal(
+                new Origin(source, 1 + (int) linesBefore),
+                "",
+                "this is not " + encoding + " text; the file is " + causes + " needs to be saved as UTF-8");
+    }
+
+    /** A file that is packed in one of our jars, beside its owner. */
+    public static byte[] resource(Class<?> owner, String name) {
+        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static String normalize(String text) {
@@ -115,18 +136,5 @@ public final class InputFiles {
             start++;
         }
         return text.substring(start).replace("\r\n", "\n").replace('\r', '\n');
-    }
-
-    /** Goes by the byte-order mark, or else by the zero bytes around a first letter in ASCII. */
-    private static Charset encodingOf(byte[] bytes) {
-        int head = bytes.length < 2 ? 0x2020 : ByteBuffer.wrap(bytes).getChar();
-        int next = bytes.length < 4 ? 0x2020 : ByteBuffer.wrap(bytes).getChar(2);
-        if (head == 0 && next != 0) {
-            return Charset.forName("UTF-32BE");
-        }
-        if (head == 0xFFFE || (head != 0 && (head & 0xFF) == 0)) {
-            return next == 0 ? Charset.forName("UTF-32LE") : StandardCharsets.UTF_16LE;
-        }
-        return head == 0xFEFF || head < 0x100 ? StandardCharsets.UTF_16BE : UTF_8;
     }
 }

@@ -20,6 +20,11 @@ import java.util.UUID;
  * it before that leaves any old file as it was. A device or a pipe is written directly.
  */
 public final class OutputFile implements Closeable {
+    /** All that a file is to hold. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private final Path target;
     private final Path draft;
     private final FileChannel channel;
@@ -30,6 +35,13 @@ public final class OutputFile implements Closeable {
         this.draft = draft;
         channel = FileChannel.open(draft, StandardOpenOption.WRITE, how);
         stream = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+    }
+
+    public static void writeWhole(Path path, Content content) throws IOException {
+        try (OutputFile file = create(path)) {
+            content.writeTo(file.stream());
+            file.commit();
+        }
     }
 
     public static OutputFile create(Path path) throws IOException {

@@ -1,6 +1,9 @@
 package org.cellcolony.internal.document;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -48,6 +51,14 @@ public final class Problems {
     /** A problem after which reading cannot go on. */
     public static InvalidInputException fatal(Origin origin, String path, String message) {
         return new InvalidInputException(describe(origin, path, message));
+    }
+
+    /** Checks a name that a program gave, and returns it. */
+    public static String checkKnown(String kind, String name, Collection<String> known) {
+        if (!known.contains(requireNonNull(name, kind))) {
+            throw new InvalidInputException(Words.unknown(kind, name, known));
+        }
+        return name;
     }
 
     private static String describe(Origin origin, String path, String message) {

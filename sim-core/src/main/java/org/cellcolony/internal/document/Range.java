@@ -4,6 +4,9 @@ import org.cellcolony.error.InvalidInputException;
 
 /** The numbers that a key allows, both ends included. */
 public record Range(double min, double max, boolean isWhole) {
+    public static final Range SECONDS = of(0, 1e12);
+    public static final Range THREADS = whole(1, 1024);
+
     public static Range of(double min, double max) {
         return new Range(min, max, false);
     }
@@ -22,6 +25,11 @@ public record Range(double min, double max, boolean isWhole) {
             throw new InvalidInputException(name + ": " + refusal(Words.of(value)));
         }
         return value;
+    }
+
+    /** As {@link #check}, for a count. */
+    public int checkInt(String name, int value) {
+        return (int) check(name, value);
     }
 
     String refusal(String value) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.cellcolony.error.InvalidInputException;
 
 /** A mapping that is being read. The keys that its reader asks for are the valid ones. */
 public final class Section {
@@ -107,6 +108,11 @@ public final class Section {
 
     public void reject(String message) {
         problems.add(mapping.origin(), path, message);
+    }
+
+    /** A problem of the mapping after which reading cannot go on. */
+    public InvalidInputException fatal(String message) {
+        return Problems.fatal(mapping.origin(), path, message);
     }
 
     /** Whether nothing in the document has been found wrong so far. */

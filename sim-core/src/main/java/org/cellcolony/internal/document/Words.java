@@ -39,6 +39,19 @@ public final class Words {
         return number == Math.rint(number) ? String.format(Locale.ROOT, "%,.0f", number) : of(number);
     }
 
+    public static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    public static String count(long count, String one, String many) {
+        return grouped(count) + " " + (count == 1 ? one : many);
+    }
+
+    /** The message about a name that is not among the known ones, such as a colony's. */
+    public static String unknown(String kind, String name, Collection<String> known) {
+        return "there is no " + kind + " " + quote(name) + "; " + suggest(name, known);
+    }
+
     /** A user's text for a message: quoted, on one line, and cut if it is long. */
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;

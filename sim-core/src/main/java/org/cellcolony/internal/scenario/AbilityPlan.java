@@ -54,11 +54,7 @@ public record AbilityPlan(
                 Math.max(
                         1,
                         arena.ticks(numberIf(
-                                trigger == Trigger.EVERY,
-                                entry,
-                                "every",
-                                ScenarioReader.SECONDS,
-                                "the trigger every"))),
+                                trigger == Trigger.EVERY, entry, "every", Range.SECONDS, "the trigger every"))),
                 target,
                 numberIf(isArea, entry, "within", AMOUNT, "the targets allies and enemies"),
                 effect,
@@ -68,8 +64,8 @@ public record AbilityPlan(
                         "amount",
                         effect == Effect.SLOW ? Range.of(0, 1) : AMOUNT,
                         "effects other than taunt"),
-                arena.ticks(numberIf(lasts, entry, "seconds", ScenarioReader.SECONDS, "the effects slow and taunt")),
-                arena.ticks(entry.number("cooldown", ScenarioReader.SECONDS, 0)),
+                arena.ticks(numberIf(lasts, entry, "seconds", Range.SECONDS, "the effects slow and taunt")),
+                arena.ticks(entry.number("cooldown", Range.SECONDS, 0)),
                 (int) entry.number("uses", Range.whole(0, 1e9), UNLIMITED));
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.terrain.TerrainGrid;
@@ -110,11 +111,7 @@ public record Blueprint(
     /** The place of a species in the list, for a name that a user gave. */
     public int requireSpecies(String name) {
         List<String> names = species.stream().map(SpeciesPlan::name).toList();
-        if (!names.contains(name)) {
-            throw new InvalidInputException(
-                    "there is no species " + Words.quote(name) + "; " + Words.suggest(name, names));
-        }
-        return names.indexOf(name);
+        return names.indexOf(Problems.checkKnown("species", name, names));
     }
 
     /** The place of a colony in the list, or -1. */
@@ -132,8 +129,7 @@ public record Blueprint(
         int index = indexOf(requireNonNull(colony, "colony"));
         if (index < 0) {
             List<String> names = colonies.stream().map(ColonyPlan::name).toList();
-            throw new InvalidInputException(
-                    "there is no colony " + Words.quote(colony) + "; " + Words.suggest(colony, names));
+            throw new InvalidInputException(Words.unknown("colony", colony, names));
         }
         return index;
     }

@@ -175,7 +175,7 @@ final class ColonyReader {
     private static int indexIn(List<String> names, Value value, String kind) {
         String name = value.text("");
         if (!names.contains(name)) {
-            value.reject("there is no " + kind + " " + Words.quote(name) + "; " + Words.suggest(name, names));
+            value.reject(Words.unknown(kind, name, names));
         }
         return names.indexOf(name);
     }

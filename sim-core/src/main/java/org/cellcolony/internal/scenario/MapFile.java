@@ -8,8 +8,8 @@ import java.util.Map;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
-import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.TextRows;
 
 /** Puts the rows of {@code map.file} into the scenario itself, so that copies and snapshots of it need no other file. */
 public final class MapFile {
@@ -33,15 +33,10 @@ public final class MapFile {
         return root.with("map", new Node.Mapping(map.origin(), entries));
     }
 
-    /** Takes the name by which errors refer to the file. */
-    public static List<Node> rowsOf(String text, String fileName) {
-        return TileMapReader.splitRows(text, line -> new Origin(fileName, line));
-    }
-
     private static List<Node> readRows(Node.Scalar name, Path folder) {
         try {
             Path file = folder.resolve(name.text());
-            return rowsOf(InputFiles.readText(file), file.toString());
+            return TextRows.ofFile(InputFiles.readText(file), file.toString());
         } catch (InvalidInputException | InvalidPathException e) {
             throw Problems.fatal(name.origin(), "map.file", String.valueOf(e.getMessage()));
         }

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
@@ -25,8 +24,6 @@ import org.cellcolony.policy.PolicySpec;
 public final class PolicyCatalog {
     /** Knows no policy, and so judges no name. */
     public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), Path.of(""));
-
-    private static final Pattern CODE = Pattern.compile("(?is).+\\.(java|jar(:.*)?)");
 
     private final Map<String, PolicyProvider> providers;
 
@@ -57,11 +54,6 @@ public final class PolicyCatalog {
         return !providers.containsKey(name) && knows(name);
     }
 
-    /** Whether the name is that of a file of code, which the library itself never loads. */
-    public static boolean namesCode(String name) {
-        return CODE.matcher(name).matches();
-    }
-
     /** Reads a colony's {@code policy} and {@code parameters}, and checks them if the policy is one of ours. */
     PolicySpec read(Section colony) {
         String name = colony.text("policy", "classic").strip();
@@ -70,7 +62,7 @@ public final class PolicyCatalog {
             String known = namesData(name) ? name : provider.name();
             return colony.section("parameters", section -> readParameters(section, known, provider.parameters()));
         }
-        if (colony.has("policy") && !providers.isEmpty() && !namesCode(name)) {
+        if (colony.has("policy") && !providers.isEmpty() && !PolicySpec.of(name).namesCode()) {
             colony.reject("policy", unknown(name));
         }
         return colony.section(
@@ -127,7 +119,7 @@ public final class PolicyCatalog {
     }
 
     private String unknown(String name) {
-        if (namesCode(name)) {
+        if (PolicySpec.of(name).namesCode()) {
             return "the policy " + Words.quote(name)
                     + " is code, which the library never loads by itself; hand in a Policy";
         }

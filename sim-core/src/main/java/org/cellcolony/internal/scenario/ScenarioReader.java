@@ -22,7 +22,6 @@ import org.cellcolony.rules.StopWhen;
 public final class ScenarioReader {
     public static final int FORMAT = 1;
     public static final int MAX_BASES = 5_000_000;
-    public static final Range SECONDS = Range.of(0, 1e12);
 
     private static final int MAX_OBJECTIVES = 1000;
     private static final int MAX_WALLS = 10_000;
@@ -166,7 +165,7 @@ public final class ScenarioReader {
         if (when == StopWhen.OBJECTIVES && !mayHaveObjectives) {
             stop.reject("when", "the scenario has no objectives; add some under 'objectives' or in the map");
         }
-        return new Blueprint.Stop(stop.number("seconds", SECONDS, 200), when);
+        return new Blueprint.Stop(stop.number("seconds", Range.SECONDS, 200), when);
     }
 
     private static boolean checkLimit(Section root, String key, double count, String things, int limit) {

@@ -7,12 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.TextRows;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.terrain.Ground;
@@ -64,20 +63,6 @@ final class TileMapReader {
         TileMapReader reader = new TileMapReader(map);
         map.section("legend", reader::readLegend);
         return reader.readRows();
-    }
-
-    /** Blank lines at either end are dropped. */
-    static List<Node> splitRows(String text, IntFunction<Origin> originOfLine) {
-        List<String> lines = text.lines().toList();
-        int end = lines.size();
-        while (end > 0 && lines.get(end - 1).isBlank()) {
-            end--;
-        }
-        return IntStream.range(0, end)
-                .dropWhile(index -> lines.get(index).isEmpty())
-                .<Node>mapToObj(
-                        index -> new Node.Scalar(originOfLine.apply(index + 1), lines.get(index), Node.Kind.TEXT))
-                .toList();
     }
 
     private Map<String, Meaning> readLegend(Section section) {
@@ -145,7 +130,7 @@ final class TileMapReader {
     /** The rows are a list, or one block of text that starts on the line after its key. */
     private static List<Value> rowsOf(Value rows) {
         List<Node> lines = rows.node() instanceof Node.Scalar block
-                ? splitRows(
+                ? TextRows.of(
                         block.text(),
                         line -> new Origin(
                                 block.origin().source(),

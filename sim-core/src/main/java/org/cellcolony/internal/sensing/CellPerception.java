@@ -236,7 +236,7 @@ public final class CellPerception implements Perception {
 
     @Override
     public float memory(int index) {
-        return cells.memory(cell, index);
+        return cells.memory.get(cell, index);
     }
 
     @Override

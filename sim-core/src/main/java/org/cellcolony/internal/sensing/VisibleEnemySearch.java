@@ -250,7 +250,7 @@ final class VisibleEnemySearch {
         }
         Arrays.fill(blockColonies, 0);
         if (nextInTile.length < cells.count) {
-            nextInTile = new int[cells.id.length];
+            nextInTile = new int[cells.capacity()];
         }
         for (TileBits map : maps) {
             map.clear();

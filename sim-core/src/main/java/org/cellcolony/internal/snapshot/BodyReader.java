@@ -1,8 +1,9 @@
 package org.cellcolony.internal.snapshot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.cellcolony.internal.encoding.ValueReader.FINITE;
+import static org.cellcolony.internal.encoding.ValueReader.LENGTH;
+import static org.cellcolony.internal.encoding.ValueReader.check;
 
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.encoding.ValueReader;
 import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.order.ScriptReader;
 import org.cellcolony.internal.scenario.Blueprint;
@@ -20,48 +22,48 @@ import org.cellcolony.internal.scenario.NatureReader;
 import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.state.Bases;
+import org.cellcolony.internal.state.CellPart;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.ColonyCounters;
-import org.cellcolony.internal.state.Condition;
-import org.cellcolony.internal.state.StandingOrder;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
-import org.cellcolony.order.Order;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Trait;
 
 /**
- * Reads what {@link BodyWriter} wrote. No count is trusted: memory is taken only as data arrives, each value is
- * checked, and the world must hash as it did when it was saved.
+ * Reads what {@link BodyWriter} wrote. Each value is checked, and the world must hash as it did when it was saved.
  */
 final class BodyReader {
-    private static final Range FINITE = Range.of(-Double.MAX_VALUE, Double.MAX_VALUE);
-    private static final Range LENGTH = Range.of(0, Double.MAX_VALUE);
 
     /** Leaves room for the sum of any two. */
     private static final long LARGEST = Long.MAX_VALUE / 4;
 
-    private final DataInputStream in;
-    private final List<Object> numbered = new ArrayList<>();
+    private final ValueReader in;
+
     /** So that the cells of a kind share one object again. */
     private final Map<List<Object>, Traits> kinds = new HashMap<>();
-
-    /** Of the cell being read. */
-    private int species;
 
     /** Compared by identity, which is all that sharing needs. */
     private static final class TraitValues {
         final Map<Trait, Double> values = NatureReader.defaultTraits();
     }
 
-    BodyReader(DataInputStream in) {
+    BodyReader(ValueReader in) {
         this.in = in;
     }
 
-    Saved read() throws IOException {
-        Node scenario = DocumentParser.parse(readText(), "scenario.json");
+    /** Takes the file's format version. A later format that reads differently gets a case of its own here. */
+    Saved read(int format) throws IOException {
+        return switch (format) {
+            case 1 -> readFormat1();
+            default -> throw new InvalidInputException("there is no format version " + format);
+        };
+    }
+
+    private Saved readFormat1() throws IOException {
+        Node scenario = DocumentParser.parse(in.readText(), "scenario.json");
         Blueprint blueprint = ScenarioReader.read(scenario, PolicyCatalog.EMPTY);
         List<Optional<PolicySpec>> policies = new ArrayList<>();
         while (policies.size() < blueprint.colonies().size()) {
@@ -69,10 +71,10 @@ final class BodyReader {
         }
         WorldState state = new WorldState(blueprint, in.readLong());
         readCounters(state);
-        for (int left = readCount(Integer.MAX_VALUE); left > 0; left--) {
+        for (int left = in.readCount(Integer.MAX_VALUE); left > 0; left--) {
             readBase(state);
         }
-        for (int left = readCount(state.arena.maxCells()); left > 0; left--) {
+        for (int left = in.readCount(state.arena.maxCells()); left > 0; left--) {
             readCell(state);
         }
         state.orders.restore(readScript(), readScript(), state.tick);
@@ -83,19 +85,19 @@ final class BodyReader {
     }
 
     private PolicySpec readPolicy() throws IOException {
-        PolicySpec spec = PolicySpec.of(readText());
-        for (int left = readCount(Short.MAX_VALUE); left > 0; left--) {
-            spec = spec.with(readText(), in.readDouble());
+        PolicySpec spec = PolicySpec.of(in.readText());
+        for (int left = in.readCount(Short.MAX_VALUE); left > 0; left--) {
+            spec = spec.with(in.readText(), in.readDouble());
         }
-        return spec.withData(readBytes());
+        return spec.withData(in.readBlock());
     }
 
     private void readCounters(WorldState state) throws IOException {
-        state.turnTo(readLong(0, LARGEST));
-        state.nextId = readLong(1, LARGEST);
+        state.turnTo(in.readLong(0, LARGEST));
+        state.nextId = in.readLong(1, LARGEST);
         state.cellSteps = in.readLong();
         state.replayTicks = in.readLong();
-        state.carriedTicks = readDouble(Range.of(-1, 1));
+        state.carriedTicks = in.readDouble(Range.of(-1, 1));
         state.isFull = in.readBoolean();
         for (ColonyCounters own : state.counters) {
             own.splits = in.readLong();
@@ -117,13 +119,13 @@ final class BodyReader {
     private void readBase(WorldState state) throws IOException {
         Bases bases = state.bases;
         int base = bases.append(readNextId(bases.id, bases.count, state));
-        bases.fullAmount[base] = readLong(0, LARGEST);
-        bases.amount[base] = readLong(0, bases.fullAmount[base]);
-        bases.regrowth[base] = readLong(0, bases.fullAmount[base]);
-        bases.x[base] = readDouble(state.arena.xRange());
-        bases.y[base] = readDouble(state.arena.yRange());
-        bases.radius[base] = readDouble(LENGTH);
-        bases.seats[base] = readCount(Integer.MAX_VALUE);
+        bases.fullAmount[base] = in.readLong(0, LARGEST);
+        bases.amount[base] = in.readLong(0, bases.fullAmount[base]);
+        bases.regrowth[base] = in.readLong(0, bases.fullAmount[base]);
+        bases.x[base] = in.readDouble(state.arena.xRange());
+        bases.y[base] = in.readDouble(state.arena.yRange());
+        bases.radius[base] = in.readDouble(LENGTH);
+        bases.seats[base] = in.readCount(Integer.MAX_VALUE);
     }
 
     private void readCell(WorldState state) throws IOException {
@@ -138,31 +140,32 @@ final class BodyReader {
         cells.colony[cell] = in.readUnsignedByte();
         check(cells.colony[cell] < state.counters.length, "a cell has no colony");
         state.countersOf(cell).population++;
-        TraitValues traits = readTraits();
-        cells.x[cell] = readDouble(state.arena.xRange());
-        cells.y[cell] = readDouble(state.arena.yRange());
-        cells.health[cell] = readLong(0, LARGEST);
-        cells.birthTick[cell] = readLong(0, state.tick);
-        cells.mealTick[cell] = readLong(0, state.tick);
-        cells.wakeTick[cell] = readLong(0, LARGEST);
-        cells.meals[cell] = readCount(Integer.MAX_VALUE);
+        TraitValues traits = in.readShared(TraitValues.class, this::readTraits);
+        cells.x[cell] = in.readDouble(state.arena.xRange());
+        cells.y[cell] = in.readDouble(state.arena.yRange());
+        cells.health[cell] = in.readLong(0, LARGEST);
+        cells.birthTick[cell] = in.readLong(0, state.tick);
+        cells.mealTick[cell] = in.readLong(0, state.tick);
+        cells.wakeTick[cell] = in.readLong(0, LARGEST);
+        cells.meals[cell] = in.readCount(Integer.MAX_VALUE);
         readIntention(state, cell);
-        species = Blueprint.NO_SPECIES;
-        for (int extra = in.readUnsignedByte(); extra != Extra.END; extra = in.readUnsignedByte()) {
-            readExtra(extra, state, cell);
+        cells.traits[cell] = state.startingTraits(cells.colony[cell], Blueprint.NO_SPECIES);
+        for (int code = in.readUnsignedByte(); code != CellPart.END; code = in.readUnsignedByte()) {
+            partWith(code, cells).read(cell, in);
         }
+        Traits starting = cells.traits[cell];
         cells.traits[cell] = kinds.computeIfAbsent(
-                List.of(traits, cells.colony[cell], species),
-                unused -> state.startingTraits(cells.colony[cell], species).with(traits.values, state.arena));
+                List.of(traits, cells.colony[cell], starting.species),
+                unused -> starting.with(traits.values, state.arena));
     }
 
     private void readIntention(WorldState state, int cell) throws IOException {
         Cells cells = state.cells;
-        Activity activity = readConstant(Activity.class);
+        Activity activity = in.readConstant(Activity.class);
         cells.setActivity(cell, activity);
-        cells.goalX[cell] = readDouble(FINITE);
-        cells.goalY[cell] = readDouble(FINITE);
-        cells.arrival[cell] = readDouble(LENGTH);
+        cells.goalX[cell] = in.readDouble(FINITE);
+        cells.goalY[cell] = in.readDouble(FINITE);
+        cells.arrival[cell] = in.readDouble(LENGTH);
         cells.target[cell] = in.readLong();
         boolean needsTarget = activity == Activity.ATTACK || activity == Activity.WALK_TO_BASE;
         check(
@@ -172,110 +175,29 @@ final class BodyReader {
                 "a cell has an impossible intention");
     }
 
-    private void readExtra(int extra, WorldState state, int cell) throws IOException {
-        Cells cells = state.cells;
-        switch (extra) {
-            case Extra.DUTY ->
-                cells.setStandingOrder(
-                        cell,
-                        new StandingOrder(
-                                readConstant(Order.Kind.class),
-                                readDouble(FINITE),
-                                readDouble(FINITE),
-                                readDouble(LENGTH),
-                                in.readLong(),
-                                in.readLong()));
-            case Extra.MEMORY -> cells.setMemory(cell, in.readUnsignedByte(), in.readFloat());
-            case Extra.SPECIES -> species = readCount(state.blueprint.species().size() - 1);
-            case Extra.CONDITION -> readCondition(cells.needCondition(cell));
-            case Extra.ROUTE -> {
-                check(!state.terrain.isPlain(), "a cell has a route in a world with no terrain");
-                cells.routes.set(
-                        cell,
-                        readDouble(state.arena.xRange()),
-                        readDouble(state.arena.yRange()),
-                        readDouble(FINITE),
-                        readDouble(FINITE),
-                        in.readLong());
-            }
-            default -> throw new InvalidInputException("a cell has an unknown part");
-        }
-    }
-
-    private void readCondition(Condition condition) throws IOException {
-        condition.slow = readDouble(Range.of(0, 1));
-        condition.slowUntil = in.readLong();
-        condition.tauntUntil = in.readLong();
-        for (int index = 0, count = readCount(condition.uses.length); index < count; index++) {
-            condition.readyAt[index] = in.readLong();
-            condition.uses[index] = in.readInt();
-        }
-    }
-
     private TraitValues readTraits() throws IOException {
-        int number = readCount(numbered.size());
-        if (number == numbered.size()) {
-            TraitValues traits = new TraitValues();
-            numbered.add(traits);
-            for (int left = readCount(traits.values.size()); left > 0; left--) {
-                Trait trait = readConstant(Trait.class);
-                traits.values.put(trait, readDouble(NatureReader.rangeOf(trait)));
+        TraitValues traits = new TraitValues();
+        for (int left = in.readCount(traits.values.size()); left > 0; left--) {
+            Trait trait = in.readConstant(Trait.class);
+            traits.values.put(trait, in.readDouble(NatureReader.rangeOf(trait)));
+        }
+        return traits;
+    }
+
+    private static CellPart partWith(int code, Cells cells) {
+        for (CellPart part : cells.parts) {
+            if (part.code() == code) {
+                return part;
             }
         }
-        return numbered(number, TraitValues.class);
-    }
-
-    private <E extends Enum<E>> E readConstant(Class<E> type) throws IOException {
-        int number = readCount(numbered.size());
-        if (number == numbered.size()) {
-            numbered.add(Enum.valueOf(type, readText()));
-        }
-        return numbered(number, type);
-    }
-
-    private <T> T numbered(int number, Class<T> type) {
-        check(type.isInstance(numbered.get(number)), "a number refers to a value of the wrong kind");
-        return type.cast(numbered.get(number));
+        throw new InvalidInputException("a cell has an unknown part");
     }
 
     private Script readScript() throws IOException {
-        return ScriptReader.read(DocumentParser.parse(readText(), "orders.json"));
+        return ScriptReader.read(DocumentParser.parse(in.readText(), "orders.json"));
     }
 
     private long readNextId(long[] ids, int count, WorldState state) throws IOException {
-        return readLong(count == 0 ? 1 : ids[count - 1] + 1, state.nextId - 1);
-    }
-
-    private int readCount(int most) throws IOException {
-        int count = in.readInt();
-        check(count >= 0 && count <= most, "a count is out of range");
-        return count;
-    }
-
-    private long readLong(long least, long most) throws IOException {
-        long value = in.readLong();
-        check(value >= least && value <= most, "a number is out of range");
-        return value;
-    }
-
-    private double readDouble(Range range) throws IOException {
-        return range.check("a number", in.readDouble());
-    }
-
-    private String readText() throws IOException {
-        return new String(readBytes(), UTF_8);
-    }
-
-    private byte[] readBytes() throws IOException {
-        int length = readCount(Integer.MAX_VALUE);
-        byte[] bytes = in.readNBytes(length);
-        check(bytes.length == length, "it ends too early");
-        return bytes;
-    }
-
-    private static void check(boolean isSound, String problem) {
-        if (!isSound) {
-            throw new InvalidInputException(problem);
-        }
+        return in.readLong(count == 0 ? 1 : ids[count - 1] + 1, state.nextId - 1);
     }
 }

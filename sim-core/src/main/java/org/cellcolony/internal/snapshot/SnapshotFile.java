@@ -2,8 +2,6 @@ package org.cellcolony.internal.snapshot;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +15,8 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.encoding.ValueReader;
+import org.cellcolony.internal.encoding.ValueWriter;
 
 /**
  * The outside of a snapshot file: a signature, two versions, the deflated body, and a checksum of all before it. The
@@ -52,7 +52,7 @@ public final class SnapshotFile {
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
         try {
             DeflaterOutputStream deflated = new DeflaterOutputStream(checked, deflater, BUFFER_BYTES);
-            DataOutputStream body = new DataOutputStream(new BufferedOutputStream(deflated, BUFFER_BYTES));
+            ValueWriter body = new ValueWriter(new BufferedOutputStream(deflated, BUFFER_BYTES));
             new BodyWriter(body, saved.state()).write(saved);
             body.flush();
             deflated.finish();
@@ -64,8 +64,12 @@ public final class SnapshotFile {
                 .array());
     }
 
-    /** Whether these first bytes of a file are, as far as they go, those of a snapshot. */
-    public static boolean hasSignature(byte[] start) {
+    /** Whether the stream starts, as far as it goes, as a snapshot does. */
+    public static boolean hasSignature(InputStream in) throws IOException {
+        return hasSignature(in.readNBytes(SIGNATURE.length));
+    }
+
+    private static boolean hasSignature(byte[] start) {
         int length = Math.min(start.length, SIGNATURE.length);
         return length > 0 && Arrays.equals(start, 0, length, SIGNATURE, 0, length);
     }
@@ -76,10 +80,10 @@ public final class SnapshotFile {
             verify(in, name);
         }
         try (InputStream in = source.open()) {
-            in.skipNBytes(HEADER_BYTES);
-            try (DataInputStream body =
-                    new DataInputStream(new BufferedInputStream(new InflaterInputStream(in), BUFFER_BYTES))) {
-                return new BodyReader(body).read();
+            int format = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).getInt(SIGNATURE.length);
+            try (ValueReader body =
+                    new ValueReader(new BufferedInputStream(new InflaterInputStream(in), BUFFER_BYTES))) {
+                return new BodyReader(body).read(format);
             }
         } catch (EOFException | java.util.zip.ZipException | IllegalArgumentException e) {
             throw new InvalidInputException(

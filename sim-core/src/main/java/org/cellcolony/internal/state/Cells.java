@@ -1,13 +1,10 @@
 package org.cellcolony.internal.state;
 
-import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
-import org.cellcolony.policy.Policy;
 import org.cellcolony.rules.Activity;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The living cells, one column for each field. A <i>slot</i> is a cell's row. Slots change when cells die and when the
@@ -55,14 +52,14 @@ public final class Cells implements Discs {
     /** Where the target was last found. Only a hint. */
     public int[] targetSlot = {};
 
-    // Optional columns stay empty until their first use, so that a world pays only for what it uses.
-    private @Nullable StandingOrder[] standingOrder = {};
-    private @Nullable Condition[] condition = {};
-    private final float[][] memory = new float[Policy.MEMORY_SIZE][0];
+    public final Routes routes;
+    public final StandingOrders standingOrders;
+    public final PolicyMemory memory;
+    public final Conditions conditions;
 
-    public final Routes routes = new Routes();
+    /** In the order in which they are hashed. A new one goes last, with a code of its own. */
+    public final CellPart[] parts;
 
-    private final boolean hasRoutes;
     private final Dice dice;
     private final DiscTree tree;
     private final Reordering reordering;
@@ -70,11 +67,15 @@ public final class Cells implements Discs {
     private final ColumnEdit.Move move = new ColumnEdit.Move();
     private boolean isTreeStale = true;
 
-    Cells(Dice dice, Blueprint.Arena arena, boolean hasRoutes) {
-        this.hasRoutes = hasRoutes;
-        this.dice = dice;
-        tree = new DiscTree(this, arena.width(), arena.height());
+    Cells(WorldState state) {
+        dice = state.dice;
+        tree = new DiscTree(this, state.arena.width(), state.arena.height());
         reordering = new Reordering(tree);
+        standingOrders = new StandingOrders(1, this);
+        memory = new PolicyMemory(2, this);
+        conditions = new Conditions(4, this);
+        routes = new Routes(5, state.blueprint);
+        parts = new CellPart[] {routes, standingOrders, memory, new SpeciesAndMutations(3, state), conditions};
     }
 
     private void editColumns(Cells source, ColumnEdit edit) {
@@ -96,49 +97,30 @@ public final class Cells implements Discs {
         arrival = edit.apply(source.arrival);
         target = edit.apply(source.target);
         targetSlot = edit.apply(source.targetSlot);
-        standingOrder = source.standingOrder.length == 0 ? source.standingOrder : edit.apply(source.standingOrder);
-        condition = source.condition.length == 0 ? source.condition : edit.apply(source.condition);
-        if (hasRoutes) {
-            routes.editColumns(source.routes, edit);
-        }
-        for (int index = 0; index < memory.length; index++) {
-            memory[index] = source.memory[index].length == 0 ? source.memory[index] : edit.apply(source.memory[index]);
+        for (int index = 0; index < parts.length; index++) {
+            parts[index].editColumns(source.parts[index], edit);
         }
     }
 
     void copyFrom(Cells source) {
         copyColumns(source, source.count + source.count / 8 + 1);
-        for (int slot = 0; slot < count && condition.length > 0; slot++) {
-            Condition shared = condition[slot];
-            condition[slot] = shared == null ? null : shared.copy();
+        for (CellPart part : parts) {
+            part.unshare(count);
         }
     }
 
     /** Adds a row that holds only the id. The caller fills in the rest. */
     public int append(long newId) {
-        if (count == id.length) {
+        if (count == capacity()) {
             copyColumns(this, count + count / 2 + 16);
         }
         id[count] = newId;
         slots.put(count);
-        clearOptionalColumns(count);
+        for (CellPart part : parts) {
+            part.clear(count);
+        }
         isTreeStale = true;
         return count++;
-    }
-
-    private void clearOptionalColumns(int slot) {
-        setStandingOrder(slot, null);
-        if (condition.length > 0) {
-            condition[slot] = null;
-        }
-        if (hasRoutes) {
-            routes.set(slot, 0, 0, 0, 0, 0);
-        }
-        for (float[] column : memory) {
-            if (column.length > 0) {
-                column[slot] = 0;
-            }
-        }
     }
 
     private void copyColumns(Cells source, int capacity) {
@@ -198,71 +180,16 @@ public final class Cells implements Discs {
         isTreeStale = true;
     }
 
-    public @Nullable StandingOrder standingOrder(int slot) {
-        return standingOrder.length == 0 ? null : standingOrder[slot];
-    }
-
-    public void setStandingOrder(int slot, @Nullable StandingOrder given) {
-        if (standingOrder.length == 0 && given != null) {
-            standingOrder = new StandingOrder[id.length];
-        }
-        if (standingOrder.length > 0) {
-            standingOrder[slot] = given;
+    /** Hands a daughter what she gets of her parent's parts, such as its order and memory. */
+    public void inherit(int parent, int daughter) {
+        for (CellPart part : parts) {
+            part.inherit(parent, daughter);
         }
     }
 
-    public @Nullable Condition condition(int slot) {
-        return condition.length == 0 ? null : condition[slot];
-    }
-
-    /** The cell's condition, made if it has none. */
-    public Condition needCondition(int slot) {
-        if (condition.length == 0) {
-            condition = new Condition[id.length];
-        }
-        Condition own = condition[slot];
-        if (own == null) {
-            own = new Condition();
-            condition[slot] = own;
-        }
-        return own;
-    }
-
-    public float memory(int slot, int index) {
-        return memoryColumn(index).length == 0 ? 0 : memory[index][slot];
-    }
-
-    public void setMemory(int slot, int index, float value) {
-        if (memoryColumn(index).length == 0) {
-            addMemoryColumn(index);
-        }
-        // All NaNs become one, as they do in a snapshot.
-        memory[index][slot] = Float.isNaN(value) ? Float.NaN : value;
-    }
-
-    /** Policies on several threads may ask at once. */
-    private synchronized void addMemoryColumn(int index) {
-        if (memory[index].length == 0) {
-            memory[index] = new float[id.length];
-        }
-    }
-
-    private float[] memoryColumn(int index) {
-        if (index < 0 || index >= memory.length) {
-            throw new IllegalArgumentException(
-                    "a cell's memory has the indexes 0 to " + (memory.length - 1) + ", not " + index);
-        }
-        return memory[index];
-    }
-
-    /** Hands a parent's order and memory to a daughter. */
-    public void bequeath(int from, int to) {
-        setStandingOrder(to, standingOrder(from));
-        for (float[] column : memory) {
-            if (column.length > 0) {
-                column[to] = column[from];
-            }
-        }
+    /** The length of the columns. */
+    public int capacity() {
+        return id.length;
     }
 
     public Activity activity(int slot) {

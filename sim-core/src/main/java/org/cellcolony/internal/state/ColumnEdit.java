@@ -1,9 +1,14 @@
 package org.cellcolony.internal.state;
 
 /** One operation for every column of a table, so that the table lists its columns only once. */
-interface ColumnEdit {
+public interface ColumnEdit {
     /** Returns the array that the column is from now on. */
     <A> A apply(A column);
+
+    /** For a column that stays empty until its first use. */
+    default <A> A applyUnlessEmpty(A column) {
+        return java.lang.reflect.Array.getLength(column) == 0 ? column : apply(column);
+    }
 
     /** Gives each column a new array of this capacity, which starts with the first {@code count} rows. */
     static ColumnEdit copy(int count, int capacity) {

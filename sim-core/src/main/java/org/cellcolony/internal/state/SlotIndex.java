@@ -39,7 +39,7 @@ final class SlotIndex {
 
     /** Indexes every cell anew, with room for the capacity of the columns. */
     void rebuild() {
-        int size = Integer.highestOneBit(3 * cells.id.length + 1);
+        int size = Integer.highestOneBit(3 * cells.capacity() + 1);
         if (size != table.length) {
             table = new int[size];
         }

@@ -54,7 +54,7 @@ public final class WorldState {
         arena = blueprint.arena();
         dice = new Dice(seed);
         terrain = blueprint.terrain();
-        cells = new Cells(dice, arena, !terrain.isPlain());
+        cells = new Cells(this);
         bases = new Bases(dice, arena);
         counters = blueprint.colonies().stream()
                 .map(colony -> new ColonyCounters())
@@ -154,6 +154,12 @@ public final class WorldState {
         return base != Cells.NONE && bases.isPresent[base] ? base : Cells.NONE;
     }
 
+    /** The id of the base that {@link #seatOf} gives, or {@link Cells#NO_ID}. */
+    public long seatIdOf(int cell) {
+        int base = seatOf(cell);
+        return base == Cells.NONE ? Cells.NO_ID : bases.id[base];
+    }
+
     public ColonyCounters countersOf(int cell) {
         return counters[cells.colony[cell]];
     }
@@ -175,12 +181,12 @@ public final class WorldState {
 
     /** The share of its speed that a cell has lost to an ability. */
     public double slowOf(int cell) {
-        Condition condition = cells.condition(cell);
+        Condition condition = cells.conditions.get(cell);
         return condition != null && tick <= condition.slowUntil ? condition.slow : 0;
     }
 
     public boolean isTaunting(int cell) {
-        Condition condition = cells.condition(cell);
+        Condition condition = cells.conditions.get(cell);
         return condition != null && condition.tauntUntil > 0 && tick <= condition.tauntUntil;
     }
 

@@ -112,7 +112,7 @@ final class Abilities {
     }
 
     private boolean isReady(int cell, int index, AbilityPlan ability) {
-        Condition condition = cells.condition(cell);
+        Condition condition = cells.conditions.get(cell);
         return condition == null
                 ? ability.uses() > 0
                 : state.tick >= condition.readyAt[index] && condition.uses[index] < ability.uses();
@@ -120,7 +120,7 @@ final class Abilities {
 
     private void spend(int cell, int index, AbilityPlan ability) {
         if (ability.cooldown() > 0 || ability.uses() != AbilityPlan.UNLIMITED) {
-            Condition condition = cells.needCondition(cell);
+            Condition condition = cells.conditions.getOrAdd(cell);
             condition.readyAt[index] = state.tick + ability.cooldown();
             condition.uses[index] += ability.uses() == AbilityPlan.UNLIMITED ? 0 : 1;
         }

@@ -52,7 +52,7 @@ final class AbilityEffects {
         if (cells.health[cell] == 0 || ability.amount() < state.slowOf(cell)) {
             return false;
         }
-        Condition condition = cells.needCondition(cell);
+        Condition condition = cells.conditions.getOrAdd(cell);
         long until = state.tick + ability.duration() - 1;
         condition.slowUntil = ability.amount() == state.slowOf(cell) ? Math.max(until, condition.slowUntil) : until;
         condition.slow = ability.amount();
@@ -64,7 +64,7 @@ final class AbilityEffects {
         if (cells.health[cell] == 0) {
             return false;
         }
-        Condition condition = cells.needCondition(cell);
+        Condition condition = cells.conditions.getOrAdd(cell);
         condition.tauntUntil = Math.max(condition.tauntUntil, state.tick + ability.duration());
         return announce(Event.Kind.TAUNTING, cell, sourceId, ability);
     }

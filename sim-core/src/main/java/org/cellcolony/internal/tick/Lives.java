@@ -171,7 +171,7 @@ final class Lives {
                 cells.traits[parent], state.dice.key(Dice.Purpose.MUTATION, state.nextId), state.arena);
         place.set(cells.x[parent] + side * axis.x * traits.radius, cells.y[parent] + side * axis.y * traits.radius);
         barriers.move(traits, cells.x[parent], cells.y[parent], place);
-        cells.bequeath(parent, state.addCell(cells.colony[parent], traits, place.x, place.y, cells.id[parent]));
+        cells.inherit(parent, state.addCell(cells.colony[parent], traits, place.x, place.y, cells.id[parent]));
     }
 
     /** From the last slot down, so that no removal moves a cell that is still to be removed. */

@@ -53,7 +53,7 @@ final class Seats {
 
     void assign() {
         if (onlyBase.length < cells.count) {
-            onlyBase = new int[cells.id.length];
+            onlyBase = new int[cells.capacity()];
         }
         bases.tree();
         workers.share(cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, findClaimants);

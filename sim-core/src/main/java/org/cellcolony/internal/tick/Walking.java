@@ -23,7 +23,7 @@ final class Walking implements Collisions.Walks {
         if (cells.activity(cell) == Activity.IDLE) {
             destination.set(cells.x[cell], cells.y[cell]);
         } else if (followsRoutes) {
-            stepToward(cell, cells.routes.x[cell], cells.routes.y[cell], 0, destination);
+            stepToward(cell, cells.routes.x.values[cell], cells.routes.y.values[cell], 0, destination);
         } else {
             stepToward(cell, cells.goalX[cell], cells.goalY[cell], cells.arrival[cell], destination);
         }

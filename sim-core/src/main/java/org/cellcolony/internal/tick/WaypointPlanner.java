@@ -53,34 +53,36 @@ final class WaypointPlanner {
         } else if (!isOnCourse(cell) || hasGoalComeIntoTheClear(cell)) {
             plan(cell, goalX, goalY);
         } else if (isStraight(cell)) {
-            routes.set(cell, goalX, goalY, goalX, goalY, routes.expires[cell]);
+            routes.set(cell, goalX, goalY, goalX, goalY, routes.expires.values[cell]);
         }
         double stride = cells.traits[cell].stride;
-        if (!isStraight(cell) && cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) <= stride * stride) {
+        if (!isStraight(cell)
+                && cells.distanceSquared(cell, routes.x.values[cell], routes.y.values[cell]) <= stride * stride) {
             // This step ends the leg, whether or not a push then moves the cell off its waypoint.
-            routes.expires[cell] = EXPIRED;
+            routes.expires.values[cell] = EXPIRED;
         }
     }
 
     private boolean isOnCourse(int cell) {
-        if (state.tick >= routes.expires[cell] && !renew(cell)) {
+        if (state.tick >= routes.expires.values[cell] && !renew(cell)) {
             return false;
         }
         // Only a chase has a goal that drifts. Any other change is a new goal.
         double drift = cells.activity(cell) == Activity.ATTACK ? GOAL_DRIFT_IN_RADII * cells.radius(cell) : 0;
-        return Vector.lengthSquared(cells.goalX[cell] - routes.goalX[cell], cells.goalY[cell] - routes.goalY[cell])
+        return Vector.lengthSquared(
+                        cells.goalX[cell] - routes.goalX.values[cell], cells.goalY[cell] - routes.goalY.values[cell])
                 <= drift * drift;
     }
 
     /** A long leg that is still clear needs no new search. Near its end it does, since a crowd may hold the waypoint. */
     private boolean renew(int cell) {
         double near = NEAR_IN_RADII * cells.traits[cell].pathRadius;
-        boolean isStillGood = state.tick == routes.expires[cell]
+        boolean isStillGood = state.tick == routes.expires.values[cell]
                 && !state.terrain.hasSpecialGround
-                && cells.distanceSquared(cell, routes.x[cell], routes.y[cell]) > near * near
-                && canWalkStraightTo(cell, routes.x[cell], routes.y[cell]);
+                && cells.distanceSquared(cell, routes.x.values[cell], routes.y.values[cell]) > near * near
+                && canWalkStraightTo(cell, routes.x.values[cell], routes.y.values[cell]);
         if (isStillGood) {
-            routes.expires[cell] += REPLAN_TICKS;
+            routes.expires.values[cell] += REPLAN_TICKS;
         }
         return isStillGood;
     }
@@ -89,7 +91,8 @@ final class WaypointPlanner {
     private boolean hasGoalComeIntoTheClear(int cell) {
         double near = NEAR_IN_RADII * cells.traits[cell].pathRadius;
         return !isStraight(cell)
-                && Vector.lengthSquared(routes.x[cell] - cells.goalX[cell], routes.y[cell] - cells.goalY[cell])
+                && Vector.lengthSquared(
+                                routes.x.values[cell] - cells.goalX[cell], routes.y.values[cell] - cells.goalY[cell])
                         <= near * near
                 && canWalkStraightTo(cell, cells.goalX[cell], cells.goalY[cell]);
     }
@@ -100,7 +103,7 @@ final class WaypointPlanner {
     }
 
     private boolean isStraight(int cell) {
-        return routes.x[cell] == routes.goalX[cell] && routes.y[cell] == routes.goalY[cell];
+        return routes.x.values[cell] == routes.goalX.values[cell] && routes.y.values[cell] == routes.goalY.values[cell];
     }
 
     private void plan(int cell, double goalX, double goalY) {
@@ -111,7 +114,7 @@ final class WaypointPlanner {
             routes.set(cell, waypoint.x, waypoint.y, goalX, goalY, state.tick + REPLAN_TICKS);
         } else {
             cells.makeIdle(cell);
-            cells.setStandingOrder(cell, null);
+            cells.standingOrders.set(cell, null);
         }
     }
 }

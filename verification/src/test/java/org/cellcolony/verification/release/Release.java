@@ -6,16 +6,27 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Stream;
 
 /** What scripts/record-release.sh kept of one release. */
 record Release(Path folder) {
+    /** The oldest comes first. */
     static List<Release> all() throws IOException {
         try (Stream<Path> folders = Files.list(Path.of("releases"))) {
-            return folders.sorted().map(Release::new).toList();
+            return folders.map(Release::new)
+                    .sorted(Comparator.comparing(Release::version, Arrays::compare))
+                    .toList();
         }
+    }
+
+    private int[] version() {
+        return Stream.of(toString().split("\\.", -1))
+                .mapToInt(Integer::parseInt)
+                .toArray();
     }
 
     Path apiJar() {

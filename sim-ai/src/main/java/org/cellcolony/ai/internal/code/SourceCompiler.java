@@ -1,0 +1,130 @@
+package org.cellcolony.ai.internal.code;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.Origin;
+import org.cellcolony.policy.Policy;
+
+/** Compiles one source file in memory, against our own class path, and loads its classes. */
+final class SourceCompiler extends ClassLoader {
+    private final Map<String, ByteArrayOutputStream> compiled = new TreeMap<>();
+
+    private SourceCompiler() {
+        super(SourceCompiler.class.getClassLoader());
+    }
+
+    /** Takes the name by which errors refer to the file. */
+    static List<Class<?>> compile(String fileName, String source) throws ClassNotFoundException {
+        SourceCompiler loader = new SourceCompiler();
+        loader.run(fileName, source);
+        List<Class<?>> classes = new ArrayList<>();
+        for (String name : loader.compiled.keySet()) {
+            classes.add(loader.loadClass(name));
+        }
+        return classes;
+    }
+
+    private void run(String fileName, String source) {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) {
+            throw new InvalidInputException(
+                    fileName + ": this Java has no compiler; run with a JDK, or give the policy as a jar");
+        }
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        List<String> options = List.of("-classpath", classPath(), "-proc:none", "-implicit:none", "-g");
+        try (JavaFileManager files = inMemory(compiler.getStandardFileManager(null, null, UTF_8))) {
+            if (!compiler.getTask(
+                            Writer.nullWriter(),
+                            files,
+                            diagnostics,
+                            options,
+                            null,
+                            List.of(sourceFile(fileName, source)))
+                    .call()) {
+                throw new InvalidInputException(diagnostics.getDiagnostics().stream()
+                        .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+                        .map(each -> new Origin(fileName, (int) each.getLineNumber()).prefix()
+                                + each.getMessage(Locale.ROOT))
+                        .toList());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(fileName + ": cannot be compiled: " + InputFiles.reason(e), e);
+        }
+    }
+
+    /** Spark loads our jar with a loader of its own, so the JVM's class path does not always name it. */
+    private static String classPath() {
+        String jvm = System.getProperty("java.class.path");
+        CodeSource api = Policy.class.getProtectionDomain().getCodeSource();
+        try {
+            return api == null ? jvm : new File(api.getLocation().toURI()) + File.pathSeparator + jvm;
+        } catch (URISyntaxException | IllegalArgumentException notAFile) {
+            return jvm;
+        }
+    }
+
+    private static JavaFileObject sourceFile(String fileName, String source) {
+        String baseName = fileName.replaceFirst("(?s).*[/\\\\]", "").replaceAll("[^\\w.-]", "_");
+        return new SimpleJavaFileObject(URI.create("memory:///" + baseName), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return source;
+            }
+
+            /** A copy of a policy under another file name should still run. */
+            @Override
+            public boolean isNameCompatible(String simpleName, Kind kind) {
+                return !simpleName.endsWith("-info");
+            }
+        };
+    }
+
+    private JavaFileManager inMemory(JavaFileManager standard) {
+        return new ForwardingJavaFileManager<>(standard) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(
+                    Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+                return new SimpleJavaFileObject(URI.create("memory:///output.class"), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        return compiled.computeIfAbsent(className, name -> new ByteArrayOutputStream());
+                    }
+                };
+            }
+        };
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        ByteArrayOutputStream bytes = compiled.get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes.toByteArray(), 0, bytes.size());
+    }
+}

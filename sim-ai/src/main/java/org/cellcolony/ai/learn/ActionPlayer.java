@@ -1,0 +1,90 @@
+package org.cellcolony.ai.learn;
+
+import org.cellcolony.ai.internal.scripted.Moves;
+import org.cellcolony.policy.Intention;
+import org.cellcolony.policy.Perception;
+import org.cellcolony.policy.Seen;
+import org.cellcolony.policy.SeenCell;
+import org.cellcolony.policy.SeenFood;
+import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a cell's standing action into its intention, tick by tick. */
+final class ActionPlayer {
+    /** Far enough that no walk ends before the next decision. */
+    private static final double STRIDE_SECONDS = 2;
+
+    private ActionPlayer() {}
+
+    /** An action that is not new looks for a target only once the cell has nothing left to do. */
+    static void follow(Action action, boolean isNew, Perception cell, Intention next) {
+        if (action == Action.FEED && cell.canEat()) {
+            next.eat();
+        } else if ((isNew || (action != Action.STAY && cell.isIdle())) && !start(action, cell, next)) {
+            next.idle();
+        }
+    }
+
+    /** Returns false if there is nothing to do. */
+    private static boolean start(Action action, Perception cell, Intention next) {
+        return switch (action) {
+            case STAY -> false;
+            case FEED -> enter(cell.seat(), next);
+            case GO_TO_BASE -> enter(cell.nearestBase(), next);
+            case GO_TO_FREE_BASE -> enter(Targets.otherFreeBase(cell), next);
+            case ATTACK_NEAREST -> attack(cell.nearestEnemy(), next);
+            case ATTACK_WEAKEST -> attack(Targets.weakestEnemy(cell), next);
+            case FLEE -> flee(cell, next);
+            case JOIN_ALLY -> approach(cell.nearestAlly(), 4, next);
+            case GO_TO_OBJECTIVE -> approach(Moves.nearestToTake(cell), 0.5, next);
+            case EXPLORE -> {
+                Moves.roam(cell, next);
+                yield true;
+            }
+            case FORWARD -> stride(cell, 1, 0, next);
+            case LEFT -> stride(cell, 0, 1, next);
+            case BACK -> stride(cell, -1, 0, next);
+            case RIGHT -> stride(cell, 0, -1, next);
+        };
+    }
+
+    private static boolean enter(@Nullable SeenFood base, Intention next) {
+        if (base != null) {
+            Moves.enter(base, next);
+        }
+        return base != null;
+    }
+
+    private static boolean attack(@Nullable SeenCell enemy, Intention next) {
+        if (enemy != null) {
+            next.attack(enemy);
+        }
+        return enemy != null;
+    }
+
+    private static boolean approach(@Nullable Seen target, double arrivalInItsRadii, Intention next) {
+        if (target != null) {
+            next.walkTo(target.x(), target.y(), arrivalInItsRadii * target.radius());
+        }
+        return target != null;
+    }
+
+    private static boolean flee(Perception cell, Intention next) {
+        SeenCell enemy = cell.nearestEnemy();
+        if (enemy == null || enemy.distance() == 0) {
+            return false;
+        }
+        return walk(cell, (cell.x() - enemy.x()) / enemy.distance(), (cell.y() - enemy.y()) / enemy.distance(), next);
+    }
+
+    private static boolean stride(Perception cell, int forward, int left, Intention next) {
+        Bearing bearing = Bearing.of(cell);
+        return walk(cell, bearing.worldX(forward, left), bearing.worldY(forward, left), next);
+    }
+
+    private static boolean walk(Perception cell, double unitX, double unitY, Intention next) {
+        double length = STRIDE_SECONDS * cell.trait(Trait.SPEED);
+        next.walkTo(cell.x() + length * unitX, cell.y() + length * unitY, 0);
+        return true;
+    }
+}

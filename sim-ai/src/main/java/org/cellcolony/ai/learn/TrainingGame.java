@@ -1,0 +1,35 @@
+package org.cellcolony.ai.learn;
+
+import org.cellcolony.World;
+
+/** One game of training. The score is 1 for a win, 0.5 for a draw and 0 for a loss. */
+record TrainingGame(double fitness, double score) {
+    /** Counted among the rivals, so that growth still pays when there are none. */
+    private static final double PHANTOM_RIVALS = 10;
+
+    /** Objectives can give the game to the smaller colony, so the outcome counts too. */
+    private static final double OUTCOME_WEIGHT = 0.2;
+
+    /** Most of the fitness is the colony's share of all cells, at the end and on the way, which tells lost games apart. */
+    static TrainingGame play(World world, String colony) {
+        double shareSeconds = 0;
+        while (world.stopReason().isEmpty() && world.colony(colony).population() > 0) {
+            double start = world.seconds();
+            world.runFor(Math.max(1, world.tickSeconds()));
+            shareSeconds += share(world, colony) * (world.seconds() - start);
+        }
+        double share = share(world, colony);
+        double length = Math.max(world.scenario().stopSeconds(), world.tickSeconds());
+        shareSeconds += share * (length - world.seconds());
+        double score = world.winner()
+                .map(winner -> winner.name().equals(colony) ? 1.0 : 0.0)
+                .orElse(world.colony(colony).population() > 0 ? 0.5 : 0);
+        double meanShare = (share + shareSeconds / length) / 2;
+        return new TrainingGame((1 - OUTCOME_WEIGHT) * meanShare + OUTCOME_WEIGHT * score, score);
+    }
+
+    private static double share(World world, String colony) {
+        int population = world.colony(colony).population();
+        return population / (population + Rivals.population(world, colony) + PHANTOM_RIVALS);
+    }
+}

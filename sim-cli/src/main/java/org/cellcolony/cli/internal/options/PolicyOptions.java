@@ -1,0 +1,58 @@
+package org.cellcolony.cli.internal.options;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.cellcolony.Scenario;
+import org.cellcolony.Snapshot;
+import org.cellcolony.ai.PolicyLoader;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.policy.Policy;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The flags that say who plays, and which code may run. */
+public final class PolicyOptions {
+    @Option(
+            names = "--policy",
+            paramLabel = "COLONY=POLICY",
+            description =
+                    "Give a colony another policy: classic, idle, random, forager, raider, guardian, conqueror,"
+                            + " champion, a trained .json or .onnx file, a .java file, or lib.jar:com.acme.Hunter. May be repeated.")
+    List<String> assignments = new ArrayList<>();
+
+    @Mixin
+    CodeOption code = new CodeOption();
+
+    /** The policy that the command line gives each colony, by colony. */
+    Map<String, String> chosen(Scenario scenario) {
+        Set<String> colonies = scenario.policies().keySet();
+        Map<String, String> chosen = new LinkedHashMap<>();
+        for (String assignment : assignments) {
+            Map.Entry<String, String> pair = Arguments.pair("--policy", "COLONY=POLICY", assignment);
+            if (!colonies.contains(pair.getKey())) {
+                throw new InvalidInputException("--policy: " + Words.unknown("colony", pair.getKey(), colonies));
+            }
+            chosen.put(pair.getKey(), pair.getValue().strip());
+        }
+        return chosen;
+    }
+
+    /** Makes the policies that a snapshot cannot make for itself, and those that the command line replaces. */
+    public Map<String, Policy> forRestore(Snapshot snapshot) {
+        Map<String, Policy> policies = new HashMap<>();
+        PolicyLoader loader = PolicyLoader.allowingCode();
+        chosen(snapshot.scenario()).forEach((colony, name) -> policies.put(colony, loader.load(name)));
+        snapshot.policies().forEach((colony, spec) -> {
+            if (!policies.containsKey(colony) && spec.namesCode()) {
+                code.check("snapshot", colony, spec);
+                policies.put(colony, loader.load(spec));
+            }
+        });
+        return policies;
+    }
+}

@@ -1,0 +1,77 @@
+package org.cellcolony.cli.internal.output;
+
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.cellcolony.World;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.document.Words;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns what went wrong into a message and an exit code. */
+public final class Failures {
+    public static final int FAILED_RUN = 1;
+    static final int BAD_INPUT = 2;
+
+    private Failures() {}
+
+    public static int reportUsage(ParameterException error, PrintWriter err) {
+        if (error.getMessage() != null && error.getMessage().startsWith("Missing required subcommand")) {
+            error.getCommandLine().usage(err);
+            return BAD_INPUT;
+        }
+        Set<String> commands = error.getCommandLine().getSubcommands().keySet();
+        if (error instanceof UnmatchedArgumentException unmatched
+                && !commands.isEmpty()
+                && !unmatched.isUnknownOption()) {
+            String word = unmatched.getUnmatched().get(0);
+            err.println("colony: there is no command " + Words.quote(word) + "; " + Words.suggest(word, commands));
+        } else {
+            err.println("colony: " + error.getMessage());
+            UnmatchedArgumentException.printSuggestions(error, err);
+        }
+        err.println("See '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return BAD_INPUT;
+    }
+
+    public static int report(Throwable error, boolean verbose, PrintWriter err) {
+        if (error instanceof InvalidInputException invalid) {
+            invalid.problems().forEach(problem -> err.println("colony: " + problem));
+        } else {
+            err.println("colony: " + describe(error));
+        }
+        if (verbose) {
+            error.printStackTrace(err);
+        }
+        return error instanceof InvalidInputException ? BAD_INPUT : FAILED_RUN;
+    }
+
+    private static String describe(Throwable error) {
+        if (error instanceof OutOfMemoryError) {
+            return "out of memory; give Java more, as in JAVA_OPTS=-Xmx8g, or lower world.maxCells";
+        }
+        if (error instanceof SimulationException failure) {
+            return failure.getMessage() + placeInPolicy(failure);
+        }
+        if (error instanceof UncheckedIOException) {
+            return String.valueOf(error.getMessage());
+        }
+        return "unexpected failure: " + error + " (--verbose shows where)";
+    }
+
+    /** The file and line of the user's own code where a policy threw. */
+    private static String placeInPolicy(SimulationException failure) {
+        return Optional.ofNullable(failure.getCause()).stream()
+                .flatMap(cause -> Stream.of(cause.getStackTrace()))
+                .takeWhile(frame -> !frame.getClassName().equals(World.class.getName()))
+                .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|org\\.cellcolony)\\..*")
+                        && frame.getLineNumber() > 0)
+                .findFirst()
+                .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                .orElse("");
+    }
+}

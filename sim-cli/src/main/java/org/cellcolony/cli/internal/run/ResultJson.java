@@ -1,0 +1,67 @@
+package org.cellcolony.cli.internal.run;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.cellcolony.Colony;
+import org.cellcolony.Measures;
+import org.cellcolony.World;
+import org.cellcolony.internal.document.DocumentWriter;
+import org.cellcolony.internal.document.Draft;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Origin;
+import org.cellcolony.rules.Trait;
+
+/** The object that {@code --json} prints. It is the same on every machine, so it holds no timing. */
+final class ResultJson {
+    private static final Node NULL = new Node.Scalar(Origin.CODE, "", Node.Kind.NULL);
+
+    private ResultJson() {}
+
+    static String of(World world) {
+        Draft result = new Draft();
+        result.set("seed", world.seed());
+        result.set("ticks", world.tick());
+        result.set("seconds", world.seconds());
+        result.set("cellSteps", world.cellSteps());
+        result.set("hash", world.hash());
+        result.set("stopReason", world.stopReason().orElseThrow());
+        result.set("winner", nameOf(world.winner()));
+        Measures measures = Measures.of(world.scenario());
+        set(result, measures.ofWorld(), world);
+        world.objectives().forEach(objective -> result.add("objectives", nameOf(objective.holder())));
+        List<Trait> traits = world.scenario().heritableTraits();
+        world.colonies().forEach(colony -> result.add("colonies", entryOf(colony, measures, traits)));
+        return DocumentWriter.toJson(result.toNode());
+    }
+
+    private static Node nameOf(Optional<Colony> colony) {
+        return colony.map(present -> Node.of(present.name())).orElse(NULL);
+    }
+
+    private static Draft entryOf(Colony colony, Measures measures, List<Trait> traits) {
+        Draft entry = new Draft();
+        entry.set("name", colony.name());
+        set(entry, measures.ofColony(), colony);
+        entry.set("splits", colony.splits());
+        entry.set("impossibleIntentions", colony.impossibleIntentions());
+        if (!traits.isEmpty()) {
+            entry.set("means", colony.population() == 0 ? NULL : meansOf(colony, traits));
+        }
+        return entry;
+    }
+
+    private static <T> void set(Draft object, Map<String, ToDoubleFunction<T>> measures, T subject) {
+        measures.forEach((name, measure) -> {
+            double value = measure.applyAsDouble(subject);
+            object.set(name, Double.isNaN(value) ? NULL : Node.of(value));
+        });
+    }
+
+    private static Node meansOf(Colony colony, List<Trait> traits) {
+        Draft means = new Draft();
+        traits.forEach(trait -> means.set(trait.key(), colony.mean(trait).orElseThrow()));
+        return means.toNode();
+    }
+}

@@ -1,0 +1,67 @@
+package org.cellcolony.cli.internal.run;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.cellcolony.OrderLog;
+import org.cellcolony.Scenario;
+import org.cellcolony.World;
+import org.cellcolony.WorldBuilder;
+import org.cellcolony.cli.internal.options.ScenarioOptions;
+import org.cellcolony.internal.document.InputFiles;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "run",
+        description = "Run a scenario and report how it ended.",
+        footer = {
+            "",
+            "Examples:",
+            "  colony run classic --seed 7 --set traits.speed=90",
+            "  colony run duel --policy red=raider --replay duel.html",
+            "  colony run my-world.yaml --json --stats stats.csv --save end.snapshot"
+        })
+public final class RunCommand implements Callable<Integer> {
+    @Mixin
+    ScenarioOptions source = new ScenarioOptions();
+
+    @Option(names = "--orders", paramLabel = "FILE", description = "Carry out the orders and edits of an order log.")
+    @Nullable
+    String orders;
+
+    @Mixin
+    ThreadsOption threads = new ThreadsOption();
+
+    @Mixin
+    RunOptions options = new RunOptions();
+
+    @Override
+    public Integer call() {
+        Optional<Path> ordersFile = Optional.ofNullable(orders).map(InputFiles::path);
+        Optional<OrderLog> log = ordersFile.map(OrderLog::load);
+        Scenario scenario = source.load(log);
+        WorldBuilder builder = World.builder(scenario).seed(scenario.seed()).threads(threads.count());
+        source.policyFiles(scenario).load().forEach(builder::policy);
+        log.ifPresent(builder::replay);
+        try (World world = builder.build()) {
+            int code = options.run(
+                    world,
+                    source.name(),
+                    Stream.concat(source.file().stream(), ordersFile.stream()).toList());
+            log.filter(recorded -> hasDiverged(world, recorded))
+                    .ifPresent(recorded -> options.warn("the log was recorded with hash "
+                            + recorded.hash().orElseThrow() + ", so its scenario, seed or policies were not these"));
+            return code;
+        }
+    }
+
+    private static boolean hasDiverged(World world, OrderLog log) {
+        return log.ticks().equals(OptionalLong.of(world.tick()))
+                && log.hash().filter(hash -> !hash.equals(world.hash())).isPresent();
+    }
+}

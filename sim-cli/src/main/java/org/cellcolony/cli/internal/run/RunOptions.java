@@ -1,0 +1,170 @@
+package org.cellcolony.cli.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.cellcolony.World;
+import org.cellcolony.cli.internal.options.Arguments;
+import org.cellcolony.cli.internal.output.Interruption;
+import org.cellcolony.cli.internal.output.Outputs;
+import org.cellcolony.cli.internal.output.Progress;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The flags that say what a run puts out, and the run that honours them. */
+public final class RunOptions {
+    private static final double DEFAULT_CHECKPOINT_SECONDS = 60;
+
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec spec;
+
+    @Option(names = "--json", description = "Print the result as one JSON object, in place of the summary.")
+    boolean json;
+
+    @Option(
+            names = "--stats",
+            paramLabel = "FILE.csv",
+            description = "Write a row for each colony and simulated second.")
+    @Nullable
+    String stats;
+
+    @Option(names = "--cells", paramLabel = "FILE.csv", description = "Write a row for each cell alive at the end.")
+    @Nullable
+    String cells;
+
+    @Option(
+            names = "--lineage",
+            paramLabel = "FILE.csv",
+            description = "Write a row for each cell that ever lived: its parent, birth and fate.")
+    @Nullable
+    String lineage;
+
+    @Option(names = "--replay", paramLabel = "FILE.html", description = "Write a web page that plays the run back.")
+    @Nullable
+    String replay;
+
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Write a snapshot for 'resume': at the end, on Ctrl-C, and as a checkpoint on the way.")
+    @Nullable
+    String save;
+
+    @Option(
+            names = "--checkpoint-every",
+            paramLabel = "S",
+            description = "Seconds on the wall clock between checkpoints. The default is 60.")
+    @Nullable
+    String checkpointEvery;
+
+    /** Runs a world to its end and returns the exit code. No output may replace one of the inputs. */
+    public int run(World world, String label, List<Path> inputs) {
+        try (Interruption interruption = new Interruption();
+                Outputs outputs = new Outputs(inputs)) {
+            return run(world, label, outputs, interruption);
+        }
+    }
+
+    /** As {@link #run}, except that {@code --save} may bring the snapshot itself up to date. */
+    int resume(World world, Path snapshot, List<Path> otherInputs) {
+        boolean savesInPlace = save != null && Outputs.isSameFile(snapshot, InputFiles.path(save));
+        return run(
+                world,
+                snapshot.toString(),
+                savesInPlace
+                        ? otherInputs
+                        : Stream.concat(otherInputs.stream(), Stream.of(snapshot))
+                                .toList());
+    }
+
+    public void warn(String message) {
+        err().println("colony: " + message);
+    }
+
+    private int run(World world, String label, Outputs outputs, Interruption interruption) {
+        History history = new History(world);
+        Optional<Checkpoints> checkpoints = checkpoints(world, outputs);
+        List<Recorder> wanted = new ArrayList<>(List.of(history));
+        checkpoints.ifPresent(wanted::add);
+        wanted.addAll(openFiles(world, label, outputs));
+        Recorders recorders = new Recorders(world, wanted);
+        TraitMeans means = new TraitMeans(world);
+
+        Stopwatch stopwatch = new Stopwatch(world);
+        if (!stepToEnd(world, recorders, interruption)) {
+            checkpoints.ifPresent(Checkpoints::save);
+            warn("interrupted at " + Words.of(world.seconds()) + " s"
+                    + (save == null ? "" : "; go on with: colony resume " + save));
+            return Interruption.EXIT_CODE;
+        }
+        String timing = stopwatch.describe();
+        recorders.finish();
+        out().print(json ? ResultJson.of(world) : Summary.of(world, label, history, means));
+        out().flush();
+        err().println(timing);
+        return 0;
+    }
+
+    private List<Recorder> openFiles(World world, String label, Outputs outputs) {
+        List<Recorder> files = new ArrayList<>();
+        outputs.open("--stats", stats).ifPresent(file -> files.add(new StatsCsv(file, world)));
+        outputs.open("--cells", cells).ifPresent(file -> files.add(new CellsCsv(file, world)));
+        outputs.open("--lineage", lineage).ifPresent(file -> files.add(new LineageCsv(file, world)));
+        outputs.open("--replay", replay).ifPresent(file -> files.add(new ReplayFile(file, world, label, this::warn)));
+        return files;
+    }
+
+    private Optional<Checkpoints> checkpoints(World world, Outputs outputs) {
+        if (save == null && checkpointEvery != null) {
+            throw new InvalidInputException("--checkpoint-every needs --save, which names the file");
+        }
+        double seconds = checkpointEvery == null
+                ? DEFAULT_CHECKPOINT_SECONDS
+                : Arguments.number("--checkpoint-every", checkpointEvery, Range.SECONDS);
+        return outputs.reserve("--save", save).map(file -> new Checkpoints(file, world, seconds));
+    }
+
+    /** Returns false if the run was interrupted first. */
+    private boolean stepToEnd(World world, Recorders recorders, Interruption interruption) {
+        Supplier<String> population = () -> Words.count(world.population(), "cell", "cells");
+        try (Progress progress = new Progress((long) Math.ceil(world.scenario().stopSeconds()), " s", err())) {
+            recorders.record();
+            while (world.stopReason().isEmpty() && !interruption.isRequested()) {
+                world.step();
+                recorders.record();
+                progress.update((long) world.seconds(), population);
+            }
+            return world.stopReason().isPresent();
+        }
+    }
+
+    public boolean writesFiles() {
+        return Stream.of(stats, cells, lineage, replay, save).anyMatch(Objects::nonNull);
+    }
+
+    public boolean printsJson() {
+        return json;
+    }
+
+    public PrintWriter out() {
+        return requireNonNull(spec).commandLine().getOut();
+    }
+
+    public PrintWriter err() {
+        return requireNonNull(spec).commandLine().getErr();
+    }
+}

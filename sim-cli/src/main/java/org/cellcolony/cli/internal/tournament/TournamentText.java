@@ -1,0 +1,58 @@
+package org.cellcolony.cli.internal.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.cellcolony.ai.contest.Estimate;
+import org.cellcolony.ai.contest.Pairing;
+import org.cellcolony.ai.contest.Standing;
+import org.cellcolony.ai.contest.TournamentResult;
+import org.cellcolony.cli.internal.output.Estimates;
+import org.cellcolony.cli.internal.output.Phrases;
+import org.cellcolony.internal.document.Words;
+
+/** A tournament's tables, for people. */
+final class TournamentText {
+    private TournamentText() {}
+
+    static String of(TournamentResult result, String scenario) {
+        int games = result.pairs().get(0).games();
+        List<List<String>> standings = new ArrayList<>();
+        standings.add(List.of("policy", "rating", "95% interval", "won", "lost", "drawn", "score"));
+        result.standings().forEach(standing -> standings.add(rowOf(standing)));
+        List<List<String>> pairs = new ArrayList<>();
+        pairs.add(List.of("pair", "won", "lost", "drawn", "score", "95% interval", "stronger"));
+        result.pairs().forEach(pair -> pairs.add(rowOf(pair)));
+        return scenario + ": " + Words.grouped(games) + " games a pair, " + Words.count(games / 2, "seed", "seeds")
+                + " from both sides\n\n" + Phrases.table(standings) + "\n" + Phrases.table(pairs);
+    }
+
+    private static List<String> rowOf(Standing standing) {
+        Estimate rating = standing.rating();
+        return List.of(
+                standing.policy(),
+                Long.toString(Math.round(rating.value())),
+                Math.round(rating.low95()) + " to " + Math.round(rating.high95()),
+                Words.grouped(standing.wins()),
+                Words.grouped(standing.losses()),
+                Words.grouped(standing.draws()),
+                Estimates.percent(standing.score().value()));
+    }
+
+    private static List<String> rowOf(Pairing pair) {
+        return List.of(
+                pair.first() + " v " + pair.second(),
+                Words.grouped(pair.firstWins()),
+                Words.grouped(pair.secondWins()),
+                Words.grouped(pair.draws()),
+                Estimates.percent(pair.score().value()),
+                Estimates.percentInterval(pair.score()),
+                stronger(pair));
+    }
+
+    private static String stronger(Pairing pair) {
+        if (pair.score().low95() > 0.5) {
+            return pair.first();
+        }
+        return pair.score().high95() < 0.5 ? pair.second() : "unclear";
+    }
+}

@@ -1,0 +1,196 @@
+package org.cellcolony.cli.internal.train;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.cellcolony.Scenario;
+import org.cellcolony.ai.PolicyLoader;
+import org.cellcolony.ai.learn.Generation;
+import org.cellcolony.ai.learn.Model;
+import org.cellcolony.ai.learn.Trainer;
+import org.cellcolony.ai.learn.TrainerBuilder;
+import org.cellcolony.cli.internal.options.Arguments;
+import org.cellcolony.cli.internal.options.CodeOption;
+import org.cellcolony.cli.internal.options.CoresOption;
+import org.cellcolony.cli.internal.options.PolicyFiles;
+import org.cellcolony.cli.internal.options.ScenarioArguments;
+import org.cellcolony.cli.internal.output.Interruption;
+import org.cellcolony.cli.internal.output.Outputs;
+import org.cellcolony.cli.internal.output.Progress;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.TextOutput;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "train",
+        description = "Train a small neural network to play a colony. The same command again resumes it.",
+        footer = {
+            "",
+            "Example:",
+            "  colony train duel --colony red --against classic --out learned.json",
+            "  colony tournament duel learned.json classic"
+        })
+public final class TrainCommand implements Callable<Integer> {
+    private static final String SELF = "self";
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Mixin
+    ScenarioArguments source = new ScenarioArguments();
+
+    @Option(names = "--colony", required = true, paramLabel = "NAME", description = "The colony that learns.")
+    String colony = "";
+
+    @Option(
+            names = "--against",
+            arity = "1..*",
+            paramLabel = "POLICY",
+            description = "Opponents, which take turns; 'self' stands for past selves. The default is the scenario's.")
+    List<String> against = new ArrayList<>();
+
+    @Option(names = "--out", required = true, paramLabel = "FILE.json", description = "Where the network goes.")
+    String out = "";
+
+    @Option(names = "--generations", paramLabel = "N", description = "The default is ${DEFAULT-VALUE}.")
+    String generations = "50";
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games in a generation. The default is ${DEFAULT-VALUE}.")
+    String games = "32";
+
+    @Option(
+            names = "--interval",
+            paramLabel = "N",
+            description = "Ticks between decisions. The default is ${DEFAULT-VALUE}.")
+    String interval = Integer.toString(Model.DEFAULT_INTERVAL);
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of the training. The default is ${DEFAULT-VALUE}.")
+    String seed = "1";
+
+    @Option(names = "--curve", paramLabel = "FILE.csv", description = "Write a row for each generation.")
+    @Nullable
+    String curve;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Keep the checkpoint here, also after the end, so that more generations can follow.")
+    @Nullable
+    String checkpoint;
+
+    @Mixin
+    CodeOption code = new CodeOption();
+
+    @Mixin
+    CoresOption cores = new CoresOption();
+
+    @Override
+    public Integer call() {
+        if (!out.toLowerCase(Locale.ROOT).endsWith(".json")) {
+            throw new InvalidInputException("--out " + out + ": the name of a trained policy has to end in .json");
+        }
+        TrainerBuilder builder = builder();
+        int last = (int) Arguments.number("--generations", generations, Range.whole(0, 1e6));
+        List<Path> inputs = Stream.concat(
+                        source.file().stream(), against.stream().map(InputFiles::path))
+                .toList();
+        try (Interruption interruption = new Interruption();
+                Outputs outputs = new Outputs(inputs)) {
+            Path network = outputs.reserve("--out", out).orElseThrow();
+            Optional<Path> curveFile = outputs.reserve("--curve", curve);
+            Path saved = outputs.reserve("--checkpoint", Objects.requireNonNullElse(checkpoint, out + ".checkpoint"))
+                    .orElseThrow();
+            try (Trainer trainer = start(builder, saved, last)) {
+                if (!train(trainer, last, saved, interruption)) {
+                    err().println("colony: interrupted; the same command goes on from " + saved);
+                    return Interruption.EXIT_CODE;
+                }
+                TextOutput.writeWhole(network, trainer.network().toJson());
+                curveFile.ifPresent(
+                        path -> TextOutput.writeWhole(path, file -> LearningCurve.writeCsv(trainer.curve(), file)));
+                if (checkpoint == null) {
+                    saved.toFile().delete();
+                }
+                requireNonNull(spec)
+                        .commandLine()
+                        .getOut()
+                        .print(LearningCurve.text(trainer.curve()) + "Wrote " + out + ".\n");
+                return 0;
+            }
+        }
+    }
+
+    private TrainerBuilder builder() {
+        Scenario scenario = source.load();
+        TrainerBuilder builder = Trainer.builder(scenario, colony)
+                .seed(Arguments.exactLong("--seed", seed))
+                .games((int) Arguments.number("--games", games, Range.whole(2, 10_000)))
+                .interval((int) Arguments.number("--interval", interval, Range.whole(1, 1e6)))
+                .threads(cores.count());
+        new PolicyFiles(scenario, source, Map.of(), code).load().forEach(builder::policy);
+        for (String opponent : against) {
+            if (opponent.equalsIgnoreCase(SELF)) {
+                builder.againstPastSelves();
+            } else {
+                builder.against(PolicyLoader.allowingCode().load(opponent));
+            }
+        }
+        return builder;
+    }
+
+    private Trainer start(TrainerBuilder builder, Path saved, int last) {
+        if (!Files.isRegularFile(saved)) {
+            return builder.build();
+        }
+        Trainer trainer = builder.resume(InputFiles.readBytes(saved), saved.toString());
+        int done = trainer.curve().size();
+        if (done > last) {
+            throw new InvalidInputException(saved + ": it is already at generation " + done
+                    + "; ask for at least as many, or delete this file to start again");
+        }
+        err().println("Going on from generation " + done + " in " + saved + ".");
+        return trainer;
+    }
+
+    /** Returns false if it was interrupted first. */
+    private boolean train(Trainer trainer, int last, Path saved, Interruption interruption) {
+        try (Progress progress = new Progress(last, "", err())) {
+            progress.update(trainer.curve().size(), () -> "");
+            while (trainer.curve().size() < last && !interruption.isRequested()) {
+                Generation done = trainer.step();
+                TextOutput.writeWhole(saved, new String(trainer.checkpoint(), UTF_8));
+                progress.update(done.number(), () -> "score " + Math.round(100 * done.score()) + "%");
+            }
+            return trainer.curve().size() == last;
+        }
+    }
+
+    private PrintWriter err() {
+        return requireNonNull(spec).commandLine().getErr();
+    }
+}

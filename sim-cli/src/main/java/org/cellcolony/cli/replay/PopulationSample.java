@@ -1,0 +1,29 @@
+package org.cellcolony.cli.replay;
+
+import java.util.List;
+import org.cellcolony.Colony;
+import org.cellcolony.WorldView;
+
+/** The whole world's counts at a tick. They feed the legend and the chart, which stay true when cells are thinned. */
+record PopulationSample(long tick, double food, List<Integer> populations) {
+    static PopulationSample of(WorldView world) {
+        return new PopulationSample(
+                world.tick(),
+                Math.floor(world.foodLeft()),
+                world.colonies().stream().map(Colony::population).toList());
+    }
+
+    static byte[] pack(List<PopulationSample> samples) {
+        Block block = new Block();
+        block.table("totals", samples)
+                .deltas("tick", 1, sample -> (double) sample.tick())
+                .column("food", 1, PopulationSample::food);
+        Block.Table<PopulationSample> populations = block.table("populations", samples);
+        for (int index = 0; index < samples.get(0).populations().size(); index++) {
+            int colony = index;
+            populations.deltas(
+                    Integer.toString(colony), 1, sample -> sample.populations().get(colony));
+        }
+        return block.deflate();
+    }
+}

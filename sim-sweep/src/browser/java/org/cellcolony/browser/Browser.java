@@ -1,0 +1,196 @@
+package org.cellcolony.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One tab of headless Chromium, driven by the DevTools protocol over pipes. Its input is that of a real user. */
+public final class Browser implements AutoCloseable {
+    private static final JsonMapper JSON = new JsonMapper();
+
+    /** Chromium reads the protocol from descriptor 3 and answers on 4, which Java cannot hand to a child. */
+    private static final String WITH_PIPES = "exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >/dev/null";
+
+    /** Only ends a hang; no test depends on how long anything takes. */
+    private static final int GIVE_UP_MINUTES = 10;
+
+    private final Process process;
+    private final InputStream replies;
+    private final List<JsonNode> events = new ArrayList<>();
+    private String tab = "";
+    private int lastId;
+
+    public Browser(Path executable, Path profile) throws IOException {
+        List<String> command = new ArrayList<>(List.of("sh", "-c", WITH_PIPES, executable.toString()));
+        command.addAll(List.of(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--remote-debugging-pipe",
+                "--user-data-dir=" + profile));
+        if (System.getProperty("user.name").equals("root")) {
+            command.add("--no-sandbox");
+        }
+        command.add("about:blank");
+        process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        replies = new BufferedInputStream(process.getInputStream());
+        CompletableFuture.delayedExecutor(GIVE_UP_MINUTES, TimeUnit.MINUTES).execute(process::destroyForcibly);
+        attachToNewTab();
+    }
+
+    public static Optional<Path> find() {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .map(folder -> Path.of(folder, "chromium"))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    public void open(Path page) {
+        events.clear();
+        send("Page.navigate", Map.of("url", page.toUri().toString()));
+        while (eventsOf("Page.loadEventFired").findAny().isEmpty()) {
+            events.add(read());
+        }
+    }
+
+    public void resize(int width, int height, int pixelRatio) {
+        send(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", false));
+    }
+
+    /** The value of a JavaScript expression, or what its promise resolves to. */
+    public JsonNode evaluate(String expression) {
+        JsonNode reply =
+                send("Runtime.evaluate", Map.of("expression", expression, "awaitPromise", true, "returnByValue", true));
+        assertThat(reply.has("exceptionDetails"))
+                .as("%s: %s", expression, reply)
+                .isFalse();
+        return reply.at("/result/value");
+    }
+
+    public void click(double x, double y) {
+        drag(x, y, x, y);
+    }
+
+    public void drag(double fromX, double fromY, double toX, double toY) {
+        mouse("mousePressed", fromX, fromY);
+        mouse("mouseMoved", toX, toY);
+        mouse("mouseReleased", toX, toY);
+    }
+
+    public void wheel(double x, double y, double pixels) {
+        send("Input.dispatchMouseEvent", Map.of("type", "mouseWheel", "x", x, "y", y, "deltaX", 0, "deltaY", pixels));
+    }
+
+    public void press(String key) {
+        send("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", key));
+        send("Input.dispatchKeyEvent", Map.of("type", "keyUp", "key", key));
+    }
+
+    /** The page's uncaught exceptions, and what the browser refused it or failed to load. */
+    public List<JsonNode> errors() {
+        Stream<JsonNode> logged = eventsOf("Log.entryAdded")
+                .filter(entry -> entry.at("/entry/level").asString().equals("error"));
+        return Stream.concat(eventsOf("Runtime.exceptionThrown"), logged).toList();
+    }
+
+    /** Each address that has been asked for since the page was opened, its own included. */
+    public List<String> requests() {
+        return eventsOf("Network.requestWillBeSent")
+                .map(request -> request.at("/request/url").asString())
+                .filter(url -> !url.startsWith("data:"))
+                .toList();
+    }
+
+    public JsonNode send(String method, Map<String, ?> parameters) {
+        ObjectNode request = JSON.valueToTree(Map.of("id", ++lastId, "method", method, "params", parameters));
+        if (!tab.isEmpty()) {
+            request.put("sessionId", tab);
+        }
+        write(request);
+        JsonNode reply = read();
+        while (reply.path("id").asInt(0) != lastId) {
+            events.add(reply);
+            reply = read();
+        }
+        assertThat(reply.has("error")).as("%s: %s", method, reply).isFalse();
+        return reply.get("result");
+    }
+
+    /** Ends every process of the browser, since they write to the profile while they live. */
+    @Override
+    public void close() throws IOException {
+        write(JSON.valueToTree(Map.of("id", ++lastId, "method", "Browser.close")));
+        List<ProcessHandle> children = process.descendants().toList();
+        process.onExit().join();
+        children.forEach(ProcessHandle::destroyForcibly);
+        replies.close();
+    }
+
+    private void attachToNewTab() {
+        JsonNode target = send("Target.createTarget", Map.of("url", "about:blank"));
+        tab = send("Target.attachToTarget", Map.of("targetId", target.get("targetId"), "flatten", true))
+                .get("sessionId")
+                .asString();
+        Stream.of("Page", "Runtime", "Log", "Network").forEach(domain -> send(domain + ".enable", Map.of()));
+    }
+
+    private void mouse(String type, double x, double y) {
+        send("Input.dispatchMouseEvent", Map.of("type", type, "x", x, "y", y, "button", "left", "clickCount", 1));
+    }
+
+    private Stream<JsonNode> eventsOf(String method) {
+        return events.stream()
+                .filter(event -> event.path("method").asString("").equals(method))
+                .map(event -> event.get("params"));
+    }
+
+    private void write(JsonNode message) {
+        try {
+            process.getOutputStream().write((message + "\0").getBytes(UTF_8));
+            process.getOutputStream().flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private JsonNode read() {
+        try {
+            ByteArrayOutputStream message = new ByteArrayOutputStream();
+            for (int next = replies.read(); next != 0; next = replies.read()) {
+                if (next < 0) {
+                    throw new IOException("Chromium ended before it answered");
+                }
+                message.write(next);
+            }
+            return JSON.readTree(message.toByteArray());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

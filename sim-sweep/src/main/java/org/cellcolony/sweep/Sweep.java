@@ -1,0 +1,164 @@
+package org.cellcolony.sweep;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
+import org.cellcolony.World;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.sweep.internal.Cluster;
+import org.cellcolony.sweep.internal.Job;
+import org.cellcolony.sweep.internal.PointCheck;
+import org.cellcolony.sweep.internal.report.Tables;
+import org.cellcolony.sweep.internal.running.Runner;
+import org.cellcolony.sweep.internal.storage.FinishedRuns;
+import org.cellcolony.sweep.internal.storage.SweepFolder;
+
+/**
+ * Runs a plan into a folder. The tables are the same on any number of threads, on Spark, and after any crash.
+ *
+ * <pre>{@code
+ * SweepResult result = Sweep.builder(SweepPlan.load(Path.of("plan.yaml"))).build().run(Path.of("results"));
+ * }</pre>
+ */
+public final class Sweep {
+    /** Few enough that a sweep starts at once. */
+    private static final int PROBED_POINTS = 32;
+
+    private final SweepBuilder settings;
+
+    Sweep(SweepBuilder settings) {
+        this.settings = settings;
+    }
+
+    /**
+     * Starts a sweep, by default on all the cores of this machine.
+     *
+     * @since 0.2.0
+     */
+    public static SweepBuilder builder(SweepPlan plan) {
+        return new SweepBuilder(plan);
+    }
+
+    /** The same as {@code builder(plan).build()}. Its settings can be given afterward, by this class's own methods. */
+    public static Sweep of(SweepPlan plan) {
+        return builder(plan).build();
+    }
+
+    /** As {@link SweepBuilder#threads}, but on this sweep. */
+    public Sweep threads(int count) {
+        settings.threads(count);
+        return this;
+    }
+
+    /** As {@link SweepBuilder#spark}, but on this sweep. */
+    public Sweep spark(String master) {
+        settings.spark(master);
+        return this;
+    }
+
+    /** As {@link SweepBuilder#runTimeout}, but on this sweep. */
+    public Sweep runTimeout(Duration timeout) {
+        settings.runTimeout(timeout);
+        return this;
+    }
+
+    /** As {@link SweepBuilder#allowCode}, but on this sweep. */
+    public Sweep allowCode(boolean allowed) {
+        settings.allowCode(allowed);
+        return this;
+    }
+
+    /** As {@link SweepBuilder#onProgress}, but on this sweep. */
+    public Sweep onProgress(LongConsumer listener) {
+        settings.onProgress(listener);
+        return this;
+    }
+
+    /** As {@link SweepBuilder#stopWhen}, but on this sweep. */
+    public Sweep stopWhen(BooleanSupplier condition) {
+        settings.stopWhen(condition);
+        return this;
+    }
+
+    /**
+     * Does the runs that the folder lacks, and then writes its tables and report.
+     *
+     * @throws InvalidInputException if the plan is faulty, or the folder is in use or holds another sweep
+     * @throws UncheckedIOException if a file cannot be written; the finished runs are kept
+     */
+    public SweepResult run(Path folder) {
+        Job job = permittedJob();
+        PointCheck.check(job, PROBED_POINTS);
+        Optional<Cluster> cluster = settings.master.map(unused -> findCluster());
+        try (Runner runner = new Runner(job.portable());
+                SweepFolder files = SweepFolder.open(folder)) {
+            files.claim(job);
+            try (FinishedRuns finished =
+                    new FinishedRuns(files.journal(), settings.plan.runs(), settings.stop, settings.onProgress)) {
+                finished.reportProgress();
+                if (cluster.isPresent() && finished.remaining() > 0) {
+                    cluster.get().run(settings.master.orElseThrow(), job, finished);
+                } else {
+                    runner.runAll(finished, settings.threads);
+                }
+                SweepResult result = new SweepResult(finished);
+                if (result.isComplete()) {
+                    Tables.write(job, finished, files);
+                }
+                return result;
+            }
+        } catch (IOException e) {
+            throw TextOutput.failure(folder, e);
+        }
+    }
+
+    /**
+     * Whether a folder already holds this sweep, in part or whole. Nothing is written.
+     *
+     * @throws InvalidInputException if it holds another, naming what differs
+     */
+    public boolean isStartedIn(Path folder) {
+        return SweepFolder.holds(folder, settings.plan.job(settings.runTimeout));
+    }
+
+    /**
+     * Compiles and loads the plan's code, and runs nothing.
+     *
+     * @throws InvalidInputException if it is not allowed, or is faulty
+     */
+    public void checkCode() {
+        new Runner(permittedJob()).close();
+    }
+
+    /** The world of one run at tick 0, to repeat that row alone. */
+    public World world(long run) {
+        Range.whole(0, (double) (settings.plan.runs() - 1)).check("run", (double) run);
+        try (Runner runner = new Runner(permittedJob())) {
+            return runner.world(run);
+        }
+    }
+
+    private Job permittedJob() {
+        if (!settings.allowsCode && !settings.plan.code().isEmpty()) {
+            throw new InvalidInputException("the plan plays the code "
+                    + Words.quote(settings.plan.code().get(0))
+                    + "; add --allow-code, or allowCode(true), if you trust it");
+        }
+        return settings.plan.job(settings.runTimeout);
+    }
+
+    private static Cluster findCluster() {
+        return ServiceLoader.load(Cluster.class, Sweep.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(
+                        "Spark is not on the class path; use ./colony, or spark-submit with colony-spark.jar"));
+    }
+}

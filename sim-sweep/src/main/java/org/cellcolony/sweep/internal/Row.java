@@ -1,0 +1,70 @@
+package org.cellcolony.sweep.internal;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * What one run gave. Its JSON form is that of the journal, so the names of the fields are fixed.
+ *
+ * @param error empty for a run that is ok
+ * @param tick the last tick, or the one that failed
+ * @param end present if the run is ok
+ * @param series empty unless the run is ok and the plan asks for a series; then from tick 0 to the end
+ */
+public record Row(
+        long run,
+        Status status,
+        String error,
+        long tick,
+        @Nullable End end,
+        List<Moment> series) {
+    private static final JsonMapper JSON = new JsonMapper();
+
+    public enum Status {
+        OK,
+        FAILED,
+        INVALID,
+        TIMEOUT
+    }
+
+    /** The winner is empty text for a tie. */
+    public record End(String hash, String stopReason, String winner, Moment last) {}
+
+    /**
+     * A world at one tick, with its {@link org.cellcolony.Measures} by name. One that has no value is left out.
+     *
+     * @param colonies in the scenario's order
+     */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    @JsonPropertyOrder({"tick", "seconds", "world", "colonies"})
+    public record Moment(
+            long tick, double seconds, Map<String, Double> world, Map<String, Map<String, Double>> colonies) {
+        /** NaN if there is no value. */
+        public double ofWorld(String measure) {
+            return world.getOrDefault(measure, Double.NaN);
+        }
+
+        /** NaN if there is no such colony or value. */
+        public double ofColony(String colony, String measure) {
+            return colonies.getOrDefault(colony, Map.of()).getOrDefault(measure, Double.NaN);
+        }
+    }
+
+    public static Row unfinished(long run, Status status, long tick, String error) {
+        return new Row(run, status, error, tick, null, List.of());
+    }
+
+    /** JSON in UTF-8, with no line feed in it. */
+    public byte[] toBytes() {
+        return JSON.writeValueAsBytes(this);
+    }
+
+    /** A journal that was begun in format 1 keeps those rows, and gets the later ones after them. */
+    public static Row fromBytes(byte[] json) {
+        return json[0] == '[' ? JSON.readValue(json, Format1Row.class).toRow() : JSON.readValue(json, Row.class);
+    }
+}

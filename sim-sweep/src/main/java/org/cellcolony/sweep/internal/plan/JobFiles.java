@@ -1,0 +1,76 @@
+package org.cellcolony.sweep.internal.plan;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.cellcolony.Scenario;
+import org.cellcolony.ai.PolicyLoader;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.policy.PolicySpec;
+
+/** Finds and reads the files that a plan and its scenario name. Each path starts at the file that holds it. */
+public final class JobFiles {
+    private JobFiles() {}
+
+    public static Map<String, byte[]> read(Plan plan, Path planFolder, Scenario scenario, Path scenarioFolder) {
+        Map<String, byte[]> files = new TreeMap<>();
+        PolicyLoader loader = PolicyLoader.withoutCode();
+        scenario.policies().values().forEach(policy -> addPolicy(policy.name(), loader.in(scenarioFolder), files));
+        policiesIn(plan).forEach(policy -> addPolicy(policy, loader.in(planFolder), files));
+        plan.forEachValue((key, value) -> mapFile(key, value)
+                .ifPresent(name -> add(name, InputFiles.readBytes(planFolder.resolve(InputFiles.path(name))), files)));
+        return files;
+    }
+
+    /** The name of every policy that some run may play. */
+    public static Set<String> policies(Plan plan, Scenario scenario) {
+        Set<String> names = policiesIn(plan);
+        scenario.policies().values().forEach(policy -> names.add(policy.name()));
+        return names;
+    }
+
+    /** The map file that a value of a plan names, if it does. */
+    public static Optional<String> mapFile(String key, Node value) {
+        if (key.equals("map") && value instanceof Node.Mapping map) {
+            return Optional.ofNullable(map.entries().get("file")).map(Axis::label);
+        }
+        return key.equals("map.file") ? Optional.of(Axis.label(value)) : Optional.empty();
+    }
+
+    private static Set<String> policiesIn(Plan plan) {
+        Set<String> names = new TreeSet<>();
+        plan.forEachValue((key, value) -> findPolicies(key, value, names));
+        return names;
+    }
+
+    private static void findPolicies(String key, Node value, Set<String> names) {
+        if (value instanceof Node.Mapping mapping) {
+            mapping.entries().forEach((inner, entry) -> findPolicies(key + "." + inner, entry, names));
+        } else if (value instanceof Node.Sequence list) {
+            list.items().forEach(item -> findPolicies(key, item, names));
+        } else if (key.endsWith(".policy")) {
+            names.add(Axis.label(value).strip());
+        }
+    }
+
+    private static void addPolicy(String name, PolicyLoader loader, Map<String, byte[]> files) {
+        if (loader.file(name).isPresent()) {
+            add(name, loader.withFile(PolicySpec.of(name)).data(), files);
+        }
+    }
+
+    private static void add(String name, byte[] bytes, Map<String, byte[]> files) {
+        byte[] earlier = files.put(name, bytes);
+        if (earlier != null && !Arrays.equals(earlier, bytes)) {
+            throw new InvalidInputException(
+                    Words.quote(name) + " means one file to the plan and another to its scenario; rename one of them");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.cellcolony.sweep.internal.plan;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
+import org.cellcolony.internal.document.Draft;
+import org.cellcolony.internal.document.Node;
+
+/**
+ * What a plan file says.
+ *
+ * @param scenario a built-in name or a path; empty for a scenario that a program gave
+ * @param fixed the values that every point gets before its own
+ */
+public record Plan(String name, String scenario, Design design, Map<String, Node> fixed, OptionalDouble everySeconds) {
+    static final int FORMAT = 1;
+
+    public Plan with(Design other) {
+        return new Plan(name, scenario, other, fixed, everySeconds);
+    }
+
+    /** The plan with every default filled in, which {@link PlanReader} reads back. */
+    public Node.Mapping toNode() {
+        Map<String, Object> plan = new LinkedHashMap<>();
+        plan.put("format", FORMAT);
+        plan.put("name", name);
+        plan.put("scenario", scenario);
+        plan.put("seed", design.seed());
+        plan.put("replicates", design.replicates());
+        plan.put("set", fixed);
+        Map<String, Object> vary = new LinkedHashMap<>();
+        design.axes().forEach(axis -> vary.put(axis.key(), describe(axis)));
+        plan.put("vary", vary);
+        design.sample().ifPresent(sample -> {
+            Draft draft = new Draft();
+            draft.set("method", sample.method());
+            draft.set("count", sample.count());
+            plan.put("sample", draft);
+        });
+        everySeconds.ifPresent(seconds -> plan.put("series", Map.of("everySeconds", seconds)));
+        return (Node.Mapping) Node.of(plan);
+    }
+
+    private static Object describe(Axis axis) {
+        if (!(axis instanceof Axis.Ranged range)) {
+            return ((Axis.Listed) axis).values();
+        }
+        Draft draft = new Draft();
+        draft.set("min", range.min().doubleValue());
+        draft.set("max", range.max().doubleValue());
+        if (range instanceof Axis.Stepped stepped) {
+            draft.set("step", stepped.step().doubleValue());
+        }
+        return draft;
+    }
+
+    /** Visits each value that the plan spells out, with its key. */
+    public void forEachValue(BiConsumer<String, Node> visitor) {
+        fixed.forEach(visitor);
+        for (Axis axis : design.axes()) {
+            if (axis instanceof Axis.Listed listed) {
+                listed.values().forEach(value -> visitor.accept(axis.key(), value));
+            }
+        }
+    }
+}

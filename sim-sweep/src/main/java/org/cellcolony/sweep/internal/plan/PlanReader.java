@@ -1,0 +1,133 @@
+package org.cellcolony.sweep.internal.plan;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Value;
+import org.cellcolony.internal.document.Words;
+
+/** Reads a plan and reports all that is wrong with it. Its keys are judged later, against the scenario. */
+public final class PlanReader {
+    private static final long MOST_RUNS = 1_000_000_000;
+    private static final Range COUNT = Range.whole(1, MOST_RUNS);
+    private static final Range BOUND = Range.of(-1e15, 1e15);
+    private static final Range STEP = Range.of(1e-12, 1e15);
+    private static final Range INTERVAL = Range.of(0.001, 1e9);
+
+    private PlanReader() {}
+
+    /** Whether a document is meant as a plan, not as a scenario. */
+    public static boolean isPlan(Node document) {
+        return document instanceof Node.Mapping root
+                && !root.entries().containsKey("colonies")
+                && Stream.of("scenario", "vary", "replicates").anyMatch(root.entries()::containsKey);
+    }
+
+    public static Plan read(Node document) {
+        if (document instanceof Node.Mapping root && root.entries().containsKey("colonies")) {
+            throw Problems.fatal(
+                    root.origin(), "", "this is a scenario, not a plan; a plan names one, as in 'scenario: classic'");
+        }
+        return Problems.readOrThrow(document, "", PlanReader::readPlan);
+    }
+
+    private static Plan readPlan(Section root) {
+        root.checkFormat(Plan.FORMAT);
+        String name = root.text("name", "");
+        String scenario = root.require("scenario").map(value -> value.text("")).orElse("");
+        long seed = root.get("seed").map(value -> value.exactLong(1)).orElse(1L);
+        long replicates = (long) root.number("replicates", COUNT, 1);
+        Optional<Design.Sample> sample = root.get("sample").map(value -> value.section(PlanReader::readSample));
+        Map<String, Node> fixed = new LinkedHashMap<>();
+        root.section("set", PlanReader::settings).forEach((key, value) -> fixed.put(key, value.node()));
+        List<Axis> axes = new ArrayList<>();
+        root.section("vary", PlanReader::settings).forEach((key, value) -> {
+            if (fixed.containsKey(key)) {
+                value.reject("this key is also under 'set'; keep one of the two");
+            }
+            axes.add(readAxis(key, value, sample.isPresent()));
+        });
+        OptionalDouble everySeconds = root.has("series")
+                ? OptionalDouble.of(root.section("series", series -> series.requireNumber("everySeconds", INTERVAL, 1)))
+                : OptionalDouble.empty();
+        Design design = new Design(seed, replicates, List.copyOf(axes), sample);
+        if (root.isSoundSoFar()) {
+            checkSize(root, design);
+        }
+        return new Plan(name, scenario.strip(), design, fixed, everySeconds);
+    }
+
+    private static Design.Sample readSample(Section sample) {
+        return new Design.Sample(
+                sample.choice("method", Design.Method.LHS), (long) sample.requireNumber("count", COUNT, 1));
+    }
+
+    private static Map<String, Value> settings(Section section) {
+        Map<String, Value> settings = new LinkedHashMap<>();
+        for (String key : section.keys()) {
+            Value value = section.get(key).orElseThrow();
+            if (key.strip().equals("seed")) {
+                value.reject("each replicate gets a seed of its own; give the plan 'seed' and 'replicates'");
+            }
+            settings.put(key.strip(), value);
+        }
+        return settings;
+    }
+
+    private static Axis readAxis(String key, Value value, boolean hasSample) {
+        if (value.node() instanceof Node.Mapping) {
+            return value.section(range -> readRange(key, range, hasSample));
+        }
+        if (value.node() instanceof Node.Sequence list && !list.items().isEmpty()) {
+            return new Axis.Listed(key, list.items());
+        }
+        value.reject("expected a list of values, as in [50, 70], or a range, as in {min: 50, max: 90, step: 10}");
+        return new Axis.Listed(key, List.of(value.node()));
+    }
+
+    private static Axis readRange(String key, Section range, boolean hasSample) {
+        double min = range.requireNumber("min", BOUND, BOUND.min());
+        double max = range.requireNumber("max", BOUND, BOUND.max());
+        if (max < min) {
+            range.reject("max", Words.of(max) + " is less than min, " + Words.of(min));
+        }
+        if (range.has("step")) {
+            return new Axis.Stepped(key, decimal(min), decimal(max), decimal(range.number("step", STEP, 1)));
+        }
+        if (!hasSample) {
+            range.reject("a range needs a 'step', unless the plan has a 'sample', as in {method: lhs, count: 500}");
+        }
+        return new Axis.Continuous(key, decimal(min), decimal(max));
+    }
+
+    private static BigDecimal decimal(double number) {
+        return new BigDecimal(Words.of(number));
+    }
+
+    private static void checkSize(Section root, Design design) {
+        if (design.sample().isPresent() && design.axes().stream().noneMatch(design::isSampled)) {
+            root.reject("sample", "there is nothing to sample; give 'vary' a range, as in {min: 50, max: 90}");
+        } else if (!isWithinLimit(design)) {
+            root.reject("the plan is over the limit of " + Words.grouped(MOST_RUNS) + " runs, or steps in one range");
+        }
+    }
+
+    private static boolean isWithinLimit(Design design) {
+        try {
+            return design.runs() <= MOST_RUNS
+                    && design.axes().stream()
+                            .noneMatch(axis -> axis instanceof Axis.Discrete steps && steps.size() > MOST_RUNS);
+        } catch (ArithmeticException overflow) {
+            return false;
+        }
+    }
+}

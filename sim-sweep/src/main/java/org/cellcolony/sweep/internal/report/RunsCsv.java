@@ -1,0 +1,57 @@
+package org.cellcolony.sweep.internal.report;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.sweep.internal.output.Csv;
+import org.cellcolony.sweep.internal.plan.Axis;
+import org.cellcolony.sweep.internal.plan.Design;
+import org.cellcolony.sweep.internal.storage.Results;
+
+/** runs.csv: a row for each run, in their order. */
+final class RunsCsv {
+    private RunsCsv() {}
+
+    static void write(Results results, TextOutput output) {
+        List<Object> header = header(results);
+        Csv.writeRow(output, header);
+        long runs = results.design().runs();
+        for (long run = 0; run < runs; run++) {
+            List<Object> fields = fields(results, results.rows().apply(run));
+            fields.addAll(Collections.nCopies(header.size() - fields.size(), ""));
+            Csv.writeRow(output, fields);
+        }
+    }
+
+    private static List<Object> header(Results results) {
+        List<Object> header = new ArrayList<>(List.of("run", "point", "replicate", "seed"));
+        results.design().axes().forEach(axis -> header.add(axis.key()));
+        header.addAll(List.of("status", "error", "tick", "hash", "seconds", "stopReason", "winner"));
+        header.addAll(results.measures().ofWorld());
+        for (String colony : results.colonies()) {
+            results.measures().ofColonyWithMeans().forEach(measure -> header.add(colony + "." + measure));
+        }
+        return header;
+    }
+
+    private static List<Object> fields(Results results, Row row) {
+        Design design = results.design();
+        long run = row.run();
+        List<Object> fields =
+                new ArrayList<>(List.of(run, design.pointOf(run), design.replicateOf(run), design.seedOf(run)));
+        design.valuesAt(design.pointOf(run)).forEach(value -> fields.add(Axis.field(value)));
+        fields.addAll(List.of(row.status(), row.error(), row.tick()));
+        Row.End end = row.end();
+        if (end != null) {
+            Row.Moment last = end.last();
+            fields.addAll(List.of(end.hash(), last.seconds(), end.stopReason(), end.winner()));
+            results.measures().ofWorld().forEach(measure -> fields.add(last.ofWorld(measure)));
+            for (String colony : results.colonies()) {
+                results.measures().ofColonyWithMeans().forEach(measure -> fields.add(last.ofColony(colony, measure)));
+            }
+        }
+        return fields;
+    }
+}

@@ -1,0 +1,118 @@
+package org.cellcolony.sweep.internal.running;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongFunction;
+import java.util.function.ToDoubleFunction;
+import org.cellcolony.Colony;
+import org.cellcolony.Measures;
+import org.cellcolony.World;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.sweep.internal.Job;
+import org.cellcolony.sweep.internal.Row;
+
+/** One run, from its world to its row. */
+final class Attempt {
+    /** Once code is hot, the JVM throws these with no message, so a message would differ from run to run. */
+    private static final Set<Class<?>> THROWN_BY_THE_JVM = Set.of(
+            NullPointerException.class,
+            ArithmeticException.class,
+            ArrayIndexOutOfBoundsException.class,
+            ArrayStoreException.class,
+            ClassCastException.class);
+
+    /** So that 0.3 s counts as three intervals of 0.1 s. */
+    private static final double ROUNDING = 1e-9;
+
+    private final long run;
+    private final OptionalDouble everySeconds;
+    private final BooleanSupplier isCancelled;
+    private volatile long tick;
+    private volatile boolean isAbandoned;
+
+    Attempt(long run, OptionalDouble everySeconds, BooleanSupplier isCancelled) {
+        this.run = run;
+        this.everySeconds = everySeconds;
+        this.isCancelled = isCancelled;
+    }
+
+    Row play(LongFunction<World> worlds) {
+        try (World world = worlds.apply(run)) {
+            return playToEnd(world);
+        } catch (InvalidInputException invalid) {
+            return Row.unfinished(run, Row.Status.INVALID, 0, String.join("; ", Job.problemsOf(invalid)));
+        } catch (SimulationException failure) {
+            return Row.unfinished(run, Row.Status.FAILED, failure.tick(), describe(failure));
+        }
+    }
+
+    /** For another thread than the one that plays. */
+    Row abandon(Duration timeout) {
+        isAbandoned = true;
+        String seconds = Words.of((double) timeout.toNanos() / 1e9);
+        return Row.unfinished(run, Row.Status.TIMEOUT, tick, "not finished after " + seconds + " s on the wall clock");
+    }
+
+    private Row playToEnd(World world) {
+        Measures measures = Measures.of(world.scenario());
+        List<Row.Moment> series = new ArrayList<>();
+        long recordedInterval = -1;
+        while (world.stopReason().isEmpty()) {
+            if (isAbandoned || isCancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            long interval =
+                    everySeconds.isEmpty() ? -1 : (long) (world.seconds() / everySeconds.getAsDouble() + ROUNDING);
+            if (interval > recordedInterval) {
+                recordedInterval = interval;
+                series.add(momentOf(world, measures));
+            }
+            tick = world.tick() + 1;
+            world.step();
+        }
+        Row.Moment last = momentOf(world, measures);
+        if (everySeconds.isPresent()) {
+            series.add(last);
+        }
+        String winner = world.winner().map(Colony::name).orElse("");
+        Row.End end = new Row.End(world.hash(), Words.of(world.stopReason().orElseThrow()), winner, last);
+        return new Row(run, Row.Status.OK, "", world.tick(), end, series);
+    }
+
+    private static Row.Moment momentOf(World world, Measures measures) {
+        Map<String, Map<String, Double>> colonies = new LinkedHashMap<>();
+        for (Colony colony : world.colonies()) {
+            Map<String, Double> values = read(measures.ofColony(), colony);
+            values.putAll(read(measures.traitMeans(), colony));
+            colonies.put(colony.name(), values);
+        }
+        return new Row.Moment(world.tick(), world.seconds(), read(measures.ofWorld(), world), colonies);
+    }
+
+    private static <T> Map<String, Double> read(Map<String, ToDoubleFunction<T>> measures, T subject) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        measures.forEach((name, measure) -> values.put(name, measure.applyAsDouble(subject)));
+        values.values().removeIf(value -> value.isNaN());
+        return values;
+    }
+
+    private static String describe(SimulationException failure) {
+        String message = String.valueOf(failure.getMessage());
+        Throwable cause = failure.getCause();
+        if (cause instanceof OutOfMemoryError machineTooSmall) {
+            throw machineTooSmall;
+        }
+        return cause != null && THROWN_BY_THE_JVM.contains(cause.getClass())
+                ? message.replace(cause.toString(), cause.getClass().getName())
+                : message;
+    }
+}

@@ -1,0 +1,83 @@
+package org.cellcolony.sweep.internal.running;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.cellcolony.Scenario;
+import org.cellcolony.World;
+import org.cellcolony.WorldBuilder;
+import org.cellcolony.ai.PolicyLoader;
+import org.cellcolony.ai.internal.WorkerPool;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.sweep.internal.Backlog;
+import org.cellcolony.sweep.internal.Job;
+import org.cellcolony.sweep.internal.Row;
+
+/** Does the runs of one job. Safe for any number of threads. Making one compiles the job's policies. */
+public final class Runner implements AutoCloseable {
+    private final Job job;
+    private final Map<String, Function<PolicySpec, Policy>> makers = new HashMap<>();
+    private final WorkerPool timed = new WorkerPool(1);
+    private volatile boolean isClosed;
+
+    /** The caller has made sure that the job's code may run. */
+    public Runner(Job job) {
+        this.job = job;
+        PolicyLoader loader = PolicyLoader.allowingCode();
+        job.files().forEach((name, bytes) -> {
+            if (loader.file(name).isPresent()) {
+                makers.put(name, loader.maker(PolicySpec.of(name).withData(bytes)));
+            }
+        });
+    }
+
+    /** The world of a run at tick 0, with policy objects of its own. */
+    public World world(long run) {
+        Scenario scenario = job.scenarioOf(run);
+        WorldBuilder builder = World.builder(scenario);
+        scenario.policies().forEach((colony, spec) -> {
+            Function<PolicySpec, Policy> maker = makers.get(spec.name());
+            if (maker != null) {
+                builder.policy(colony, maker.apply(spec));
+            }
+        });
+        return builder.build();
+    }
+
+    /**
+     * A run that fails gives a row too.
+     *
+     * @throws CancellationException if the runner is closed meanwhile
+     */
+    public Row run(long run) {
+        Attempt attempt = new Attempt(run, job.plan().everySeconds(), () -> isClosed);
+        if (job.runTimeout().isEmpty()) {
+            return attempt.play(this::world);
+        }
+        Duration timeout = job.runTimeout().get();
+        return timed.callWithin(timeout, () -> attempt.play(this::world), () -> attempt.abandon(timeout));
+    }
+
+    /** Works on this machine until every run of the backlog is recorded, or the backlog is stopped. */
+    public void runAll(Backlog backlog, int threads) {
+        try (WorkerPool pool = new WorkerPool(threads)) {
+            pool.runOnAll(() -> work(backlog), backlog::isStopped);
+        }
+    }
+
+    private void work(Backlog backlog) {
+        for (long[] next = backlog.take(1); next.length > 0; next = backlog.take(1)) {
+            backlog.record(run(next[0]));
+        }
+    }
+
+    /** Ends the runs in flight at their next tick. */
+    @Override
+    public void close() {
+        isClosed = true;
+        timed.close();
+    }
+}

@@ -1,0 +1,126 @@
+package org.cellcolony.sweep.internal.storage;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.sweep.internal.Job;
+
+/** The folder of one sweep, which nobody else can open until it is closed. */
+public final class SweepFolder implements AutoCloseable {
+    private static final String MANIFEST = "manifest.json";
+    private static final String JOURNAL = "journal";
+    private static final List<String> RESULTS =
+            List.of(JOURNAL, "runs.csv", "summary.csv", "series.csv", "report.html");
+
+    /** A process loses a file's lock when it closes any handle of the file, so this JVM must not open one twice. */
+    private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+
+    private final Path path;
+    private final Path identity;
+    private final FileChannel lock;
+
+    private SweepFolder(Path path, Path identity, FileChannel lock) {
+        this.path = path;
+        this.identity = identity;
+        this.lock = lock;
+    }
+
+    /** The names of the files that a sweep writes. */
+    public static List<String> files() {
+        return Stream.concat(Stream.of(MANIFEST), RESULTS.stream()).toList();
+    }
+
+    /** Makes the folder if it is missing. */
+    public static SweepFolder open(Path path) {
+        try {
+            if (Files.exists(path) && !Files.isDirectory(path)) {
+                throw new InvalidInputException(path + ": this is a file, and a sweep needs a folder");
+            }
+            Path identity = Files.createDirectories(path.toAbsolutePath()).toRealPath();
+            if (!OPEN.add(identity)) {
+                throw inUse(path);
+            }
+            try {
+                return new SweepFolder(path, identity, lock(path));
+            } catch (IOException | RuntimeException e) {
+                OPEN.remove(identity);
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new InvalidInputException(path + ": cannot be written: " + InputFiles.reason(e), e);
+        }
+    }
+
+    private static FileChannel lock(Path path) throws IOException {
+        FileChannel file = FileChannel.open(path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (file.tryLock() == null) {
+            file.close();
+            throw inUse(path);
+        }
+        return file;
+    }
+
+    private static InvalidInputException inUse(Path path) {
+        return new InvalidInputException(
+                path + ": another sweep is running in this folder; wait for it, or choose another folder");
+    }
+
+    /** Returns whether the folder holds the job's sweep, and refuses one that holds anything it would mix with. */
+    public static boolean holds(Path path, Job job) {
+        if (Files.exists(path.resolve(MANIFEST))) {
+            Manifest.of(job).checkContinues(path.resolve(MANIFEST));
+            return true;
+        }
+        for (String name : RESULTS) {
+            if (Files.exists(path.resolve(name))) {
+                throw new InvalidInputException(path.resolve(name) + ": there is no " + MANIFEST
+                        + " beside it to say what made it; move it away, or choose another folder");
+            }
+        }
+        return false;
+    }
+
+    /** Makes this the folder of the job, and clears away what a killed sweep left half written. */
+    public void claim(Job job) throws IOException {
+        holds(path, job);
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(path, ".colony-*.tmp")) {
+            for (Path draft : drafts) {
+                Files.deleteIfExists(draft);
+            }
+        }
+        TextOutput.writeWhole(path.resolve(MANIFEST), Manifest.of(job).toJson());
+    }
+
+    public Path journal() {
+        return path.resolve(JOURNAL);
+    }
+
+    Path index() {
+        return path.resolve(".index");
+    }
+
+    /** The file appears whole or not at all. */
+    public void write(String name, Consumer<TextOutput> content) {
+        TextOutput.writeWhole(path.resolve(name), content);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            lock.close();
+        } finally {
+            OPEN.remove(identity);
+        }
+    }
+}

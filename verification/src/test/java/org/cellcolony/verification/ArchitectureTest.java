@@ -1,0 +1,230 @@
+package org.cellcolony.verification;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final String ROOT = "org.cellcolony.";
+
+    /** PhasedEngine is the benchmarks' way into the engine's own package. */
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(place -> !place.contains("jmh_generated") && !place.contains("PhasedEngine"))
+            .importPackages("org.cellcolony");
+
+    private static final JavaClasses LIBRARY = ALL.that(resideOutsideOfPackages("..examples..", "..benchmarks.."));
+    private static final JavaClasses CORE =
+            LIBRARY.that(resideOutsideOfPackages(ROOT + "ai..", ROOT + "sweep..", ROOT + "cli..", ROOT + "spark.."));
+
+    @Test
+    void everyModuleIsSeen() {
+        assertThat(ALL.stream().map(JavaClass::getSimpleName))
+                .contains("World", "Policies", "Sweep", "Main", "SparkMain", "Embed", "PeerSuite");
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("org.(**)").should().beFreeOfCycles().check(ALL);
+    }
+
+    /** As each package-info says. All may use the API, internal.document and internal.util. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            internal.tick           | internal.(decision,sensing,state,physics,path,space,terrain,scenario,order)
+            internal.decision       | internal.(sensing,state,physics,space,terrain,scenario,order)
+            internal.sensing        | internal.(state,physics,path,space,terrain,scenario)
+            internal.snapshot       | internal.(state,encoding,scenario,order)
+            internal.physics        | internal.(state,space,terrain,scenario)
+            internal.state          | internal.(scenario,order,space,terrain,encoding)
+            internal.order          | internal.scenario
+            internal.scenario       | internal.terrain
+            internal.path           | internal.terrain
+            internal.terrain        | none
+            internal.space          | none
+            internal.encoding       | none
+            internal.document       | none
+            internal.util           | none
+            ai.internal             | none
+            ai.internal.scripted    | none
+            ai.internal.code        | none
+            ai.internal.trained     | ai.internal.scripted
+            sweep.internal          | sweep.internal.plan
+            sweep.internal.plan     | none
+            sweep.internal.output   | none
+            sweep.internal.running  | ai.internal,sweep.internal,sweep.internal.plan
+            sweep.internal.storage  | sweep.internal,sweep.internal.plan
+            sweep.internal.report   | ai.internal,sweep.internal,sweep.internal.(plan,storage,output)
+            cli.replay              | sweep.internal.output
+            cli.internal.options    | sweep.internal.plan
+            cli.internal.output     | none
+            cli.internal.run        | cli.internal.(options,output),sweep.internal.output
+            cli.internal.train      | cli.internal.(options,output),sweep.internal.output
+            cli.internal.tournament | cli.internal.(options,output)
+            cli.internal.tune       | cli.internal.(options,output)
+            cli.internal.sweep      | cli.internal.(options,output,run),sweep.internal.storage
+            cli.internal.scenario   | cli.internal.(options,output,sweep)
+            """)
+    void aPackageUsesOnlyTheInternalPackagesThatItMay(String user, String allowed) {
+        JavaClasses classes = ALL.that(resideInAPackage(ROOT + user));
+        String pattern = user + "|internal.(document|util)|" + allowed.replace(',', '|');
+
+        assertThat(classes).isNotEmpty();
+        assertThat(classes.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(use -> use.getTargetClass().getPackageName())
+                        .filter(name -> name.startsWith(ROOT) && name.contains(".internal"))
+                        .map(name -> name.substring(ROOT.length()))
+                        .filter(name -> !name.matches(pattern))
+                        .distinct())
+                .isEmpty();
+    }
+
+    @Test
+    void otherModulesShareOnlyTheDocumentPackageOfTheCoresInternals() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ROOT + "ai..", ROOT + "sweep..", ROOT + "cli..", ROOT + "spark..")
+                .should()
+                .dependOnClassesThat(
+                        resideInAPackage(ROOT + "internal..").and(resideOutsideOfPackages(ROOT + "internal.document")))
+                .check(ALL);
+    }
+
+    @Test
+    void theExamplesUseOnlyTheApi() {
+        noClasses()
+                .that()
+                .resideInAPackage("..examples..")
+                .should()
+                .dependOnClassesThat(resideInAPackage(ROOT + ".internal.."))
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheLoaderRunsAUsersCode() {
+        classes()
+                .that()
+                .resideInAPackage(ROOT + "ai.internal.code")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .haveNameMatching(".*\\.ai\\.(PolicyLoader|internal\\.code\\..*)")
+                .check(ALL);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "org.jbox2d, internal.physics",
+        "org.snakeyaml, internal.document",
+        "ai.onnxruntime, ai.onnx",
+        "picocli, cli",
+        "me.tongfei, cli",
+        "org.apache.spark, spark"
+    })
+    void aLibraryStaysInItsOwnPackage(String library, String home) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + home + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library + "..")
+                .check(LIBRARY);
+    }
+
+    @Test
+    void theCoreKeepsJacksonInOnePackageAndUsesNoEdgeShape() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..internal.document")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("tools.jackson.."))
+                .check(CORE);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(Edge|Chain)Shape")
+                .check(CORE);
+    }
+
+    @Test
+    void theCoreIsHeadlessAndKnowsNoClockOrAmbientChance() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.awt..",
+                        "javax..",
+                        "java.util.logging..",
+                        "org.slf4j..",
+                        "java.time..",
+                        "java.util.random..")
+                .check(CORE);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\..*(Random|Executors|ForkJoinPool|Object(In|Out)putStream)")
+                .check(CORE);
+        assertThat(CORE.stream()
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        // The one place that starts a thread, and only for threads(n).
+                        .filter(access ->
+                                !(access.getOriginOwner().getSimpleName().equals("WorkerThread")
+                                        && access.getName().equals("start")))
+                        .map(access -> access.getTarget().getFullName()))
+                .noneMatch(name ->
+                        name.matches("java\\.lang\\.(System\\.(exit|nanoTime|currentTimeMillis|out|err)|Thread\\.start"
+                                + "|Math\\.(random|sin|cos|tan|atan2?|exp|log|pow|hypot))\\b.*"));
+    }
+
+    @Test
+    void staticFieldsAreFinal() {
+        fields().that().areStatic().should().beFinal().check(LIBRARY);
+    }
+
+    @Test
+    void oneNameIsOneClass() {
+        assertThat(LIBRARY.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    /** SparkCluster is public only for the service loader. */
+    @Test
+    void theApiShowsNoInternalType() {
+        assertThat(LIBRARY.stream()
+                        .filter(type -> !type.getPackageName().contains(".internal")
+                                && type.getModifiers().contains(JavaModifier.PUBLIC)
+                                && !type.getSimpleName().equals("SparkCluster"))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)
+                                || member.getModifiers().contains(JavaModifier.PROTECTED))
+                        .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                        .map(JavaClass::getName))
+                .isNotEmpty()
+                .noneMatch(name -> name.matches(".*(\\.internal\\.|jbox2d|jackson|picocli|hipparchus).*"));
+        classes()
+                .that()
+                .arePublic()
+                .and()
+                .resideOutsideOfPackage("..internal..")
+                .should()
+                .notBeRecords()
+                .check(LIBRARY);
+    }
+}
