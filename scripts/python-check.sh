@@ -1,14 +1,17 @@
 #!/bin/sh
-# Runs ruff, mypy and pytest. Arguments go to pytest. "python/.venv/bin/ruff format python" mends the formatting.
+# Runs ruff, mypy and pytest, or with --lint-only just ruff. Other arguments go to pytest.
+# "python/.venv/bin/ruff format python" mends the formatting.
 set -eu
 cd "$(dirname "$(readlink -f "$0")")/.."
-./colony --version >/dev/null # Builds the jar if it is stale.
 python=$(scripts/python-env.sh)
 
 cd python
 status=0
 "$python" -m ruff check || status=$?
 "$python" -m ruff format --check || status=$?
+[ "${1:-}" != --lint-only ] || exit "$status"
+
+../colony --version >/dev/null # Builds the jar if it is stale.
 "$python" -m mypy &
 types=$!
 "$python" -m pytest -q "$@" || status=$?
