@@ -110,7 +110,9 @@ class TrainerTest {
                 json.replaceFirst("\"age\" : \\[", "$0 1,"),
                 "hidden.age: expected 8 numbers, but found 9",
                 json.replaceFirst("(\"age\" : \\[)[^,]*", "$1 1e99"),
-                "hidden.age.0: expected a finite number");
+                "hidden.age.0: expected a finite number",
+                json.replaceFirst("(\"age\" : \\[)[^,]*", "$1 \"NaN\""),
+                "hidden.age.0: 'NaN' is not allowed; give a finite number");
 
         assertThat(Network.fromJson(json.getBytes(UTF_8), "n.json").toJson()).isEqualTo(json);
         faults.forEach((text, cause) -> assertThatThrownBy(() -> Network.fromJson(text.getBytes(UTF_8), "n.json"))

@@ -33,6 +33,9 @@ public record Range(double min, double max, boolean isWhole) {
     }
 
     String refusal(String value) {
+        if (Double.isInfinite(min) && Double.isInfinite(max)) {
+            return value + " is not allowed; give a finite number";
+        }
         return value + " is not allowed; give a " + (isWhole ? "whole " : "") + "number from " + Words.grouped(min)
                 + " to " + Words.grouped(max);
     }
