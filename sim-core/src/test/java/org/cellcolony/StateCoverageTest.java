@@ -110,7 +110,7 @@ class StateCoverageTest {
         WorldState fork = world.state.copy(world.state.blueprint);
         place.set(world.state, before);
 
-        assertThat(place.get(fork)).isEqualTo(changed);
+        assertThat(place.get(fork)).as("%s in a fork", place.name()).isEqualTo(changed);
     }
 
     @ParameterizedTest
@@ -121,7 +121,9 @@ class StateCoverageTest {
 
         place.set(world.state, neighbours(place.get(world.state), world).get(0));
 
-        assertThat(!world.hash().equals(before)).as("the hash changes").isEqualTo(!NOT_HASHED.contains(place.name()));
+        assertThat(!world.hash().equals(before))
+                .as("the hash changes with %s", place.name())
+                .isEqualTo(!NOT_HASHED.contains(place.name()));
     }
 
     @ParameterizedTest
@@ -132,7 +134,7 @@ class StateCoverageTest {
         List<Object> values = TIED_TO_OTHERS.contains(place.name()) ? List.of(own) : neighbours(own, world);
 
         // One of the two may be out of range, and is then rightly refused.
-        assertThat(values).anySatisfy(value -> {
+        assertThat(values).as("%s through a snapshot", place.name()).anySatisfy(value -> {
             place.set(world.state, value);
             assertThatCode(() -> restore(world.snapshot().toBytes())).doesNotThrowAnyException();
             assertThat(place.get(restore(world.snapshot().toBytes()).state)).isEqualTo(value);
