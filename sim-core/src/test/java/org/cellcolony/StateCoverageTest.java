@@ -26,7 +26,7 @@ class StateCoverageTest {
             "|",
             "blueprint|terrain|arena|dice|startingTraits|orders|events",
             "cells\\.(dice|tree|reordering|slots|move|isTreeStale|targetSlot)",
-            "cells\\.\\w+\\.(code|isUsed|\\w+\\.allowed)|cells\\.(?!memory)\\w+\\.columns",
+            "cells\\.\\w+\\.(code|isUsed|\\w+\\.allowed)",
             "bases\\.(dice|tree|move|newSlot|needsRebuild|needsRefit)"));
 
     /** The released hashes leave these out. Nothing may join them. */

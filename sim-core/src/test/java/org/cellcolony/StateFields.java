@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.cellcolony.internal.state.CellPart;
+import org.cellcolony.internal.state.ColumnGroup;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 
@@ -87,7 +88,9 @@ final class StateFields {
 
     private void visitFields(Place owner, Class<?> type) {
         for (Field field : type.getDeclaredFields()) {
-            if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+            // A group's own list only repeats the columns that its subclass has as fields.
+            boolean isRepeat = type == ColumnGroup.class && field.getName().equals("columns");
+            if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && !isRepeat) {
                 field.setAccessible(true);
                 visit(new Place(
                         (owner.name().isEmpty() ? "" : owner.name() + ".") + field.getName(),

@@ -6,6 +6,7 @@ import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.model.AccessModifier;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
+import japicmp.model.JApiConstructor;
 import japicmp.model.JApiField;
 import japicmp.model.JApiHasAccessModifier;
 import japicmp.model.JApiMethod;
@@ -16,9 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javassist.CtBehavior;
 import javassist.CtClass;
 import javassist.CtField;
-import javassist.CtMethod;
 
 /** The differences between two {@link ApiJar}s, as japicmp finds them. */
 record ApiChanges(List<JApiClass> classes) {
@@ -47,10 +48,20 @@ record ApiChanges(List<JApiClass> classes) {
             note(name, type, breaks);
             note(name, type.getSuperclass(), breaks);
             type.getInterfaces().forEach(each -> note(name + ", " + each.getFullyQualifiedName(), each, breaks));
-            type.getConstructors().forEach(each -> note(name + ", a constructor", each, breaks));
+            if (type.getNewClass().filter(ApiChanges::isSealed).isPresent()
+                    && type.getOldClass().filter(ApiChanges::isSealed).isEmpty()) {
+                breaks.add(name + ": it is now sealed");
+            }
+            for (JApiConstructor constructor : type.getConstructors()) {
+                note(name + ", a constructor", constructor, breaks);
+                if (wasVisible(constructor)
+                        && hasOtherTypeArguments(constructor.getOldConstructor(), constructor.getNewConstructor())) {
+                    breaks.add(name + ", a constructor: it has other type arguments");
+                }
+            }
             for (JApiMethod method : type.getMethods()) {
                 note(name + "." + method.getName() + "()", method, breaks);
-                if (wasVisible(method) && hasOtherTypeArguments(method)) {
+                if (wasVisible(method) && hasOtherTypeArguments(method.getOldMethod(), method.getNewMethod())) {
                     breaks.add(name + "." + method.getName() + "(): it has other type arguments");
                 }
             }
@@ -85,6 +96,10 @@ record ApiChanges(List<JApiClass> classes) {
                 type.getFields().stream()
                         .filter(ApiChanges::isAdded)
                         .forEach(field -> added.add(name + "#" + field.getName()));
+                type.getConstructors().stream()
+                        .filter(ApiChanges::isAdded)
+                        .forEach(constructor -> added.add(
+                                name + "#<init>/" + constructor.getParameters().size()));
                 for (JApiMethod method : type.getMethods()) {
                     if (isAdded(method)) {
                         added.add(name + "#" + method.getName() + "/"
@@ -125,11 +140,15 @@ record ApiChanges(List<JApiClass> classes) {
     }
 
     /** japicmp lets {@code List<String>} become {@code List<Integer>}, though no caller would compile. */
-    private static boolean hasOtherTypeArguments(JApiMethod method) {
-        return method.getNewMethod().isPresent()
-                && !method.getOldMethod()
-                        .map(CtMethod::getGenericSignature)
-                        .equals(method.getNewMethod().map(CtMethod::getGenericSignature));
+    private static boolean hasOtherTypeArguments(
+            Optional<? extends CtBehavior> before, Optional<? extends CtBehavior> now) {
+        return now.isPresent()
+                && !before.map(CtBehavior::getGenericSignature).equals(now.map(CtBehavior::getGenericSignature));
+    }
+
+    /** The compiler seals an enum whose constants have bodies, and nobody could extend that anyway. */
+    private static boolean isSealed(CtClass type) {
+        return !type.isEnum() && type.getClassFile2().getAttribute("PermittedSubclasses") != null;
     }
 
     private static List<String> enumConstants(CtClass type) {

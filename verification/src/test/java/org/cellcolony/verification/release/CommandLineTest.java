@@ -30,6 +30,15 @@ class CommandLineTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @MethodSource("org.cellcolony.verification.release.Release#all")
+    void everyReleasedScenarioKeyAndPolicyIsStillKnown(Release release) throws IOException {
+        List<String> released = Files.readAllLines(release.scenarioNames());
+
+        assertThat(released).contains("key world.physics takes rigid", "policy forager: fleeDistance");
+        assertThat(ScenarioNames.facts()).containsAll(released);
+    }
+
     @Test
     void everyReleasedKeyAndColumnIsStillWritten(@TempDir Path folder) throws Exception {
         Set<String> now = OutputKeys.find(folder);

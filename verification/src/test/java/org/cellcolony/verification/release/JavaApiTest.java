@@ -27,6 +27,7 @@ class JavaApiTest {
                 public static final int LIMIT = 8;
                 public enum Kind { A, B }
                 public interface Rule { void apply(); }
+                public Sample(java.util.Set<Long> ids) {}
                 public int size(java.util.List<String> names) { return 0; }
             }
             """;
@@ -56,6 +57,8 @@ class JavaApiTest {
             public int     | int                         | METHOD_LESS_ACCESSIBLE
             int size(      | long size(                  | METHOD_RETURN_TYPE_CHANGED
             <String>       | <Integer>                   | other type arguments
+            <Long>         | <Short>                     | other type arguments
+            interface Rule { | sealed interface Rule { non-sealed interface Own extends Rule {} | now sealed
             names)         | names) throws Exception     | METHOD_NOW_THROWS_CHECKED_EXCEPTION
             = 8            | = 9                         | another value
             A, B           | B, A                        | no longer starts with
@@ -70,12 +73,16 @@ class JavaApiTest {
 
     @Test
     void anAdditionIsNoBreak() throws IOException {
-        ApiChanges changes = changesFrom("A, B }", "A, B, C } public void grow(int by) {} public static class Part {}");
+        ApiChanges changes = changesFrom(
+                "A, B }", "A, B, C } public void grow(int by) {} public static class Part {} public Sample() {}");
 
         assertThat(changes.breaks()).isEmpty();
         assertThat(changes.additions())
                 .containsExactlyInAnyOrder(
-                        "org.cellcolony.Sample$Kind#C", "org.cellcolony.Sample#grow/1", "org.cellcolony.Sample$Part");
+                        "org.cellcolony.Sample$Kind#C",
+                        "org.cellcolony.Sample#grow/1",
+                        "org.cellcolony.Sample$Part",
+                        "org.cellcolony.Sample#<init>/0");
     }
 
     private ApiChanges changesFrom(String before, String after) throws IOException {

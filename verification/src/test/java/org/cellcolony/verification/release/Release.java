@@ -37,6 +37,10 @@ record Release(Path folder) {
         return folder.resolve("flags.txt");
     }
 
+    Path scenarioNames() {
+        return folder.resolve("scenario-names.txt");
+    }
+
     Path outputKeys() {
         return folder.resolve("output-keys.txt");
     }

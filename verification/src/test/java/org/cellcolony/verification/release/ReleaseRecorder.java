@@ -50,6 +50,7 @@ public final class ReleaseRecorder {
         Release release = new Release(Path.of(args[0]));
         ApiJar.write(release.apiJar());
         Files.write(release.flags(), Flags.facts());
+        Files.write(release.scenarioNames(), ScenarioNames.facts());
         Files.write(release.outputKeys(), OutputKeys.find(Path.of(args[1])));
         new ReleaseRecorder(release).store(Path.of(args[1], "finished"));
     }
