@@ -2,6 +2,7 @@ package org.cellcolony;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.cellcolony.rules.Trait;
@@ -12,7 +13,7 @@ import org.cellcolony.rules.Trait;
  * there is nothing to measure, as for a mean over no cells.
  *
  * <pre>{@code
- * Measures.of(world.scenario()).ofColony().forEach((name, measure) -> log(name, measure.applyAsDouble(red)));
+ * Map<String, Double> red = Measures.of(world.scenario()).valuesOf(world.colony("red"));
  * }</pre>
  *
  * @since 0.2.0
@@ -47,18 +48,43 @@ public final class Measures {
         return "mean." + trait.key();
     }
 
-    /** What is measured of each colony. */
-    public Map<String, ToDoubleFunction<Colony>> ofColony() {
-        return Collections.unmodifiableMap(ofColony);
+    /** What is measured of each colony, its trait means aside. */
+    public List<String> colonyMeasureNames() {
+        return List.copyOf(ofColony.keySet());
     }
 
     /** What is measured of the whole world. */
-    public Map<String, ToDoubleFunction<WorldView>> ofWorld() {
-        return Collections.unmodifiableMap(ofWorld);
+    public List<String> worldMeasureNames() {
+        return List.copyOf(ofWorld.keySet());
     }
 
-    /** A colony's mean of each {@link Scenario#heritableTraits heritable trait}. */
-    public Map<String, ToDoubleFunction<Colony>> traitMeans() {
-        return Collections.unmodifiableMap(traitMeans);
+    /** The mean of each {@link Scenario#heritableTraits heritable trait}. */
+    public List<String> traitMeanNames() {
+        return List.copyOf(traitMeans.keySet());
+    }
+
+    /** A colony's values now, under {@link #colonyMeasureNames} and in that order. */
+    public Map<String, Double> valuesOf(Colony colony) {
+        return read(ofColony, colony);
+    }
+
+    /** The values of a world now, or of a frame, under {@link #worldMeasureNames} and in that order. */
+    public Map<String, Double> valuesOf(WorldView world) {
+        return read(ofWorld, world);
+    }
+
+    /** A colony's trait means now, under {@link #traitMeanNames} and in that order. */
+    public Map<String, Double> traitMeansOf(Colony colony) {
+        return read(traitMeans, colony);
+    }
+
+    private static <T> Map<String, Double> read(Map<String, ToDoubleFunction<T>> measures, T subject) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        measures.forEach((name, measure) -> {
+            double value = measure.applyAsDouble(subject);
+            // A ratio over no cells is infinite, which no output can hold.
+            values.put(name, Double.isFinite(value) ? value : Double.NaN);
+        });
+        return Collections.unmodifiableMap(values);
     }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
@@ -23,7 +24,6 @@ import org.cellcolony.internal.document.OutputFile;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint;
-import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.snapshot.Saved;
 import org.cellcolony.internal.snapshot.SnapshotFile;
@@ -149,7 +149,7 @@ public final class Snapshot {
         return restore(policies, 1);
     }
 
-    /** As {@link #restore(Map)}, with this many {@link WorldBuilder#threads threads}. */
+    /** As {@link #restore(Map)}, with this many {@link WorldBuilder#threads(int) threads}. */
     public World restore(Map<String, ? extends Policy> policies, int threads) {
         Range.THREADS.checkInt("threads", threads);
         policies.keySet().forEach(state.blueprint::requireColony);

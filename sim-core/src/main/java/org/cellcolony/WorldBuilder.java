@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.scenario.Blueprint;
-import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.tick.Engine;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
@@ -95,7 +95,7 @@ public final class WorldBuilder {
 
     /**
      * Has a log's orders and edits take place as the world gets to their ticks. The log's seed is used, unless {@link
-     * #seed} gives another. Up to the log's last tick, only the time limit ends a {@link World#run}.
+     * #seed(long)} gives another. Up to the log's last tick, only the time limit ends a {@link World#run}.
      */
     public WorldBuilder replay(OrderLog log) {
         script = log.script;

@@ -23,15 +23,15 @@ class MeasuresTest {
         World world = builder.build();
         Measures measures = Measures.of(SCENARIO);
 
-        assertThat(measures.ofColony().keySet())
+        assertThat(measures.colonyMeasureNames())
                 .startsWith("population", "births", "meals", "starved", "aged", "killed");
-        assertThat(measures.ofColony().get("population").applyAsDouble(world.colony("red")))
-                .isEqualTo(3);
-        assertThat(measures.ofWorld().get("food").applyAsDouble(world.frame())).isEqualTo(12.5);
-        assertThat(measures.traitMeans()).containsOnlyKeys("mean.speed");
-        assertThat(measures.traitMeans().get("mean.speed").applyAsDouble(world.colony("red")))
-                .isEqualTo(70);
-        assertThat(measures.traitMeans().get("mean.speed").applyAsDouble(world.colony("blue")))
+        assertThat(measures.valuesOf(world.colony("red")).keySet())
+                .containsExactlyElementsOf(measures.colonyMeasureNames());
+        assertThat(measures.valuesOf(world.colony("red"))).containsEntry("population", 3.0);
+        assertThat(measures.valuesOf(world.frame())).containsEntry("food", 12.5);
+        assertThat(measures.traitMeanNames()).containsExactly("mean.speed");
+        assertThat(measures.traitMeansOf(world.colony("red"))).containsEntry("mean.speed", 70.0);
+        assertThat(measures.traitMeansOf(world.colony("blue")).get("mean.speed"))
                 .isNaN();
     }
 

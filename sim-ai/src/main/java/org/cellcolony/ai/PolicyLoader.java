@@ -3,9 +3,9 @@ package org.cellcolony.ai;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
-import org.cellcolony.InstalledPolicies;
 import org.cellcolony.ai.internal.code.PolicyCode;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Policy;
@@ -27,28 +27,28 @@ import org.cellcolony.policy.PolicySpec;
  * @since 0.2.0
  */
 public final class PolicyLoader {
-    private final InstalledPolicies installed;
+    private final PolicyCatalog installed;
     private final boolean allowsCode;
     private final Path folder;
 
-    private PolicyLoader(InstalledPolicies installed, boolean allowsCode, Path folder) {
+    private PolicyLoader(PolicyCatalog installed, boolean allowsCode, Path folder) {
         this.installed = installed;
         this.allowsCode = allowsCode;
         this.folder = folder;
     }
 
-    /** A loader that refuses source files and jars. It is safe for names from a stranger's scenario or snapshot. */
+    /** A loader that refuses source files and jars. It still reads a trained policy from any path. */
     public static PolicyLoader withoutCode() {
-        return new PolicyLoader(InstalledPolicies.find(), false, Path.of(""));
+        return new PolicyLoader(PolicyCatalog.load(), false, Path.of(""));
     }
 
     /** A loader that compiles and runs source files and jars. Only for files that you trust. */
     public static PolicyLoader allowingCode() {
-        return new PolicyLoader(InstalledPolicies.find(), true, Path.of(""));
+        return new PolicyLoader(PolicyCatalog.load(), true, Path.of(""));
     }
 
     /** A copy whose relative paths start at this folder, not at the working folder. */
-    public PolicyLoader in(Path folder) {
+    public PolicyLoader withFolder(Path folder) {
         return new PolicyLoader(installed, allowsCode, folder);
     }
 
@@ -63,8 +63,8 @@ public final class PolicyLoader {
     }
 
     /**
-     * Reads and compiles once, for a policy that is needed many times. The function takes the parameters from the spec
-     * that it gets, reads no file, and is safe for several threads. Of code, it makes a new object each time.
+     * Reads and compiles once, for a policy that is needed many times. The function takes a spec of the same name, with
+     * any parameters. It reads no file, and is safe for several threads. Of code, it makes a new object each time.
      */
     public Function<PolicySpec, Policy> maker(PolicySpec spec) {
         if (spec.namesCode() && !allowsCode) {
@@ -72,9 +72,17 @@ public final class PolicyLoader {
                     + " is code; use PolicyLoader.allowingCode() if you trust it");
         }
         PolicySpec whole = withFile(spec);
-        if (spec.namesCode()) {
-            return PolicyCode.load(whole);
-        }
+        Function<PolicySpec, Policy> maker = spec.namesCode() ? PolicyCode.load(whole) : installedMaker(whole);
+        return wanted -> {
+            if (!wanted.name().equalsIgnoreCase(spec.name())) {
+                throw new InvalidInputException(
+                        "this maker makes " + Words.quote(spec.name()) + ", not " + Words.quote(wanted.name()));
+            }
+            return maker.apply(wanted);
+        };
+    }
+
+    private Function<PolicySpec, Policy> installedMaker(PolicySpec whole) {
         Policy first = installed.create(whole);
         return wanted -> wanted.parameters().equals(whole.parameters())
                 ? first
@@ -83,22 +91,19 @@ public final class PolicyLoader {
 
     /** The file of code or weights that a name stands for, whether or not it exists. Empty for any other name. */
     public Optional<Path> file(String name) {
-        if (!PolicySpec.of(name).namesCode() && !installed.readsFile(name)) {
+        if (!PolicySpec.of(name).namesCode() && !installed.namesData(name)) {
             return Optional.empty();
         }
         return Optional.of(folder.resolve(InputFiles.path(PolicyCode.withoutClassName(name))));
     }
 
-    /** The spec with the bytes of its file, if it names one and has none yet. Nothing is run, so code is read too. */
-    public PolicySpec withFile(PolicySpec spec) {
-        Optional<Path> file = spec.data().length == 0 ? file(spec.name()) : Optional.empty();
-        if (file.isEmpty()) {
-            return spec;
-        }
-        byte[] bytes = InputFiles.readBytes(file.get());
-        if (bytes.length == 0) {
-            throw new InvalidInputException(file.get() + ": it is empty");
-        }
-        return spec.withData(bytes);
+    /** The spec with the bytes of its file, if it names one and has none yet. */
+    private PolicySpec withFile(PolicySpec spec) {
+        return spec.data().length > 0
+                ? spec
+                : file(spec.name())
+                        .map(InputFiles::readNonEmpty)
+                        .map(spec::withData)
+                        .orElse(spec);
     }
 }

@@ -46,8 +46,8 @@ class PolicyLoaderTest {
     void codeRunsOnlyWhereItIsAllowed() throws IOException {
         Files.writeString(folder.resolve("Walker.java"), WALKER);
         System.clearProperty("walker.ran");
-        PolicyLoader careful = PolicyLoader.withoutCode().in(folder);
-        PolicySpec withSource = careful.withFile(PolicySpec.of("Walker.java"));
+        PolicyLoader careful = PolicyLoader.withoutCode().withFolder(folder);
+        PolicySpec withSource = PolicySpec.of("Walker.java").withData(WALKER.getBytes(UTF_8));
 
         for (PolicySpec spec : List.of(PolicySpec.of("Walker.java"), withSource, PolicySpec.of("lib.JAR:a.B"))) {
             assertThatThrownBy(() -> careful.load(spec))
@@ -56,7 +56,7 @@ class PolicyLoaderTest {
         }
         assertThat(System.getProperty("walker.ran")).isNull();
 
-        Policy walker = PolicyLoader.allowingCode().in(folder).load("Walker.java");
+        Policy walker = PolicyLoader.allowingCode().withFolder(folder).load("Walker.java");
         assertThat(play(walker).cells().get(0).x()).isEqualTo(100);
         assertThat(System.getProperty("walker.ran")).isEqualTo("yes");
     }
@@ -79,7 +79,7 @@ class PolicyLoaderTest {
 
     @Test
     void namesAndWeightsNeedNoPermission() throws IOException {
-        PolicyLoader loader = PolicyLoader.withoutCode().in(folder);
+        PolicyLoader loader = PolicyLoader.withoutCode().withFolder(folder);
         Network network = Trainer.builder(Scenarios.duel(), "red").build().network();
         Files.writeString(folder.resolve("net.json"), network.toJson());
         PolicySpec forager = PolicySpec.of("forager").with("fleeDistance", 9);
@@ -93,11 +93,13 @@ class PolicyLoaderTest {
 
     @Test
     void whatCannotBeLoadedIsRefusedByItsCause() throws IOException {
-        PolicyLoader loader = PolicyLoader.allowingCode().in(folder);
+        PolicyLoader loader = PolicyLoader.allowingCode().withFolder(folder);
         Files.createFile(folder.resolve("empty.json"));
 
         assertThatThrownBy(() -> loader.load("clasic")).hasMessageContaining("did you mean 'classic'");
         assertThatThrownBy(() -> loader.load("None.java")).hasMessageContainingAll("None.java", "no such file");
         assertThatThrownBy(() -> loader.load("empty.json")).hasMessageContaining("empty.json: it is empty");
+        assertThatThrownBy(() -> loader.maker(PolicySpec.of("forager")).apply(PolicySpec.of("raider")))
+                .hasMessageContaining("makes 'forager', not 'raider'");
     }
 }

@@ -9,6 +9,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import org.cellcolony.Snapshot;
+import org.cellcolony.World;
+import org.cellcolony.ai.Policies;
+import org.cellcolony.ai.Scenarios;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -98,6 +103,20 @@ class PolicyCodeTest {
                 .assertFails(1, "Mine.java' of colony 'blue'", "tick 50", "seed 8", "oops", "(Mine.java:4)");
         assertThat(Snapshot.load(saved).tick()).isEqualTo(49);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("Mine.java", "a.snapshot");
+    }
+
+    @Test
+    void aSnapshotRunsNoCodeThatItDoesNotHold() throws IOException {
+        Path file = source("public void decide(Perception cell, Intention next) {}");
+        Policy inNameOnly = Policies.idle().named(PolicySpec.of(file.toString()));
+        Path saved = folder.resolve("a.snapshot");
+        World.builder(Scenarios.duel())
+                .policy("red", inNameOnly)
+                .build()
+                .snapshot()
+                .save(saved);
+
+        colony("resume", saved, "--allow-code").assertFails(2, "Mine.java", "does not hold it", "--policy");
     }
 
     @Test

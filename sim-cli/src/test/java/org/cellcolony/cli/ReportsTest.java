@@ -44,6 +44,17 @@ class ReportsTest {
                         "Objectives: red holds 2, nobody holds 1.")
                 .containsPattern("speed of red +37.5 +37.5\n")
                 .containsPattern("speed of wild +- +-\n");
+        assertThat(colony(
+                                "run",
+                                "evolution",
+                                "--seconds",
+                                0.05,
+                                "--set",
+                                "mutation.maxHealth={min: 1, max: 99999, step: 1}",
+                                "--set",
+                                "traits.maxHealth=12345")
+                        .out())
+                .containsPattern("maxHealth of \\w+ +12,350 ");
         assertThat(colony("run", "duel", "--seconds", 1).out()).doesNotContain("mean", "Objectives", "neutral");
     }
 

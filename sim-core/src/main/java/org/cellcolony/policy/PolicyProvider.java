@@ -18,7 +18,7 @@ public interface PolicyProvider {
 
     /**
      * The endings of the files that this provider reads, such as {@code .onnx}. A policy's name may then be the path of
-     * such a file, whose bytes arrive as {@link PolicySpec#data}. They must be data, not code: no permission is asked.
+     * such a file, whose bytes arrive as {@link PolicySpec#data()}. They must be data, not code: no permission is asked.
      */
     default List<String> fileEndings() {
         return List.of();

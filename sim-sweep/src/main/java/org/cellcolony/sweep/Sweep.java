@@ -52,7 +52,7 @@ public final class Sweep {
         return builder(plan).build();
     }
 
-    /** As {@link SweepBuilder#threads}, but on this sweep. */
+    /** As {@link SweepBuilder#threads(int)}, but on this sweep. */
     public Sweep threads(int count) {
         settings.threads(count);
         return this;
@@ -64,7 +64,7 @@ public final class Sweep {
         return this;
     }
 
-    /** As {@link SweepBuilder#runTimeout}, but on this sweep. */
+    /** As {@link SweepBuilder#runTimeout(Duration)}, but on this sweep. */
     public Sweep runTimeout(Duration timeout) {
         settings.runTimeout(timeout);
         return this;
@@ -76,7 +76,7 @@ public final class Sweep {
         return this;
     }
 
-    /** As {@link SweepBuilder#onProgress}, but on this sweep. */
+    /** As {@link SweepBuilder#onProgress(LongConsumer)}, but on this sweep. */
     public Sweep onProgress(LongConsumer listener) {
         settings.onProgress(listener);
         return this;

@@ -48,11 +48,12 @@ class ArchitectureTest {
             internal.tick           | internal.(decision,sensing,state,physics,path,space,terrain,scenario,order)
             internal.decision       | internal.(sensing,state,physics,space,terrain,scenario,order)
             internal.sensing        | internal.(state,physics,path,space,terrain,scenario)
-            internal.snapshot       | internal.(state,encoding,scenario,order)
+            internal.snapshot       | internal.(state,encoding,scenario,order,catalog)
             internal.physics        | internal.(state,space,terrain,scenario)
             internal.state          | internal.(scenario,order,space,terrain,encoding)
             internal.order          | internal.scenario
-            internal.scenario       | internal.terrain
+            internal.scenario       | internal.(terrain,catalog)
+            internal.catalog        | none
             internal.path           | internal.terrain
             internal.terrain        | none
             internal.space          | none
@@ -61,13 +62,13 @@ class ArchitectureTest {
             internal.util           | none
             ai.internal             | none
             ai.internal.scripted    | none
-            ai.internal.code        | none
+            ai.internal.code        | internal.catalog
             ai.internal.trained     | ai.internal.scripted
             sweep.internal          | sweep.internal.plan
             sweep.internal.plan     | none
             sweep.internal.output   | none
             sweep.internal.running  | ai.internal,sweep.internal,sweep.internal.plan
-            sweep.internal.storage  | sweep.internal,sweep.internal.plan
+            sweep.internal.storage  | internal.catalog,sweep.internal,sweep.internal.plan
             sweep.internal.report   | ai.internal,sweep.internal,sweep.internal.(plan,storage,output)
             cli.replay              | sweep.internal.output
             cli.internal.options    | sweep.internal.plan
@@ -95,13 +96,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void otherModulesShareOnlyTheDocumentPackageOfTheCoresInternals() {
+    void otherModulesShareOnlyTwoOfTheCoresInternalPackages() {
         noClasses()
                 .that()
                 .resideInAnyPackage(ROOT + "ai..", ROOT + "sweep..", ROOT + "cli..", ROOT + "spark..")
                 .should()
-                .dependOnClassesThat(
-                        resideInAPackage(ROOT + "internal..").and(resideOutsideOfPackages(ROOT + "internal.document")))
+                .dependOnClassesThat(resideInAPackage(ROOT + "internal..")
+                        .and(resideOutsideOfPackages(ROOT + "internal.document", ROOT + "internal.catalog")))
                 .check(ALL);
     }
 

@@ -72,13 +72,13 @@ public final class Tournament {
         return this;
     }
 
-    /** As {@link TournamentBuilder#seed}, but on this tournament. */
+    /** As {@link TournamentBuilder#seed(long)}, but on this tournament. */
     public Tournament seed(long seed) {
         settings.seed(seed);
         return this;
     }
 
-    /** As {@link TournamentBuilder#threads}, but on this tournament. */
+    /** As {@link TournamentBuilder#threads(int)}, but on this tournament. */
     public Tournament threads(int count) {
         settings.threads(count);
         return this;

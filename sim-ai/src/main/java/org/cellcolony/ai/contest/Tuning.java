@@ -20,13 +20,13 @@ import org.cellcolony.policy.PolicySpec;
  * }</pre>
  */
 public final class Tuning {
-    /** The games of each candidate, unless {@link TuningBuilder#games} gives another number. */
+    /** The games of each candidate, unless {@link TuningBuilder#games(int)} gives another number. */
     public static final int DEFAULT_GAMES = 6;
 
-    /** The length of the search, unless {@link TuningBuilder#generations} gives another. */
+    /** The length of the search, unless {@link TuningBuilder#generations(int)} gives another. */
     public static final int DEFAULT_GENERATIONS = 10;
 
-    /** The seeds of the check, unless {@link TuningBuilder#checkGames} gives another number. */
+    /** The seeds of the check, unless {@link TuningBuilder#checkGames(int)} gives another number. */
     public static final int DEFAULT_CHECK_GAMES = 100;
 
     private final TuningBuilder settings;
@@ -62,31 +62,31 @@ public final class Tuning {
         return this;
     }
 
-    /** As {@link TuningBuilder#games}, but on this tuning. */
+    /** As {@link TuningBuilder#games(int)}, but on this tuning. */
     public Tuning games(int count) {
         settings.games(count);
         return this;
     }
 
-    /** As {@link TuningBuilder#generations}, but on this tuning. */
+    /** As {@link TuningBuilder#generations(int)}, but on this tuning. */
     public Tuning generations(int count) {
         settings.generations(count);
         return this;
     }
 
-    /** As {@link TuningBuilder#checkGames}, but on this tuning. */
+    /** As {@link TuningBuilder#checkGames(int)}, but on this tuning. */
     public Tuning checkGames(int count) {
         settings.checkGames(count);
         return this;
     }
 
-    /** As {@link TuningBuilder#seed}, but on this tuning. */
+    /** As {@link TuningBuilder#seed(long)}, but on this tuning. */
     public Tuning seed(long seed) {
         settings.seed(seed);
         return this;
     }
 
-    /** As {@link TuningBuilder#threads}, but on this tuning. */
+    /** As {@link TuningBuilder#threads(int)}, but on this tuning. */
     public Tuning threads(int count) {
         settings.threads(count);
         return this;

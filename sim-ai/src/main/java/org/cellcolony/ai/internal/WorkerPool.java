@@ -113,6 +113,11 @@ public final class WorkerPool implements AutoCloseable {
         return failure instanceof RuntimeException exception ? exception : new IllegalStateException(failure);
     }
 
+    /** Interrupts the jobs in flight, and takes no more. */
+    public void interrupt() {
+        pool.shutdownNow();
+    }
+
     /** Interrupts nothing: an interrupted policy may throw, and its run would count as failed. */
     @Override
     public void close() {

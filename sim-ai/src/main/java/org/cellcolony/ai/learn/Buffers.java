@@ -11,7 +11,7 @@ import java.nio.LongBuffer;
  * reused. A slot's index is world × slots + slot. Use absolute gets and puts.
  */
 public final class Buffers {
-    /** The {@link #fates fate} of a slot that is empty, or whose cell lives. */
+    /** The {@link #fates() fate} of a slot that is empty, or whose cell lives. */
     public static final byte NO_FATE = 0;
 
     /** The cell died in this step. */

@@ -9,7 +9,7 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Range;
 
 /**
- * Many worlds in which a learner steers the cells of one colony. It writes {@link Buffers#actions}, calls {@link
+ * Many worlds in which a learner steers the cells of one colony. It writes {@link Buffers#actions()}, calls {@link
  * #step}, and reads the other buffers. An environment belongs to one thread at a time.
  *
  * <p>A cell keeps its slot for life. In the step in which it dies or splits, the slot has its last reward and its fate,

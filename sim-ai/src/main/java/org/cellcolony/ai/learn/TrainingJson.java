@@ -32,7 +32,7 @@ final class TrainingJson {
 
     /** Takes the name by which errors refer to the file. */
     static <T> T read(byte[] bytes, String name, Function<Section, T> reader) {
-        return Problems.readOrThrow(DocumentParser.parseJson(bytes, name), "", reader);
+        return Problems.readOrThrowFirst(DocumentParser.parseJson(bytes, name), reader);
     }
 
     /** A number that a float can hold. */

@@ -112,11 +112,14 @@ class TrainerTest {
                 json.replaceFirst("(\"age\" : \\[)[^,]*", "$1 1e99"),
                 "hidden.age.0: expected a finite number",
                 json.replaceFirst("(\"age\" : \\[)[^,]*", "$1 \"NaN\""),
-                "hidden.age.0: 'NaN' is not allowed; give a finite number");
+                "hidden.age.0: 'NaN' is not allowed; give a finite number",
+                json.replaceFirst("\"hidden\" : \\{[^}]*}", "\"hidden\" : 5"),
+                "hidden: expected keys with values");
 
         assertThat(Network.fromJson(json.getBytes(UTF_8), "n.json").toJson()).isEqualTo(json);
         faults.forEach((text, cause) -> assertThatThrownBy(() -> Network.fromJson(text.getBytes(UTF_8), "n.json"))
                 .isInstanceOf(InvalidInputException.class)
-                .hasMessageContainingAll("n.json", cause));
+                .hasMessageContainingAll("n.json", cause)
+                .hasMessageNotContaining("\n"));
     }
 }

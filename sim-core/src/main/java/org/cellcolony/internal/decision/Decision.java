@@ -130,9 +130,11 @@ final class Decision implements Intention {
         if (cells.target[cell] == Cells.NO_ID) {
             return;
         }
-        cells.targetSlot[cell] = cells.activity(cell) == Activity.ATTACK
-                ? enemyInSight(cells.target[cell], cells.targetSlot[cell])
-                : bases.find(cells.target[cell], cells.targetSlot[cell]);
+        cells.targetSlot[cell] = switch (cells.activity(cell)) {
+            case ATTACK -> enemyInSight(cells.target[cell], cells.targetSlot[cell]);
+            case WALK_TO_BASE -> bases.find(cells.target[cell], cells.targetSlot[cell]);
+            case IDLE, EAT, WALK_TO_POINT, PATROL -> Cells.NONE;
+        };
         if (cells.targetSlot[cell] == Cells.NONE) {
             cells.makeIdle(cell);
         }

@@ -35,6 +35,15 @@ public final class InputFiles {
         }
     }
 
+    /** As {@link #readBytes}, and refuses an empty file. */
+    public static byte[] readNonEmpty(Path file) {
+        byte[] bytes = readBytes(file);
+        if (bytes.length == 0) {
+            throw new InvalidInputException(file + ": it is empty");
+        }
+        return bytes;
+    }
+
     /** The path that a user typed. */
     public static Path path(String text) {
         try {

@@ -16,9 +16,21 @@ public final class Problems {
     private record Problem(int line, String text) {}
 
     private final List<Problem> listed = new ArrayList<>();
+    private final boolean stopsAtFirst;
     private long count;
 
+    public Problems() {
+        this(false);
+    }
+
+    private Problems(boolean stopsAtFirst) {
+        this.stopsAtFirst = stopsAtFirst;
+    }
+
     public void add(Origin origin, String path, String message) {
+        if (stopsAtFirst) {
+            throw fatal(origin, path, message);
+        }
         if (count++ < MOST_LISTED) {
             listed.add(new Problem(origin.line(), describe(origin, path, message)));
         }
@@ -46,6 +58,11 @@ public final class Problems {
         T result = new Value(node, path, problems).section(reader);
         problems.throwIfAny();
         return result;
+    }
+
+    /** Reads a mapping up to its first problem. For a file that a program wrote, where the later ones follow from it. */
+    public static <T> T readOrThrowFirst(Node node, Function<Section, T> reader) {
+        return new Value(node, "", new Problems(true)).section(reader);
     }
 
     /** A problem after which reading cannot go on. */

@@ -1,5 +1,5 @@
 /**
- * Not API, but shared by all modules: the only internal package of sim-core that they may use. It reads YAML and JSON
+ * Not API, but shared by all modules. It reads YAML and JSON
  * into one tree that remembers its lines, checks values with clear errors, and reads and writes files. It may use
  * Jackson and {@code error}, and knows nothing of cells.
  */

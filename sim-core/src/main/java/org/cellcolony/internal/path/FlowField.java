@@ -70,7 +70,7 @@ final class FlowField {
             if (steps == mostSteps || frontier.isEmpty()) {
                 return false;
             }
-            placeColony((int) frontier.removeMin());
+            settle((int) frontier.removeMin());
         }
         return true;
     }
@@ -85,7 +85,7 @@ final class FlowField {
         return cost[node] * requireNonNull(lattice).spacing;
     }
 
-    private void placeColony(int node) {
+    private void settle(int node) {
         if ((mark[node] & SETTLED) != 0) {
             return;
         }

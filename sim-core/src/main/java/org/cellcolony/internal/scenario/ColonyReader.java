@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;

@@ -3,6 +3,7 @@ package org.cellcolony.internal.scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Range;
@@ -19,7 +20,6 @@ import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.order.ScriptReader;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.NatureReader;
-import org.cellcolony.internal.scenario.PolicyCatalog;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.CellPart;
@@ -167,12 +167,13 @@ final class BodyReader {
         cells.goalY[cell] = in.readDouble(FINITE);
         cells.arrival[cell] = in.readDouble(LENGTH);
         cells.target[cell] = in.readLong();
-        boolean needsTarget = activity == Activity.ATTACK || activity == Activity.WALK_TO_BASE;
-        check(
-                activity != Activity.EAT
-                        && needsTarget == (cells.target[cell] != Cells.NO_ID)
-                        && (activity == Activity.IDLE || !state.isResting(cell)),
-                "a cell has an impossible intention");
+        boolean hasTarget = cells.target[cell] != Cells.NO_ID;
+        boolean canLast = switch (activity) {
+            case ATTACK, WALK_TO_BASE -> hasTarget;
+            case IDLE, WALK_TO_POINT, PATROL -> !hasTarget;
+            case EAT -> false; // It ends within its tick.
+        };
+        check(canLast && (activity == Activity.IDLE || !state.isResting(cell)), "a cell has an impossible intention");
     }
 
     private TraitValues readTraits() throws IOException {

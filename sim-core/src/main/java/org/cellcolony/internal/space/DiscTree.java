@@ -63,8 +63,8 @@ public final class DiscTree {
     }
 
     /** Has these workers share the work of building. The shape of the tree does not depend on it. */
-    public void buildWith(TickWorkers newTeam) {
-        workers = newTeam;
+    public void buildWith(TickWorkers newWorkers) {
+        workers = newWorkers;
     }
 
     public int leafCount() {

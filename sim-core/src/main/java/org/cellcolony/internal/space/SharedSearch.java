@@ -57,8 +57,8 @@ public final class SharedSearch {
     }
 
     /** The askers that follow are all within the bounds of this node, and the tree stays as it is meanwhile. */
-    public void focusOn(TreeNode callers) {
-        box = callers;
+    public void focusOn(TreeNode askers) {
+        box = askers;
         hasAnchor = false;
     }
 

@@ -1,14 +1,13 @@
 package org.cellcolony.sweep.internal;
 
-import com.fasterxml.jackson.annotation.JsonFormat;
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * What one run gave. Its JSON form is that of the journal, so the names of the fields are fixed.
+ * What one run gave.
  *
  * @param error empty for a run that is ok
  * @param tick the last tick, or the one that failed
@@ -39,8 +38,6 @@ public record Row(
      *
      * @param colonies in the scenario's order
      */
-    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    @JsonPropertyOrder({"tick", "seconds", "world", "colonies"})
     public record Moment(
             long tick, double seconds, Map<String, Double> world, Map<String, Map<String, Double>> colonies) {
         /** NaN if there is no value. */
@@ -58,13 +55,22 @@ public record Row(
         return new Row(run, status, error, tick, null, List.of());
     }
 
+    /** The series, and then the last moment. */
+    public List<Moment> moments() {
+        return end == null
+                ? series
+                : Stream.concat(series.stream(), Stream.of(end.last())).toList();
+    }
+
     /** JSON in UTF-8, with no line feed in it. */
     public byte[] toBytes() {
-        return JSON.writeValueAsBytes(this);
+        return JSON.writeValueAsBytes(Format2Row.of(this));
     }
 
     /** A journal that was begun in format 1 keeps those rows, and gets the later ones after them. */
     public static Row fromBytes(byte[] json) {
-        return json[0] == '[' ? JSON.readValue(json, Format1Row.class).toRow() : JSON.readValue(json, Row.class);
+        return json[0] == '['
+                ? JSON.readValue(json, Format1Row.class).toRow()
+                : JSON.readValue(json, Format2Row.class).toRow();
     }
 }

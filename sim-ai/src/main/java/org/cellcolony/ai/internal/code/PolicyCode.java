@@ -12,8 +12,8 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.cellcolony.InstalledPolicies;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicyProvider;
@@ -66,7 +66,7 @@ public final class PolicyCode {
 
     private static Policy asPolicy(Object instance, PolicySpec spec) {
         if (instance instanceof PolicyProvider provider) {
-            return InstalledPolicies.create(provider, spec).named(spec);
+            return PolicyCatalog.create(provider, spec).named(spec);
         }
         if (!spec.parameters().isEmpty()) {
             throw new InvalidInputException(

@@ -26,7 +26,7 @@ public final class PolicyFiles {
         this.code = code;
         PolicyLoader here = PolicyLoader.allowingCode();
         PolicyLoader besideScenario =
-                source.file().map(Path::getParent).map(here::in).orElse(here);
+                source.file().map(Path::getParent).map(here::withFolder).orElse(here);
         scenario.policies().forEach((colony, spec) -> {
             boolean isTyped = spec.name().equals(typed.get(colony));
             PolicyLoader loader = isTyped ? here : besideScenario;

@@ -50,6 +50,11 @@ public final class PolicyOptions {
         snapshot.policies().forEach((colony, spec) -> {
             if (!policies.containsKey(colony) && spec.namesCode()) {
                 code.check("snapshot", colony, spec);
+                if (spec.data().length == 0) {
+                    throw new InvalidInputException("the snapshot names the code " + Words.quote(spec.name())
+                            + " but does not hold it; choose a policy for colony " + Words.quote(colony)
+                            + " with --policy");
+                }
                 policies.put(colony, loader.load(spec));
             }
         });

@@ -18,12 +18,14 @@ public final class Phrases {
         return colony.name().replaceAll("\\p{Cc}", " ");
     }
 
-    /** A whole number in full, any other to four digits, and a dash for NaN. */
+    /** A whole number in full, and any other {@link #rounded}. */
     public static String measure(double value) {
-        if (Double.isNaN(value)) {
-            return "-";
-        }
-        return Words.grouped(value == Math.rint(value) ? value : new BigDecimal(value, SHOWN_DIGITS).doubleValue());
+        return value == Math.rint(value) ? Words.grouped(value) : rounded(value);
+    }
+
+    /** To four digits, and a dash for NaN. */
+    public static String rounded(double value) {
+        return Double.isNaN(value) ? "-" : Words.grouped(new BigDecimal(value, SHOWN_DIGITS).doubleValue());
     }
 
     public static String padRight(String text, int width) {

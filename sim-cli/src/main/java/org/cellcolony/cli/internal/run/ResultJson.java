@@ -3,7 +3,6 @@ package org.cellcolony.cli.internal.run;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import org.cellcolony.Colony;
 import org.cellcolony.Measures;
 import org.cellcolony.World;
@@ -29,7 +28,7 @@ final class ResultJson {
         result.set("stopReason", world.stopReason().orElseThrow());
         result.set("winner", nameOf(world.winner()));
         Measures measures = Measures.of(world.scenario());
-        set(result, measures.ofWorld(), world);
+        set(result, measures.valuesOf(world));
         world.objectives().forEach(objective -> result.add("objectives", nameOf(objective.holder())));
         List<Trait> traits = world.scenario().heritableTraits();
         world.colonies().forEach(colony -> result.add("colonies", entryOf(colony, measures, traits)));
@@ -43,7 +42,7 @@ final class ResultJson {
     private static Draft entryOf(Colony colony, Measures measures, List<Trait> traits) {
         Draft entry = new Draft();
         entry.set("name", colony.name());
-        set(entry, measures.ofColony(), colony);
+        set(entry, measures.valuesOf(colony));
         entry.set("splits", colony.splits());
         entry.set("impossibleIntentions", colony.impossibleIntentions());
         if (!traits.isEmpty()) {
@@ -52,11 +51,8 @@ final class ResultJson {
         return entry;
     }
 
-    private static <T> void set(Draft object, Map<String, ToDoubleFunction<T>> measures, T subject) {
-        measures.forEach((name, measure) -> {
-            double value = measure.applyAsDouble(subject);
-            object.set(name, Double.isNaN(value) ? NULL : Node.of(value));
-        });
+    private static void set(Draft object, Map<String, Double> values) {
+        values.forEach((name, value) -> object.set(name, value.isNaN() ? NULL : Node.of(value.doubleValue())));
     }
 
     private static Node meansOf(Colony colony, List<Trait> traits) {

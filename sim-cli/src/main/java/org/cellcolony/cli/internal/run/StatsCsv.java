@@ -1,9 +1,8 @@
 package org.cellcolony.cli.internal.run;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import org.cellcolony.Colony;
 import org.cellcolony.Measures;
 import org.cellcolony.World;
@@ -24,9 +23,9 @@ final class StatsCsv implements Recorder {
         this.world = world;
         measures = Measures.of(world.scenario());
         List<Object> header = new ArrayList<>(List.of("tick", "seconds", "colony"));
-        header.addAll(measures.ofColony().keySet());
-        header.addAll(measures.ofWorld().keySet());
-        header.addAll(measures.traitMeans().keySet());
+        header.addAll(measures.colonyMeasureNames());
+        header.addAll(measures.worldMeasureNames());
+        header.addAll(measures.traitMeanNames());
         Csv.writeRow(output, header);
     }
 
@@ -48,19 +47,13 @@ final class StatsCsv implements Recorder {
     private void writeRows() {
         writtenTick = world.tick();
         writtenSecond = (long) world.seconds();
-        List<Double> ofWorld = read(measures.ofWorld(), world);
+        Collection<Double> ofWorld = measures.valuesOf(world).values();
         for (Colony colony : world.colonies()) {
             List<Object> row = new ArrayList<>(List.of(world.tick(), world.seconds(), colony.name()));
-            row.addAll(read(measures.ofColony(), colony));
+            row.addAll(measures.valuesOf(colony).values());
             row.addAll(ofWorld);
-            row.addAll(read(measures.traitMeans(), colony));
+            row.addAll(measures.traitMeansOf(colony).values());
             Csv.writeRow(output, row);
         }
-    }
-
-    private static <T> List<Double> read(Map<String, ToDoubleFunction<T>> measures, T subject) {
-        return measures.values().stream()
-                .map(measure -> measure.applyAsDouble(subject))
-                .toList();
     }
 }

@@ -2,9 +2,7 @@ package org.cellcolony.cli.internal.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cellcolony.Colony;
@@ -55,15 +53,14 @@ final class Summary {
     }
 
     private static String table(World world, History history) {
-        Map<String, ToDoubleFunction<Colony>> measures =
-                Measures.of(world.scenario()).ofColony();
+        Measures measures = Measures.of(world.scenario());
         List<List<String>> rows = new ArrayList<>();
-        rows.add(row("colony", "peak", measures.keySet().stream()));
+        rows.add(row("colony", "peak", measures.colonyMeasureNames().stream()));
         for (Colony colony : world.colonies()) {
             rows.add(row(
                     Phrases.name(colony) + (colony.isNeutral() ? " (neutral)" : ""),
                     Words.grouped(history.peak(colony)),
-                    measures.values().stream().map(measure -> Phrases.measure(measure.applyAsDouble(colony)))));
+                    measures.valuesOf(colony).values().stream().map(Phrases::measure)));
         }
         return Phrases.table(rows);
     }
@@ -74,8 +71,7 @@ final class Summary {
 
     private static String worldMeasures(World world) {
         StringBuilder text = new StringBuilder();
-        Measures.of(world.scenario()).ofWorld().forEach((name, measure) -> {
-            double value = measure.applyAsDouble(world);
+        Measures.of(world.scenario()).valuesOf(world).forEach((name, value) -> {
             // Less than a unit of food is no meal.
             text.append(
                             name.equals("food")

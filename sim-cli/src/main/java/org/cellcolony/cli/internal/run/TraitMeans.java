@@ -35,6 +35,6 @@ final class TraitMeans {
     }
 
     private static String rounded(OptionalDouble mean) {
-        return Phrases.measure(mean.orElse(Double.NaN));
+        return Phrases.rounded(mean.orElse(Double.NaN));
     }
 }

@@ -13,7 +13,6 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.policy.PolicySpec;
 
 /** Finds and reads the files that a plan and its scenario name. Each path starts at the file that holds it. */
 public final class JobFiles {
@@ -22,8 +21,10 @@ public final class JobFiles {
     public static Map<String, byte[]> read(Plan plan, Path planFolder, Scenario scenario, Path scenarioFolder) {
         Map<String, byte[]> files = new TreeMap<>();
         PolicyLoader loader = PolicyLoader.withoutCode();
-        scenario.policies().values().forEach(policy -> addPolicy(policy.name(), loader.in(scenarioFolder), files));
-        policiesIn(plan).forEach(policy -> addPolicy(policy, loader.in(planFolder), files));
+        scenario.policies()
+                .values()
+                .forEach(policy -> addPolicy(policy.name(), loader.withFolder(scenarioFolder), files));
+        policiesIn(plan).forEach(policy -> addPolicy(policy, loader.withFolder(planFolder), files));
         plan.forEachValue((key, value) -> mapFile(key, value)
                 .ifPresent(name -> add(name, InputFiles.readBytes(planFolder.resolve(InputFiles.path(name))), files)));
         return files;
@@ -61,9 +62,7 @@ public final class JobFiles {
     }
 
     private static void addPolicy(String name, PolicyLoader loader, Map<String, byte[]> files) {
-        if (loader.file(name).isPresent()) {
-            add(name, loader.withFile(PolicySpec.of(name)).data(), files);
-        }
+        loader.file(name).ifPresent(file -> add(name, InputFiles.readNonEmpty(file), files));
     }
 
     private static void add(String name, byte[] bytes, Map<String, byte[]> files) {

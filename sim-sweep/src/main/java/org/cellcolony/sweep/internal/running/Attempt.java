@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
-import java.util.function.ToDoubleFunction;
 import org.cellcolony.Colony;
 import org.cellcolony.Measures;
 import org.cellcolony.World;
@@ -91,16 +90,15 @@ final class Attempt {
     private static Row.Moment momentOf(World world, Measures measures) {
         Map<String, Map<String, Double>> colonies = new LinkedHashMap<>();
         for (Colony colony : world.colonies()) {
-            Map<String, Double> values = read(measures.ofColony(), colony);
-            values.putAll(read(measures.traitMeans(), colony));
+            Map<String, Double> values = withoutNaN(measures.valuesOf(colony));
+            values.putAll(withoutNaN(measures.traitMeansOf(colony)));
             colonies.put(colony.name(), values);
         }
-        return new Row.Moment(world.tick(), world.seconds(), read(measures.ofWorld(), world), colonies);
+        return new Row.Moment(world.tick(), world.seconds(), withoutNaN(measures.valuesOf(world)), colonies);
     }
 
-    private static <T> Map<String, Double> read(Map<String, ToDoubleFunction<T>> measures, T subject) {
-        Map<String, Double> values = new LinkedHashMap<>();
-        measures.forEach((name, measure) -> values.put(name, measure.applyAsDouble(subject)));
+    private static Map<String, Double> withoutNaN(Map<String, Double> measured) {
+        Map<String, Double> values = new LinkedHashMap<>(measured);
         values.values().removeIf(value -> value.isNaN());
         return values;
     }

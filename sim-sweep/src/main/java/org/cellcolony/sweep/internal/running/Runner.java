@@ -74,10 +74,10 @@ public final class Runner implements AutoCloseable {
         }
     }
 
-    /** Ends the runs in flight at their next tick. */
+    /** Ends the runs in flight at their next tick. Timed ones are interrupted too, or they would last to their timeout. */
     @Override
     public void close() {
         isClosed = true;
-        timed.close();
+        timed.interrupt();
     }
 }

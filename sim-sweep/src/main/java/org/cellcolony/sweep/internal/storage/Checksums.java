@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.cellcolony.InstalledPolicies;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.plan.JobFiles;
 
@@ -26,7 +26,7 @@ final class Checksums {
     static Map<String, String> of(Job job) {
         Map<String, String> checksums = new TreeMap<>();
         job.files().forEach((name, bytes) -> checksums.put(name, HexFormat.of().formatHex(sha256().digest(bytes))));
-        InstalledPolicies installed = InstalledPolicies.find();
+        PolicyCatalog installed = PolicyCatalog.load();
         for (String policy : JobFiles.policies(job.plan(), job.scenario())) {
             installed
                     .provider(policy)

@@ -59,8 +59,8 @@ public final class RowIndex implements AutoCloseable {
                         .map(Map.Entry::getKey)
                         .toList(),
                 new Results.MeasureNames(
-                        List.copyOf(measures.ofWorld().keySet()),
-                        List.copyOf(measures.ofColony().keySet()),
+                        measures.worldMeasureNames(),
+                        measures.colonyMeasureNames(),
                         Stream.of(Trait.values())
                                 .map(Measures::nameOfMean)
                                 .filter(measured::contains)
@@ -79,7 +79,7 @@ public final class RowIndex implements AutoCloseable {
             for (int index = 0; index < present.size(); index++) {
                 colonies.merge(present.get(index), new Place(row.run(), index), BinaryOperator.minBy(Place.ORDER));
             }
-            Stream.concat(row.series().stream(), Stream.of(row.end().last()))
+            row.moments().stream()
                     .flatMap(moment -> moment.colonies().values().stream())
                     .forEach(values -> measured.addAll(values.keySet()));
         }

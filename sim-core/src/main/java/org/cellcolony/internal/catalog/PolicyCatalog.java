@@ -1,4 +1,4 @@
-package org.cellcolony.internal.scenario;
+package org.cellcolony.internal.catalog;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class PolicyCatalog {
     }
 
     /** Reads a colony's {@code policy} and {@code parameters}, and checks them if the policy is one of ours. */
-    PolicySpec read(Section colony) {
+    public PolicySpec read(Section colony) {
         String name = colony.text("policy", "classic").strip();
         PolicyProvider provider = provider(name).orElse(null);
         if (provider != null) {

@@ -1,0 +1,100 @@
+package org.cellcolony.sweep.internal;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A row of a journal of format 2. It names its measures once, and each moment lists their values, with null for none. */
+record Format2Row(
+        long run,
+        Row.Status status,
+        String error,
+        long tick,
+        Names measures,
+        @Nullable End end,
+        List<Moment> series) {
+
+    record Names(List<String> world, List<String> colony) {}
+
+    record End(String hash, String stopReason, String winner, Moment last) {}
+
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    @JsonPropertyOrder({"tick", "seconds", "world", "colonies"})
+    record Moment(
+            long tick, double seconds, List<@Nullable Double> world, Map<String, List<@Nullable Double>> colonies) {
+
+        static Moment of(Row.Moment moment, Names names) {
+            Map<String, List<@Nullable Double>> colonies = new LinkedHashMap<>();
+            moment.colonies().forEach((colony, values) -> colonies.put(colony, inOrder(names.colony(), values)));
+            return new Moment(moment.tick(), moment.seconds(), inOrder(names.world(), moment.world()), colonies);
+        }
+
+        Row.Moment toMoment(Names names) {
+            Map<String, Map<String, Double>> named = new LinkedHashMap<>();
+            colonies.forEach((colony, values) -> named.put(colony, byName(names.colony(), values)));
+            return new Row.Moment(tick, seconds, byName(names.world(), world), named);
+        }
+    }
+
+    static Format2Row of(Row row) {
+        Names names = namesIn(row);
+        Row.End end = row.end();
+        return new Format2Row(
+                row.run(),
+                row.status(),
+                row.error(),
+                row.tick(),
+                names,
+                end == null ? null : new End(end.hash(), end.stopReason(), end.winner(), Moment.of(end.last(), names)),
+                row.series().stream().map(moment -> Moment.of(moment, names)).toList());
+    }
+
+    Row toRow() {
+        return new Row(
+                run,
+                status,
+                error,
+                tick,
+                end == null
+                        ? null
+                        : new Row.End(
+                                end.hash(),
+                                end.stopReason(),
+                                end.winner(),
+                                end.last().toMoment(measures)),
+                series.stream().map(moment -> moment.toMoment(measures)).toList());
+    }
+
+    private static Names namesIn(Row row) {
+        Set<String> world = new LinkedHashSet<>();
+        Set<String> colony = new LinkedHashSet<>();
+        for (Row.Moment moment : row.moments()) {
+            world.addAll(moment.world().keySet());
+            moment.colonies().values().forEach(values -> colony.addAll(values.keySet()));
+        }
+        return new Names(List.copyOf(world), List.copyOf(colony));
+    }
+
+    private static List<@Nullable Double> inOrder(List<String> names, Map<String, Double> values) {
+        List<@Nullable Double> listed = new ArrayList<>();
+        names.forEach(name -> listed.add(values.get(name)));
+        return listed;
+    }
+
+    private static Map<String, Double> byName(List<String> names, List<@Nullable Double> listed) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        for (int index = 0; index < names.size(); index++) {
+            Double value = listed.get(index);
+            if (value != null) {
+                values.put(names.get(index), value);
+            }
+        }
+        return values;
+    }
+}
