@@ -3,9 +3,12 @@ package org.cellcolony.examples.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.event.WindowEvent;
 import java.io.File;
 import java.nio.file.Files;
@@ -13,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -79,8 +83,8 @@ class WindowTest {
             JFrame window = onSwing(() -> (JFrame) JFrame.getFrames()[0]);
             Board board = onSwing(() -> (Board) window.getContentPane().getComponent(0));
             await(() -> board.match.now().tick() > 5);
-            Point corner = onSwing(board::getLocationOnScreen);
             Robot robot = new Robot();
+            Point corner = cornerOf(board, robot);
             robot.mouseMove(corner.x + 5, corner.y + 5);
             robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
             robot.mouseMove(corner.x + board.getWidth() - 5, corner.y + board.getHeight() - 5);
@@ -90,6 +94,27 @@ class WindowTest {
                     + onSwing(() -> board.squad.cells().size()
                             == board.match.now().colony("red").population()));
             SwingUtilities.invokeLater(() -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
+        }
+
+        /**
+         * Where the board is on the screen, read from a real pointer event. With no window manager,
+         * {@code getLocationOnScreen} now and then answers (0, 0) for a centred window.
+         */
+        private static Point cornerOf(Board board, Robot robot) throws Exception {
+            CompletableFuture<MouseEvent> moved = new CompletableFuture<>();
+            board.addMouseMotionListener(new MouseAdapter() {
+                @Override
+                public void mouseMoved(MouseEvent event) {
+                    moved.complete(event);
+                }
+            });
+            Point centre = GraphicsEnvironment.getLocalGraphicsEnvironment().getCenterPoint();
+            for (int nudge = 0; !moved.isDone(); nudge = 1 - nudge) {
+                robot.mouseMove(centre.x + nudge, centre.y);
+                Thread.sleep(20);
+            }
+            MouseEvent event = moved.get();
+            return new Point(event.getXOnScreen() - event.getX(), event.getYOnScreen() - event.getY());
         }
 
         private static void await(Callable<Boolean> condition) throws Exception {
