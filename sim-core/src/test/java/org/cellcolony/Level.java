@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,21 +18,24 @@ record Level(ScenarioBuilder scenario, double side, List<double[]> polygons, Lis
     static Level ofTiles(SplittableRandom random) {
         int tiles = random.nextInt(5, 11);
         double size = random.nextDouble(14, 60);
-        double share = random.nextDouble(0.1, 0.4);
-        List<String> rows = new ArrayList<>();
+        List<String> rows = randomRows(random, tiles, random.nextDouble(0.1, 0.4));
         List<double[]> polygons = new ArrayList<>();
         for (int row = 0; row < tiles; row++) {
-            StringBuilder text = new StringBuilder();
             for (int column = 0; column < tiles; column++) {
-                boolean isWall = random.nextDouble() < share;
-                text.append(isWall ? '#' : '.');
-                if (isWall) {
+                if (rows.get(row).charAt(column) == '#') {
                     polygons.add(box(column * size, row * size, size, size));
                 }
             }
-            rows.add(text.toString());
         }
         return new Level(Scenario.builder(TileMap.of(size, rows)), tiles * size, polygons, List.of());
+    }
+
+    static List<String> randomRows(SplittableRandom random, int tiles, double shareOfWalls) {
+        return Stream.generate(() -> Stream.generate(() -> random.nextDouble() < shareOfWalls ? "#" : ".")
+                        .limit(tiles)
+                        .collect(Collectors.joining()))
+                .limit(tiles)
+                .toList();
     }
 
     /** Thin and thick rectangles, circles, and star-shaped polygons, which are mostly concave. */

@@ -45,7 +45,8 @@ class ArchitectureTest {
     /** As each package-info says. All may use the API, internal.document and internal.util. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            internal.tick           | internal.(decision,sensing,state,physics,path,space,terrain,scenario,order)
+            internal.tick           | internal.(decision,walking,sensing,state,physics,path,space,terrain,scenario,order)
+            internal.walking        | internal.(sensing,state,physics,path,space,terrain,scenario)
             internal.decision       | internal.(sensing,state,physics,space,terrain,scenario,order)
             internal.sensing        | internal.(state,physics,path,space,terrain,scenario)
             internal.snapshot       | internal.(state,encoding,scenario,order,catalog)

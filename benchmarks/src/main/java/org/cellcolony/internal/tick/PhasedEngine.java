@@ -42,9 +42,9 @@ public final class PhasedEngine {
             engine.actions.feedAndFight();
             engine.abilities.act();
         });
-        phases.put("paths", engine.paths::findWays);
+        phases.put("paths", engine.movement::findWays);
         phases.put("physics", () -> {
-            engine.physics.moveAndCollide();
+            engine.move();
             engine.endTick();
         });
     }

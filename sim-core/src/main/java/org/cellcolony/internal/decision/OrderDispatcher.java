@@ -1,6 +1,10 @@
 package org.cellcolony.internal.decision;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.space.RangeSearch;
 import org.cellcolony.internal.state.Cells;
@@ -29,6 +33,28 @@ public final class OrderDispatcher {
         // By index, since an iterator would be the one allocation of a quiet tick.
         for (int index = 0; index < due.size(); index++) {
             apply(due.get(index));
+        }
+        if (due.size() > 1) {
+            joinMovesToOnePoint();
+        }
+    }
+
+    /** Cells that this tick's orders send to one point are one group, and get room for all of them. */
+    private void joinMovesToOnePoint() {
+        Map<List<Double>, IntList> byPoint = new HashMap<>();
+        for (int cell = 0; cell < cells.count; cell++) {
+            StandingOrder order = cells.standingOrders.get(cell);
+            if (order != null && order.kind() == Order.Kind.MOVE && order.since() == state.tick) {
+                byPoint.computeIfAbsent(List.of(order.x(), order.y()), point -> new IntList())
+                        .add(cell);
+            }
+        }
+        for (IntList group : byPoint.values()) {
+            double room = roomFor(group.sort(cells::compareIds));
+            for (int index = 0; index < group.size(); index++) {
+                StandingOrder order = requireNonNull(cells.standingOrders.get(group.get(index)));
+                cells.standingOrders.set(group.get(index), order.withRoom(room));
+            }
         }
     }
 

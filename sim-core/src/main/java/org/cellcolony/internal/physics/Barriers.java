@@ -58,7 +58,7 @@ public final class Barriers {
         return state.ticksAlive(cell) - SETTLING_TICKS - 1;
     }
 
-    void moveCell(Cells cells, int cell, double toX, double toY) {
+    public void moveCell(Cells cells, int cell, double toX, double toY) {
         if (toX == cells.x[cell] && toY == cells.y[cell] && signIfSettling(cell) >= 0) {
             return;
         }

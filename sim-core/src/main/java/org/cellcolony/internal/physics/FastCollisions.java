@@ -41,7 +41,7 @@ final class FastCollisions implements Collisions {
     }
 
     @Override
-    public void moveAndCollide() {
+    public void moveAndCollide(double ticks) {
         anyWentFar = false;
         workers.share(cells.count, Cells.SLOTS_PER_SHARE, walk);
         if (anyWentFar) {

@@ -4,6 +4,7 @@ import org.cellcolony.internal.space.ContactSearch;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.StandingOrders;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
@@ -25,6 +26,15 @@ final class Mover implements ContactSearch.Handler {
     /** A squeezed cell slips by up to this share of its pushes. A straight row, as along the border, could not buckle otherwise. */
     private static final double WOBBLE = 0.01;
 
+    /** Up to this angle, in radians, a cell is in line with a walk. From a wider one, the pushes soon turn the walker. */
+    private static final double IN_LINE = 1e-6;
+
+    /** A waypoint has to be this share farther than a cell to count as beyond it. */
+    private static final double BEYOND = 1e-6;
+
+    /** A walker that is in line with a cell is moved aside by this share of its push. */
+    private static final double SIDESTEP = 0.5;
+
     private final WorldState state;
     private final Cells cells;
     private final Collisions.Walks walks;
@@ -33,6 +43,7 @@ final class Mover implements ContactSearch.Handler {
     private final Barriers barriers;
     private final DiscContact contact = new DiscContact();
     private final Vector destination = new Vector();
+    private final Vector waypoint = new Vector();
     private final IntList walkers = new IntList();
     private final Vector normal = new Vector();
 
@@ -68,6 +79,7 @@ final class Mover implements ContactSearch.Handler {
 
     @Override
     public void resolve(int entry, int[] others, int count) {
+        int cell = tree.item(entry);
         double radius = tree.radius(entry);
         double pushX = 0;
         double pushY = 0;
@@ -77,9 +89,8 @@ final class Mover implements ContactSearch.Handler {
             int other = others[index];
             double otherRadius = tree.radius(other);
             double depth = measure(entry, other);
-            if (depth > SLOP * (radius + otherRadius)) {
-                // Mass goes with area, and the lighter cell gives way.
-                double share = otherRadius * otherRadius / (radius * radius + otherRadius * otherRadius);
+            if (depth > SLOP * (radius + otherRadius) && !walks.squeezePast(cell, tree.item(other))) {
+                double share = shareOf(entry, other);
                 pushX -= normal.x * depth * share;
                 pushY -= normal.y * depth * share;
                 totalShare += share;
@@ -89,9 +100,41 @@ final class Mover implements ContactSearch.Handler {
         if (count > 1) {
             pushX += WOBBLE * totalPush * (Mix.unit(tree.rank(entry), 0) - 0.5);
             pushY += WOBBLE * totalPush * (Mix.unit(tree.rank(entry), 1) - 0.5);
+        } else if (totalPush > 0 && walksSquarelyInto(cell, entry, others[0])) {
+            double aside = SIDESTEP * totalPush * state.dice.passingSide(tree.rank(entry), tree.rank(others[0]));
+            pushX -= aside * normal.y;
+            pushY += aside * normal.x;
+        }
+        if (totalPush > 0) {
+            cells.routes.replanSoon(cell, cells.traits[cell], state.tick);
         }
         double damping = totalShare > MAX_TOTAL_SHARE ? MAX_TOTAL_SHARE / totalShare : 1;
-        moveTo(tree.item(entry), tree.x(entry) + pushX * damping, tree.y(entry) + pushY * damping);
+        moveTo(cell, tree.x(entry) + pushX * damping, tree.y(entry) + pushY * damping);
+    }
+
+    /** How much of an overlap is this entry's to undo. Mass goes with area, and others give way to a cell that holds. */
+    private double shareOf(int entry, int other) {
+        StandingOrders orders = cells.standingOrders;
+        if (orders.mayHaveAny() && orders.isHolding(tree.item(entry)) != orders.isHolding(tree.item(other))) {
+            return orders.isHolding(tree.item(entry)) ? 0 : 1;
+        }
+        double radius = tree.radius(entry);
+        double otherRadius = tree.radius(other);
+        return otherRadius * otherRadius / (radius * radius + otherRadius * otherRadius);
+    }
+
+    /** Whether the other's centre lies on the cell's way. A push along that line would never let it slide past. */
+    private boolean walksSquarelyInto(int cell, int entry, int other) {
+        cells.waypoint(cell, waypoint);
+        double wayX = waypoint.x - tree.x(entry);
+        double wayY = waypoint.y - tree.y(entry);
+        double dx = tree.x(other) - tree.x(entry);
+        double dy = tree.y(other) - tree.y(entry);
+        double ahead = dx * wayX + dy * wayY;
+        return Math.abs(dx * wayY - dy * wayX) < IN_LINE * ahead
+                && ahead > (1 + BEYOND) * Vector.lengthSquared(dx, dy)
+                && cells.activity(cell) != Activity.IDLE
+                && !cells.isAtGoal(cell);
     }
 
     /** Sets {@link #normal} to the direction of the other cell, and returns how deep the two overlap. */

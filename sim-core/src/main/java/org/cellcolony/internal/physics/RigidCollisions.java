@@ -45,8 +45,8 @@ final class RigidCollisions implements Collisions {
     }
 
     @Override
-    public void moveAndCollide() {
-        findCrowded();
+    public void moveAndCollide(double ticks) {
+        findCrowded(ticks);
         for (int index = 0; index < alone.size(); index++) {
             int cell = alone.get(index);
             walks.destination(cell, destination);
@@ -60,7 +60,8 @@ final class RigidCollisions implements Collisions {
         cells.markMoved();
     }
 
-    private void findCrowded() {
+    private void findCrowded(double ticks) {
+        cells.tree();
         double longestStride = 0;
         for (int cell = 0; cell < cells.count; cell++) {
             longestStride = Math.max(longestStride, cells.traits[cell].stride);
@@ -68,7 +69,7 @@ final class RigidCollisions implements Collisions {
         crowded.clear();
         alone.clear();
         for (int cell = 0; cell < cells.count; cell++) {
-            IntList near = neighbours(cell, 2 * longestStride);
+            IntList near = neighbours(cell, 2 * longestStride * ticks);
             if (isPiled(cell, near)) {
                 throw new SimulationException(pileMessage(), state.tick, state.seed, null);
             }

@@ -10,6 +10,7 @@ import org.cellcolony.internal.terrain.Piece;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
+import org.jbox2d.callbacks.ContactFilter;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.collision.shapes.Shape;
@@ -18,8 +19,10 @@ import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
+import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.contacts.ContactEdge;
 
 /** One tick of some cells in a JBox2D world, scaled and centred to suit its floats. A tick lasts one of its seconds. */
 final class RigidScene {
@@ -37,6 +40,9 @@ final class RigidScene {
 
     /** JBox2D never parts equal centres, so each body starts this far off its own, in a random direction. */
     private static final double JITTER_METRES = Settings.linearSlop / 4;
+
+    /** Others have a density of 1, and so do not move a cell that holds. Holders still part each other. */
+    private static final float HOLDER_DENSITY = 1e9f;
 
     // Collision categories. Flying cells leave out that of the walls.
     private static final int WALLS = 2;
@@ -68,6 +74,7 @@ final class RigidScene {
     }
 
     void solve() {
+        world.setContactFilter(new SqueezeFilter());
         measure();
         addBorder();
         addWalls();
@@ -84,8 +91,21 @@ final class RigidScene {
         for (int index = 0; index < bodies.length; index++) {
             // Only the change is taken over, so that the position keeps the precision of a double.
             Vec2 moved = bodies[index].getPosition().sub(starts[index]);
-            shift(members.get(index), moved.x / metresPerUnit, moved.y / metresPerUnit);
+            int cell = members.get(index);
+            shift(cell, moved.x / metresPerUnit, moved.y / metresPerUnit);
+            if (touchesACell(bodies[index])) {
+                cells.routes.replanSoon(cell, cells.traits[cell], state.tick);
+            }
         }
+    }
+
+    private static boolean touchesACell(Body body) {
+        for (ContactEdge edge = body.getContactList(); edge != null; edge = edge.next) {
+            if (edge.contact.isTouching() && edge.other.getType() == BodyType.DYNAMIC) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void measure() {
@@ -164,12 +184,17 @@ final class RigidScene {
         BodyDef body = bodyAt(cells.x[cell] + jitter * scratch.x, cells.y[cell] + jitter * scratch.y);
         body.type = BodyType.DYNAMIC;
         body.fixedRotation = true;
+        body.userData = cell;
         walks.destination(cell, scratch);
         body.linearVelocity.set(metres(scratch.x - cells.x[cell]), metres(scratch.y - cells.y[cell]));
         CircleShape disc = new CircleShape();
         disc.m_radius = metres(cells.radius(cell));
         Body added = addBody(body, disc);
         added.getFixtureList().m_filter.maskBits = cells.traits[cell].flies ? EVERYTHING & ~WALLS : EVERYTHING;
+        if (cells.standingOrders.isHolding(cell)) {
+            added.getFixtureList().setDensity(HOLDER_DENSITY);
+            added.resetMassData();
+        }
         return added;
     }
 
@@ -195,5 +220,15 @@ final class RigidScene {
 
     private float metres(double length) {
         return (float) (length * metresPerUnit);
+    }
+
+    private final class SqueezeFilter extends ContactFilter {
+        @Override
+        public boolean shouldCollide(Fixture first, Fixture second) {
+            return super.shouldCollide(first, second)
+                    && !(first.getBody().getUserData() instanceof Integer cell
+                            && second.getBody().getUserData() instanceof Integer other
+                            && walks.squeezePast(cell, other));
+        }
     }
 }

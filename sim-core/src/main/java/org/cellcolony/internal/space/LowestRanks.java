@@ -3,17 +3,34 @@ package org.cellcolony.internal.space;
 import org.cellcolony.internal.util.Vector;
 
 /** The few entries of lowest rank among those offered, in the order of their ranks. */
-final class LowestRanks {
+public final class LowestRanks {
     final int[] entries;
     int count;
 
     private final DiscTree tree;
     private final long[] ranks;
 
-    LowestRanks(DiscTree tree, int capacity) {
+    public LowestRanks(DiscTree tree, int capacity) {
         this.tree = tree;
         entries = new int[capacity];
         ranks = new long[capacity];
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int entry(int index) {
+        return entries[index];
+    }
+
+    public void clear() {
+        count = 0;
+    }
+
+    /** Starts afresh, and finds the lowest among the discs that come within a distance of a point. */
+    public void search(double x, double y, double distance) {
+        search(x, y, x, y, distance, -1);
     }
 
     boolean isFull() {

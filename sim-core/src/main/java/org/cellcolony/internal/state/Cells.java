@@ -223,6 +223,15 @@ public final class Cells implements Discs {
         return isWalking && distanceSquared(slot, goalX[slot], goalY[slot]) <= arrival[slot] * arrival[slot];
     }
 
+    /** The point that a walking cell heads for: the end of its leg, or with no terrain its goal. */
+    public void waypoint(int slot, Vector point) {
+        if (routes.exist()) {
+            point.set(routes.x.values[slot], routes.y.values[slot]);
+        } else {
+            point.set(goalX[slot], goalY[slot]);
+        }
+    }
+
     public double distanceSquared(int slot, double toX, double toY) {
         return Vector.lengthSquared(toX - x[slot], toY - y[slot]);
     }

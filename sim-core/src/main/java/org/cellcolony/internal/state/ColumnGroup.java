@@ -38,6 +38,11 @@ public abstract class ColumnGroup implements CellPart {
         return column;
     }
 
+    /** Whether this world has the columns. */
+    public final boolean exist() {
+        return isUsed;
+    }
+
     @Override
     public final int code() {
         return code;

@@ -13,7 +13,8 @@ public final class Dice {
         PARTING(5),
         CELL_PLACEMENT(6),
         FOOD_PLACEMENT(7),
-        MUTATION(8);
+        MUTATION(8),
+        PASSING(9);
 
         private final int code;
 
@@ -39,6 +40,11 @@ public final class Dice {
     /** The key from which {@link Mix} takes this tick's draws for one entity. */
     public long key(Purpose purpose, long id) {
         return Mix.of(Mix.of(tickKey, purpose.code), id);
+    }
+
+    /** 1 or -1, the same for both of two ranks: whether in this tick they pass each other on the right or the left. */
+    public int passingSide(long rank, long otherRank) {
+        return key(Purpose.PASSING, rank ^ otherRank) < 0 ? -1 : 1;
     }
 
     /** An entity's place in this tick's pecking order. The lower rank wins a tie, and no two are equal. */

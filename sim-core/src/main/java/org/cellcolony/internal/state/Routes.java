@@ -5,6 +5,12 @@ import org.cellcolony.internal.scenario.Blueprint;
 
 /** For each cell, the leg of its path that it is on. The columns exist only in a world with terrain. */
 public final class Routes extends ColumnGroup {
+    /** The expiry of a leg that is good until its end. A cell that meets nobody thus walks one way in ticks of any length. */
+    public static final long NEVER = Long.MAX_VALUE;
+
+    /** A leg that others have disturbed is looked at again after the time for a walk of this many radii. */
+    private static final double REPLAN_AFTER_RADII = 8;
+
     // The point that the cell heads for.
     public final Column.OfDouble x;
     public final Column.OfDouble y;
@@ -23,6 +29,13 @@ public final class Routes extends ColumnGroup {
         goalX = doubles(ValueReader.FINITE);
         goalY = doubles(ValueReader.FINITE);
         expires = longs();
+    }
+
+    /** For a cell that may have been taken off its leg. */
+    public void replanSoon(int cell, Traits traits, long tick) {
+        if (exist() && expires.values[cell] == NEVER && traits.stride > 0) {
+            expires.values[cell] = tick + (int) Math.ceil(REPLAN_AFTER_RADII * traits.radius / traits.stride);
+        }
     }
 
     public void set(int cell, double wayX, double wayY, double forGoalX, double forGoalY, long expiry) {

@@ -22,6 +22,16 @@ public final class StandingOrders implements CellPart {
         return orders.length == 0 ? null : orders[slot];
     }
 
+    /** False only if no cell has one, which spares a loop over them. */
+    public boolean mayHaveAny() {
+        return orders.length > 0;
+    }
+
+    public boolean isHolding(int slot) {
+        StandingOrder order = get(slot);
+        return order != null && order.kind() == Order.Kind.HOLD;
+    }
+
     public void set(int slot, @Nullable StandingOrder order) {
         if (orders.length == 0 && order != null) {
             orders = new StandingOrder[cells.capacity()];

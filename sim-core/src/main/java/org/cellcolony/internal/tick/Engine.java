@@ -2,14 +2,15 @@ package org.cellcolony.internal.tick;
 
 import java.util.List;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.decision.BlockedMoves;
 import org.cellcolony.internal.decision.DecisionPhase;
 import org.cellcolony.internal.decision.OrderDispatcher;
 import org.cellcolony.internal.path.Navigator;
-import org.cellcolony.internal.physics.Collisions;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.TickWorkers;
+import org.cellcolony.internal.walking.Movement;
 import org.cellcolony.policy.Policy;
 
 /** Steps a world. The phases are visible to the package so that the benchmark can time each. */
@@ -29,8 +30,9 @@ public final class Engine {
     final Actions actions;
     final Abilities abilities;
     final Objectives objectives;
-    final Paths paths;
-    final Collisions physics;
+    final Movement movement;
+    private final BlockedMoves blockedMoves;
+    private final HarmfulGround ground;
 
     /** Takes one policy for each colony. What the threads do not share is done by the first, with its own scratch. */
     public Engine(WorldState state, List<Policy> policies, int threads) {
@@ -42,11 +44,6 @@ public final class Engine {
         Sight sight = sights.get(0);
         abilities = new Abilities(state, sight);
         objectives = new Objectives(state, sight);
-        paths = new Paths(
-                state,
-                workers,
-                workers.forEachWorker(
-                        worker -> new WaypointPlanner(state, sights.get(worker), navigators.get(worker))));
         editor = new Editor(state);
         dispatcher = new OrderDispatcher(state, sight);
         food = new FoodRegrowth(state);
@@ -58,7 +55,9 @@ public final class Engine {
                 workers,
                 workers.forEachWorker(worker -> new Blows(state, sights.get(worker), abilities)),
                 abilities);
-        physics = Collisions.of(state, new Walking(state), workers);
+        movement = new Movement(state, workers, sights, navigators);
+        blockedMoves = new BlockedMoves(state);
+        ground = new HarmfulGround(state, movement);
         state.cells.tree().buildWith(workers);
         state.bases.tree().buildWith(workers);
     }
@@ -68,7 +67,7 @@ public final class Engine {
         WorldState state = new WorldState(blueprint, blueprint.seed());
         new InitialPlacement(state).populate();
         Engine engine = new Engine(state, policies, threads);
-        engine.physics.refusal().ifPresent(reason -> {
+        engine.movement.refusal().ifPresent(reason -> {
             throw new InvalidInputException(reason);
         });
         return engine;
@@ -85,9 +84,16 @@ public final class Engine {
         decisions.formIntentions();
         actions.feedAndFight();
         abilities.act();
-        paths.findWays();
-        physics.moveAndCollide();
+        movement.findWays();
+        move();
         endTick();
+    }
+
+    void move() {
+        blockedMoves.noteStarts();
+        movement.walkAndCollide();
+        blockedMoves.finish();
+        ground.harm();
     }
 
     void beginTick() {

@@ -9,7 +9,6 @@ import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
-import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Finds;
@@ -85,7 +84,6 @@ final class Lives {
                     || state.ticksAlive(cell) > traits.lifetime
                     || cells.meals[cell] >= traits.mealsToSplit
                     || traits.regeneration > 0
-                    || state.groundUnder(cell).damage() != 0
                     || hasLostSeat(cell, sights.get(worker))) {
                 found.add(worker, cell);
             }
@@ -97,8 +95,8 @@ final class Lives {
         if (hasLostSeat(cell, sights.get(0))) {
             leaveSeat(cell);
         }
-        if (traits.regeneration > 0 || state.terrain.hasSpecialGround) {
-            wearAndMend(cell);
+        if (traits.regeneration > 0) {
+            effects.heal(cell, traits.regeneration, Cells.NO_ID);
         }
         if (cells.health[cell] <= 0) {
             state.countersOf(cell).killed++;
@@ -112,11 +110,6 @@ final class Lives {
         } else if (cells.meals[cell] >= traits.mealsToSplit && !state.isResting(cell)) {
             parents.add(cell);
         }
-    }
-
-    private void wearAndMend(int cell) {
-        effects.heal(cell, cells.traits[cell].regeneration, Cells.NO_ID);
-        effects.harm(cell, Fixed.of(state.groundUnder(cell).damage() * state.arena.tickSeconds()), Cells.NO_ID);
     }
 
     private void die(int cell, Event.Cause cause) {

@@ -1,4 +1,4 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.walking;
 
 import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.sensing.Sight;
@@ -12,13 +12,15 @@ import org.cellcolony.rules.Activity;
 
 /**
  * On terrain, gives each walker the point that it heads for. A leg is planned again when it is done, when its goal has
- * moved, and every few ticks, since a crowd may have pushed the cell off it. A walker with no way on goes idle.
+ * moved, and soon after others have pushed or turned the cell. A walker with no way on goes idle.
  */
 final class WaypointPlanner {
-    private static final int REPLAN_TICKS = 12;
     private static final long EXPIRED = -1;
     private static final double GOAL_DRIFT_IN_RADII = 4;
     private static final double NEAR_IN_RADII = 5;
+
+    /** A wall may keep a cell this many radii off the waypoint that it has reached. */
+    private static final double REACHED_IN_RADII = 0.05;
 
     private final WorldState state;
     private final Cells cells;
@@ -50,17 +52,34 @@ final class WaypointPlanner {
             routes.set(cell, cells.x[cell], cells.y[cell], goalX, goalY, EXPIRED);
         } else if (cells.traits[cell].flies) {
             routes.set(cell, goalX, goalY, goalX, goalY, EXPIRED);
-        } else if (!isOnCourse(cell) || hasGoalComeIntoTheClear(cell)) {
-            plan(cell, goalX, goalY);
-        } else if (isStraight(cell)) {
-            routes.set(cell, goalX, goalY, goalX, goalY, routes.expires.values[cell]);
+        } else if (!isOnCourse(cell)) {
+            if (!plan(cell, goalX, goalY)) {
+                cells.makeIdle(cell);
+                cells.standingOrders.set(cell, null);
+            }
+        } else if (goalX != routes.goalX.values[cell] || goalY != routes.goalY.values[cell]) {
+            routes.replanSoon(cell, cells.traits[cell], state.tick);
+            if (isStraight(cell)) {
+                routes.set(cell, goalX, goalY, goalX, goalY, routes.expires.values[cell]);
+            }
         }
-        double stride = cells.traits[cell].stride;
-        if (!isStraight(cell)
-                && cells.distanceSquared(cell, routes.x.values[cell], routes.y.values[cell]) <= stride * stride) {
-            // This step ends the leg, whether or not a push then moves the cell off its waypoint.
-            routes.expires.values[cell] = EXPIRED;
-        }
+    }
+
+    /** The leg is over, whether or not a push then moves the cell off its waypoint. */
+    void endLeg(int cell) {
+        routes.expires.values[cell] = EXPIRED;
+    }
+
+    /**
+     * Plans the next leg of a cell that has ended one within the tick. Returns false if there is no way on. The cell then
+     * goes idle only in the next tick, since others are reading its intention.
+     */
+    boolean ensureLeg(int cell) {
+        return !hasEndedLeg(cell) || cells.traits[cell].flies || plan(cell, cells.goalX[cell], cells.goalY[cell]);
+    }
+
+    private boolean hasEndedLeg(int cell) {
+        return routes.expires.values[cell] == EXPIRED;
     }
 
     private boolean isOnCourse(int cell) {
@@ -82,19 +101,9 @@ final class WaypointPlanner {
                 && cells.distanceSquared(cell, routes.x.values[cell], routes.y.values[cell]) > near * near
                 && canWalkStraightTo(cell, routes.x.values[cell], routes.y.values[cell]);
         if (isStillGood) {
-            routes.expires.values[cell] += REPLAN_TICKS;
+            routes.expires.values[cell] = Routes.NEVER;
         }
         return isStillGood;
-    }
-
-    /** The last waypoint is a node of the lattice, and may lie beyond the goal. */
-    private boolean hasGoalComeIntoTheClear(int cell) {
-        double near = NEAR_IN_RADII * cells.traits[cell].pathRadius;
-        return !isStraight(cell)
-                && Vector.lengthSquared(
-                                routes.x.values[cell] - cells.goalX[cell], routes.y.values[cell] - cells.goalY[cell])
-                        <= near * near
-                && canWalkStraightTo(cell, cells.goalX[cell], cells.goalY[cell]);
     }
 
     private boolean canWalkStraightTo(int cell, double x, double y) {
@@ -106,15 +115,21 @@ final class WaypointPlanner {
         return routes.x.values[cell] == routes.goalX.values[cell] && routes.y.values[cell] == routes.goalY.values[cell];
     }
 
-    private void plan(int cell, double goalX, double goalY) {
+    /** Returns whether there is a way on. */
+    private boolean plan(int cell, double goalX, double goalY) {
         Traits traits = cells.traits[cell];
         // An enemy may stand nearer to a wall than this cell can, so a chase only has to get its rim there.
         double shortOf = cells.activity(cell) == Activity.ATTACK ? traits.radius : cells.arrival[cell];
-        if (navigator.findWaypoint(cells.x[cell], cells.y[cell], traits.pathRadius, goalX, goalY, shortOf, waypoint)) {
-            routes.set(cell, waypoint.x, waypoint.y, goalX, goalY, state.tick + REPLAN_TICKS);
-        } else {
-            cells.makeIdle(cell);
-            cells.standingOrders.set(cell, null);
+        // From the waypoint itself if it is there, so that the way does not depend on the steps that led to it.
+        double reached = REACHED_IN_RADII * traits.radius;
+        boolean isAtWaypoint = hasEndedLeg(cell)
+                && cells.distanceSquared(cell, routes.x.values[cell], routes.y.values[cell]) <= reached * reached;
+        double x = isAtWaypoint ? routes.x.values[cell] : cells.x[cell];
+        double y = isAtWaypoint ? routes.y.values[cell] : cells.y[cell];
+        boolean isFound = navigator.findWaypoint(x, y, traits.pathRadius, goalX, goalY, shortOf, waypoint);
+        if (isFound) {
+            routes.set(cell, waypoint.x, waypoint.y, goalX, goalY, Routes.NEVER);
         }
+        return isFound;
     }
 }
