@@ -79,6 +79,6 @@ public final class Problems {
     }
 
     private static String describe(Origin origin, String path, String message) {
-        return origin.prefix() + (path.isEmpty() ? "" : path + ": ") + message;
+        return Words.visible(origin.prefix() + (path.isEmpty() ? "" : path + ": ") + message);
     }
 }

@@ -52,10 +52,24 @@ public final class Words {
         return "there is no " + kind + " " + quote(name) + "; " + suggest(name, known);
     }
 
-    /** A user's text for a message: quoted, on one line, and cut if it is long. */
+    /** A user's text for a message: quoted, {@linkplain #visible visible}, and cut if it is long. */
     public static String quote(String text) {
-        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return "'" + shown.replaceAll("\\p{Cntrl}", " ") + "'";
+        boolean isLong = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+        return "'" + visible(isLong ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text)
+                + "'";
+    }
+
+    /** Text on one line, with each control character and each other invisible one spelled out as an escape. */
+    public static String visible(String text) {
+        StringBuilder shown = new StringBuilder();
+        text.codePoints().forEach(character -> {
+            if (OddCharacters.isInvisible(character)) {
+                shown.append(String.format(Locale.ROOT, character > 0xFFFF ? "\\U%08X" : "\\u%04X", character));
+            } else {
+                shown.appendCodePoint(character);
+            }
+        });
+        return shown.toString();
     }
 
     /** The end of a message about an unknown word: the nearest known one if it looks like a typo, or else all. */
@@ -66,7 +80,10 @@ public final class Words {
         String word = unknown.substring(0, Math.min(unknown.length(), LONGEST_QUOTE));
         String nearest = Collections.min(known, Comparator.comparingInt(each -> editDistance(word, each)));
         boolean isTypo = editDistance(word, nearest) <= Math.max(word.length(), nearest.length()) * 2 / 5;
-        return isTypo ? "did you mean " + quote(nearest) + "?" : "choose from " + String.join(", ", known);
+        return OddCharacters.noteOn(word, known)
+                + (isTypo
+                        ? "did you mean " + quote(nearest) + "?"
+                        : "choose from " + visible(String.join(", ", known)));
     }
 
     /** Counts insertions, deletions, changes and swaps of neighbours, whatever the case. */
