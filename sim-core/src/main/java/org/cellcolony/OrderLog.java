@@ -1,11 +1,10 @@
 package org.cellcolony;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
@@ -70,6 +69,18 @@ public final class OrderLog {
         return script.hash();
     }
 
+    /**
+     * The {@linkplain World#rulesVersion() version of the rules} that that world ran under. Empty for a log
+     * that was not taken from a world. A replay runs under this release's rules, so with a lower version it may not
+     * reach the log's {@link #hash}. A higher version is refused.
+     *
+     * @since 0.2.0
+     */
+    public OptionalInt rulesVersion() {
+        // Logs with a hash have named their rules ever since there was more than one version.
+        return script.rules().isEmpty() && script.hash().isPresent() ? OptionalInt.of(1) : script.rules();
+    }
+
     /** The log as JSON. */
     public String toJson() {
         return ScriptWriter.toJson(script);
@@ -77,6 +88,6 @@ public final class OrderLog {
 
     /** Writes the log as JSON. The file appears whole or not at all. */
     public void save(Path file) throws IOException {
-        OutputFile.writeWhole(file, out -> out.write(toJson().getBytes(UTF_8)));
+        OutputFile.writeWhole(file, out -> ScriptWriter.write(script, out));
     }
 }

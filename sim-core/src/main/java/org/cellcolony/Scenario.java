@@ -29,15 +29,35 @@ public final class Scenario {
     final Node document;
     final PolicyCatalog catalog;
     final Blueprint blueprint;
+    /** By colony. They differ from the blueprint's after a restore with other policies. */
+    private final Map<String, PolicySpec> policies;
 
     Scenario(Node document, PolicyCatalog catalog) {
         this(document, catalog, ScenarioReader.read(document, catalog));
     }
 
     Scenario(Node document, PolicyCatalog catalog, Blueprint blueprint) {
+        this(document, catalog, blueprint, policiesOf(blueprint));
+    }
+
+    private Scenario(Node document, PolicyCatalog catalog, Blueprint blueprint, Map<String, PolicySpec> policies) {
         this.document = document;
         this.catalog = catalog;
         this.blueprint = blueprint;
+        this.policies = Collections.unmodifiableMap(policies);
+    }
+
+    private static Map<String, PolicySpec> policiesOf(Blueprint blueprint) {
+        Map<String, PolicySpec> policies = new LinkedHashMap<>();
+        blueprint.colonies().forEach(colony -> policies.put(colony.name(), colony.policy()));
+        return policies;
+    }
+
+    /** A copy that names these policies, by colony. It shares the blueprint, whose terrain is costly to make. */
+    Scenario withPolicies(Map<String, PolicySpec> changed) {
+        Map<String, PolicySpec> all = new LinkedHashMap<>(policies);
+        all.putAll(changed);
+        return new Scenario(PolicyNames.write(document, changed), catalog, blueprint, all);
     }
 
     /** Starts a scenario for a world of this size. */
@@ -152,9 +172,7 @@ public final class Scenario {
 
     /** The policy that the scenario names for each colony, in the order of the colonies. */
     public Map<String, PolicySpec> policies() {
-        Map<String, PolicySpec> policies = new LinkedHashMap<>();
-        blueprint.colonies().forEach(colony -> policies.put(colony.name(), colony.policy()));
-        return Collections.unmodifiableMap(policies);
+        return policies;
     }
 
     /** The scenario as YAML, which {@link #parse} reads back. */

@@ -141,7 +141,8 @@ public final class Snapshot {
 
     /**
      * A new world that goes on from here, with these policies by colony. A snapshot that was loaded needs one for each
-     * colony whose policy has no name or no provider, and any other may be replaced.
+     * colony whose policy has no name or no provider, and any other may be replaced. The new world's {@link
+     * World#scenario() scenario} names them.
      *
      * @throws InvalidInputException naming each colony whose policy has to be handed in
      */
@@ -172,7 +173,10 @@ public final class Snapshot {
         if (!missing.isEmpty()) {
             throw new InvalidInputException(missing);
         }
-        return new World(scenario, new Engine(state.copy(state.blueprint), chosen, threads));
+        return new World(
+                PolicyNames.update(scenario, chosen),
+                new Engine(state.copy(state.blueprint), chosen, threads),
+                scenario.policies().keySet());
     }
 
     /** A copy whose run ends at this time at the latest, counted from time zero. */

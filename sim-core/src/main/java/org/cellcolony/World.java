@@ -2,7 +2,9 @@ package org.cellcolony;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
@@ -34,11 +36,14 @@ public final class World extends WorldView implements AutoCloseable {
     private final Scenario scenario;
     private final Engine engine;
     private final Driver driver;
+    /** The colonies whose policies came from the host or a snapshot, and not from the scenario. */
+    private final Set<String> handedIn;
 
-    World(Scenario scenario, Engine engine) {
+    World(Scenario scenario, Engine engine, Set<String> handedIn) {
         super(engine.state());
         this.scenario = scenario;
         this.engine = engine;
+        this.handedIn = handedIn;
         driver = new Driver(engine);
     }
 
@@ -160,9 +165,13 @@ public final class World extends WorldView implements AutoCloseable {
     /**
      * Has the rest of a log take place: its orders and edits for the ticks to come, less those that this world already
      * has. That is how a restored snapshot catches up with a longer log of the same game.
+     *
+     * @throws InvalidInputException if the log does not fit, has newer rules, or needs a policy that this world was not
+     *     handed
      */
     public void replay(OrderLog log) {
         driver.checkReady();
+        ReplayCheck.check(log.script, scenario, handedIn);
         engine.editor().schedule(log.script);
     }
 
@@ -170,7 +179,13 @@ public final class World extends WorldView implements AutoCloseable {
     public OrderLog orderLog() {
         Script all = state.orders.all();
         return new OrderLog(new Script(
-                OptionalLong.of(seed()), OptionalLong.of(tick()), Optional.of(hash()), all.orders(), all.edits()));
+                OptionalLong.of(seed()),
+                OptionalLong.of(tick()),
+                Optional.of(hash()),
+                OptionalInt.of(rulesVersion()),
+                PolicyNames.unnamed(scenario, engine.policies()),
+                all.orders(),
+                all.edits()));
     }
 
     // Watching
@@ -205,7 +220,7 @@ public final class World extends WorldView implements AutoCloseable {
     /** A second world that goes on from here exactly as this one would, on one thread. It shares only its policies. */
     public World fork() {
         driver.checkWhole();
-        return new World(scenario, new Engine(state.copy(state.blueprint), engine.policies(), 1));
+        return new World(scenario, new Engine(state.copy(state.blueprint), engine.policies(), 1), handedIn);
     }
 
     /** The world as it is now, to rewind to or to save. */
@@ -214,7 +229,10 @@ public final class World extends WorldView implements AutoCloseable {
         return Snapshot.of(scenario, state.copy(state.blueprint), engine.policies());
     }
 
-    /** The scenario that the world started from, with the seed and the named policies that its builder was given. */
+    /**
+     * The scenario that the world started from, with its seed and the policies that play it now. A policy that has no
+     * name, or whose name nothing provides, cannot be written there: its colony keeps the name that it had.
+     */
     public Scenario scenario() {
         return scenario;
     }

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.KeyPath;
@@ -95,7 +95,8 @@ public final class WorldBuilder {
 
     /**
      * Has a log's orders and edits take place as the world gets to their ticks. The log's seed is used, unless {@link
-     * #seed(long)} gives another. Up to the log's last tick, only the time limit ends a {@link World#run}.
+     * #seed(long)} gives another. Up to the log's last tick, only the time limit ends a {@link World#run}. A policy
+     * that the recorded scenario could not name, such as a lambda, has to be {@linkplain #policy handed in} again.
      */
     public WorldBuilder replay(OrderLog log) {
         script = log.script;
@@ -105,17 +106,21 @@ public final class WorldBuilder {
     /**
      * Builds a new world at tick 0. The builder can be used again.
      *
-     * @throws InvalidInputException if a value is not allowed, or a colony or policy is unknown
+     * @throws InvalidInputException if a value is not allowed, a colony or policy is unknown, or the log to replay has
+     *     newer rules or lacks a policy
      */
     public World build() {
         Node complete = completeDocument();
         Scenario scenario = given != null && complete.equals(given.document) ? given : new Scenario(complete, catalog);
         Blueprint blueprint = scenario.blueprint;
         policies.keySet().forEach(blueprint::requireColony);
-        Engine engine = Engine.start(
-                blueprint, blueprint.colonies().stream().map(this::policyOf).toList(), threads);
+        ReplayCheck.check(script, scenario, policies.keySet());
+        List<Policy> chosen = scenario.policies().entrySet().stream()
+                .map(colony -> policyOf(colony.getKey(), colony.getValue()))
+                .toList();
+        Engine engine = Engine.start(blueprint, chosen, threads);
         engine.editor().schedule(script);
-        return new World(scenario, engine);
+        return new World(scenario, engine, Set.copyOf(policies.keySet()));
     }
 
     /** Writes the seed and the names of policies into the scenario, so that it makes this world again. */
@@ -123,41 +128,23 @@ public final class WorldBuilder {
         OptionalLong chosenSeed = seed.isPresent() ? seed : script.seed();
         Node complete =
                 chosenSeed.isEmpty() ? document : KeyPath.set(document, "seed", Node.of(chosenSeed.getAsLong()));
-        return policies.isEmpty()
-                ? complete
-                : KeyPath.set(
-                        complete,
-                        "colonies",
-                        Node.of(colonies().stream().map(this::withPolicyName).toList()));
+        Map<String, PolicySpec> specs = new LinkedHashMap<>();
+        policies.forEach(
+                (colony, policy) -> PolicyNames.specOf(policy, catalog).ifPresent(spec -> specs.put(colony, spec)));
+        return PolicyNames.write(complete, specs);
     }
 
-    private Node withPolicyName(Node colony) {
-        Policy policy = policies.get(KeyPath.nameOf(colony));
-        Optional<PolicySpec> spec =
-                policy == null ? Optional.empty() : policy.spec().filter(known -> catalog.knows(known.name()));
-        return spec.isPresent() && colony instanceof Node.Mapping mapping
-                ? mapping.with("policy", Node.of(spec.get().name()))
-                        .with("parameters", Node.of(spec.get().parameters()))
-                : colony;
-    }
-
-    private List<Node> colonies() {
-        return document instanceof Node.Mapping root && root.entries().get("colonies") instanceof Node.Sequence list
-                ? list.items()
-                : List.of();
-    }
-
-    private Policy policyOf(Blueprint.ColonyPlan colony) {
-        Policy handedIn = policies.get(colony.name());
+    private Policy policyOf(String colony, PolicySpec named) {
+        Policy handedIn = policies.get(colony);
         try {
-            return handedIn != null ? handedIn : catalog.create(colony.policy());
+            return handedIn != null ? handedIn : catalog.create(named);
         } catch (InvalidInputException e) {
-            throw new InvalidInputException("colony " + Words.quote(colony.name()) + ": " + e.getMessage(), e);
+            throw new InvalidInputException("colony " + Words.quote(colony) + ": " + e.getMessage(), e);
         }
     }
 
     private WorldBuilder addColony(ColonySpec colony) {
-        List<Node> colonies = new ArrayList<>(colonies());
+        List<Node> colonies = new ArrayList<>(PolicyNames.coloniesOf(document));
         colonies.add(colony.draft.toNode());
         return set("colonies", colonies);
     }

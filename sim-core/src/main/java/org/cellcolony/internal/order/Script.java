@@ -2,6 +2,7 @@ package org.cellcolony.internal.order;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.cellcolony.order.Order;
 
@@ -11,10 +12,31 @@ import org.cellcolony.order.Order;
  * @param orders in the order in which they apply
  * @param edits in the order in which they were made
  * @param ticks how far the recorded world had run; {@code hash} is its hash then
+ * @param rules the version of the rules that it ran under, if the log says
  */
 public record Script(
-        OptionalLong seed, OptionalLong ticks, Optional<String> hash, List<Order> orders, List<Edit> edits) {
+        OptionalLong seed,
+        OptionalLong ticks,
+        Optional<String> hash,
+        OptionalInt rules,
+        List<HandedIn> handedIn,
+        List<Order> orders,
+        List<Edit> edits) {
+    /**
+     * A colony whose policy no scenario can name, such as a lambda.
+     *
+     * @param insteadOf the policy that the scenario names for it, which did not play
+     */
+    public record HandedIn(String colony, String insteadOf) {}
+
     public static Script of(List<Order> orders, List<Edit> edits) {
-        return new Script(OptionalLong.empty(), OptionalLong.empty(), Optional.empty(), orders, edits);
+        return new Script(
+                OptionalLong.empty(),
+                OptionalLong.empty(),
+                Optional.empty(),
+                OptionalInt.empty(),
+                List.of(),
+                orders,
+                edits);
     }
 }

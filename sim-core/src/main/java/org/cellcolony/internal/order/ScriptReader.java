@@ -3,6 +3,7 @@ package org.cellcolony.internal.order;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
@@ -14,10 +15,12 @@ import org.cellcolony.order.Selection;
 
 /** Reads an order log. Whether it fits a world is checked when the two meet. */
 public final class ScriptReader {
-    public static final int FORMAT = 1;
+    /** Format 2 adds {@code rules} and {@code handedIn}. */
+    public static final int FORMAT = 2;
 
     private static final Range TICK = Range.whole(1, 1e15);
     private static final Range WHOLE = Range.whole(0, 1e15);
+    private static final Range RULES = Range.whole(1, Integer.MAX_VALUE);
     private static final Range COORDINATE = Range.of(-1e15, 1e15);
 
     /** The value of an edit's {@code do}. */
@@ -42,12 +45,16 @@ public final class ScriptReader {
         OptionalLong ticks =
                 root.has("ticks") ? OptionalLong.of((long) root.number("ticks", WHOLE, 0)) : OptionalLong.empty();
         Optional<String> hash = root.get("hash").map(value -> value.text(""));
+        OptionalInt rules =
+                root.has("rules") ? OptionalInt.of((int) root.number("rules", RULES, 1)) : OptionalInt.empty();
+        List<Script.HandedIn> handedIn = root.sections(
+                "handedIn", entry -> new Script.HandedIn(readName(entry, "colony"), readName(entry, "insteadOf")));
         root.require("orders");
         List<Order> orders = root.sections("orders", ScriptReader::readOrder);
         List<Edit> edits = root.sections("edits", ScriptReader::readEdit).stream()
                 .sorted(Comparator.comparingLong(Edit::tick))
                 .toList();
-        return new Script(seed, ticks, hash, orders, edits);
+        return new Script(seed, ticks, hash, rules, handedIn, orders, edits);
     }
 
     private static Order readOrder(Section entry) {
@@ -83,13 +90,17 @@ public final class ScriptReader {
             case ADD_CELL ->
                 new Edit.AddCell(
                         tick,
-                        entry.require("colony").map(value -> value.text("")).orElse(""),
+                        readName(entry, "colony"),
                         entry.get("species").map(value -> value.text("")),
                         entry.requireNumber("x", COORDINATE, 0),
                         entry.requireNumber("y", COORDINATE, 0));
             case ADD_FOOD -> new Edit.AddFood(tick, ScenarioReader.readOneBase(entry));
             case REMOVE -> new Edit.Remove(tick, readId(entry));
         };
+    }
+
+    private static String readName(Section entry, String key) {
+        return entry.require(key).map(value -> value.text("")).orElse("");
     }
 
     private static long readId(Section entry) {

@@ -1,9 +1,17 @@
 package org.cellcolony.internal.order;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Node;
@@ -15,19 +23,56 @@ public final class ScriptWriter {
     private ScriptWriter() {}
 
     public static String toJson(Script script) {
-        List<String> parts = new ArrayList<>(List.of("\"format\": " + ScriptReader.FORMAT));
+        StringWriter text = new StringWriter();
+        try {
+            write(script, text);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
+    }
+
+    /** Writes UTF-8 as it goes, so that a long log is never in memory as text. The stream is left open. */
+    public static void write(Script script, OutputStream out) throws IOException {
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+        write(script, text);
+        text.flush();
+    }
+
+    private static void write(Script script, Writer out) throws IOException {
+        // A message between players and the part of a snapshot need nothing of format 2, so older releases read them.
+        boolean fitsFormat1 = script.rules().isEmpty() && script.handedIn().isEmpty();
+        List<String> parts = new ArrayList<>(List.of("\"format\": " + (fitsFormat1 ? 1 : ScriptReader.FORMAT)));
+        script.rules().ifPresent(rules -> parts.add("\"rules\": " + rules));
         script.seed().ifPresent(seed -> parts.add("\"seed\": " + seed));
         script.ticks().ifPresent(ticks -> parts.add("\"ticks\": " + ticks));
         script.hash().ifPresent(hash -> parts.add("\"hash\": " + DocumentWriter.toCompactJson(Node.of(hash))));
-        parts.add("\"orders\": " + lines(script.orders().stream().map(ScriptWriter::draft)));
-        parts.add("\"edits\": " + lines(script.edits().stream().map(ScriptWriter::draft)));
-        return "{\n  " + String.join(",\n  ", parts) + "\n}\n";
+        out.write("{\n  " + String.join(",\n  ", parts));
+        if (!script.handedIn().isEmpty()) {
+            writeList("handedIn", script.handedIn(), ScriptWriter::draft, out);
+        }
+        writeList("orders", script.orders(), ScriptWriter::draft, out);
+        writeList("edits", script.edits(), ScriptWriter::draft, out);
+        out.write("\n}\n");
     }
 
-    private static String lines(Stream<Draft> entries) {
-        StringJoiner list = new StringJoiner(",\n    ", "[\n    ", "\n  ]").setEmptyValue("[]");
-        entries.forEach(entry -> list.add(DocumentWriter.toCompactJson(entry.toNode())));
-        return list.toString();
+    private static <T> void writeList(String key, List<T> entries, Function<T, Draft> drafter, Writer out)
+            throws IOException {
+        out.write(",\n  \"" + key + "\": [");
+        String separator = "\n    ";
+        for (T entry : entries) {
+            out.write(separator);
+            out.write(DocumentWriter.toCompactJson(drafter.apply(entry).toNode()));
+            separator = ",\n    ";
+        }
+        out.write(entries.isEmpty() ? "]" : "\n  ]");
+    }
+
+    private static Draft draft(Script.HandedIn policy) {
+        Draft entry = new Draft();
+        entry.set("colony", policy.colony());
+        entry.set("insteadOf", policy.insteadOf());
+        return entry;
     }
 
     private static Draft draft(Order order) {
