@@ -66,6 +66,12 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <!-- The 3.0.1 that Jackson brings refuses tabs between tokens, and fails on an emoji at the edge of its buffer. -->
+        <groupId>org.snakeyaml</groupId>
+        <artifactId>snakeyaml-engine</artifactId>
+        <version>3.2</version>
+      </dependency>
+      <dependency>
         <!-- Later versions send telemetry. OnnxModel.java and docs/onnx.md name this version. -->
         <groupId>com.microsoft.onnxruntime</groupId>
         <artifactId>onnxruntime</artifactId>

@@ -5,41 +5,34 @@ import java.util.regex.Pattern;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
-import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
-import tools.jackson.dataformat.yaml.YAMLFactory;
-import tools.jackson.dataformat.yaml.YAMLWriteFeature;
 
 /** Writes nodes as text that reads back the same, with line feeds on every platform. */
 public final class DocumentWriter {
     private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
+    private static final JsonFactory JSON = new JsonFactory();
 
     private DocumentWriter() {}
 
     public static String toJson(Node node) {
-        return write(node, new JsonFactory(), new Indented()) + "\n";
+        return write(node, new Indented()) + "\n";
     }
 
     /** JSON on one line, with no line feed after it. */
     public static String toCompactJson(Node node) {
-        return write(node, new JsonFactory(), ObjectWriteContext.empty());
+        return write(node, ObjectWriteContext.empty());
     }
 
     public static String toYaml(Node node) {
-        YAMLFactory yaml = YAMLFactory.builder()
-                .enable(YAMLWriteFeature.MINIMIZE_QUOTES, YAMLWriteFeature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS)
-                .enable(YAMLWriteFeature.INDENT_ARRAYS_WITH_INDICATOR)
-                .disable(YAMLWriteFeature.WRITE_DOC_START_MARKER)
-                .build();
-        return write(node, yaml, ObjectWriteContext.empty());
+        return YamlWriter.write(node);
     }
 
-    private static String write(Node node, TokenStreamFactory format, ObjectWriteContext context) {
+    private static String write(Node node, ObjectWriteContext context) {
         StringWriter text = new StringWriter();
-        try (JsonGenerator out = format.createGenerator(context, text)) {
+        try (JsonGenerator out = JSON.createGenerator(context, text)) {
             write(node, out);
         }
         return text.toString();

@@ -1,6 +1,7 @@
 package org.cellcolony.internal.document;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Value(Node node, String path, Problems problems) {
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?(\\d{1,400}(_\\d{3}){0,9}(\\.\\d{0,400})?|\\.\\d{1,400})([eE][+-]?\\d{1,9})?");
+    private static final Pattern HEX_OR_OCTAL = Pattern.compile("0x\\p{XDigit}{1,400}|0o[0-7]{1,400}");
     private static final Pattern COMMA_NUMBER = Pattern.compile("[+-]?[\\d.]+,[\\d.,]+");
     static final String COMMA_HINT = "write numbers with a decimal point and no comma, as in 1.5 or 1500";
 
@@ -23,6 +25,10 @@ public record Value(Node node, String path, Problems problems) {
     }
 
     public String text(String fallback) {
+        if (node instanceof Node.Scalar scalar && scalar.kind() == Node.Kind.NULL) {
+            reject(mismatch("some text") + "; as text, ~ and null need quotes");
+            return fallback;
+        }
         String text = scalar("some text");
         return text == null ? fallback : text;
     }
@@ -61,7 +67,7 @@ public record Value(Node node, String path, Problems problems) {
             case "false", "no", "off", "0" -> false;
             default -> {
                 if (text != null) {
-                    reject(Words.quote(text) + " is not allowed; give true or false");
+                    reject(Words.quote(text) + " is not allowed; give true or false" + OddCharacters.noteOn(text));
                 }
                 yield fallback;
             }
@@ -129,8 +135,14 @@ public record Value(Node node, String path, Problems problems) {
         if (NUMBER.matcher(text).matches()) {
             return text.replace("_", "");
         }
+        if (HEX_OR_OCTAL.matcher(text).matches()) {
+            return new BigInteger(text.substring(2), text.charAt(1) == 'x' ? 16 : 8).toString();
+        }
         boolean hasComma = COMMA_NUMBER.matcher(text).matches();
-        reject(hasComma ? Words.quote(text) + " is not a number; " + COMMA_HINT : refusal.apply(Words.quote(text)));
+        reject(
+                hasComma
+                        ? Words.quote(text) + " is not a number; " + COMMA_HINT
+                        : refusal.apply(Words.quote(text)) + OddCharacters.noteOn(text));
         return null;
     }
 
@@ -145,7 +157,8 @@ public record Value(Node node, String path, Problems problems) {
     private String mismatch(String wanted) {
         if (node instanceof Node.Scalar scalar) {
             boolean isEmpty = scalar.kind() == Node.Kind.NULL;
-            return "expected " + wanted + ", but found " + (isEmpty ? "no value" : Words.quote(scalar.text()));
+            return "expected " + wanted + ", but found "
+                    + (isEmpty ? "no value" : Words.quote(scalar.text()) + OddCharacters.noteOn(scalar.text()));
         }
         return "expected " + wanted + ", but found " + (node instanceof Node.Sequence ? "a list" : "keys with values");
     }
