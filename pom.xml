@@ -343,6 +343,7 @@
                 <exclude>**/ExamplesTest.java</exclude>
                 <exclude>**/FairnessTest.java</exclude>
                 <exclude>**/InvariantsTest.java</exclude>
+                <exclude>**/LongOrderLogTest.java</exclude>
                 <exclude>**/LookAheadTest.java</exclude>
                 <exclude>**/MasonMeadowTest.java</exclude>
                 <exclude>**/OrderTest.java</exclude>

@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.cellcolony.error.InvalidInputException;
-import org.cellcolony.internal.document.DocumentParser;
-import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.OutputFile;
 import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.order.ScriptReader;
@@ -32,12 +30,12 @@ public final class OrderLog {
     }
 
     /**
-     * Reads a JSON or YAML file of any size.
+     * Reads a JSON or YAML file, of any size that fits the heap.
      *
      * @throws InvalidInputException listing every problem
      */
     public static OrderLog load(Path file) {
-        return new OrderLog(ScriptReader.read(DocumentParser.parse(InputFiles.readLongText(file), file.toString())));
+        return new OrderLog(ScriptReader.load(file));
     }
 
     /**
@@ -46,7 +44,7 @@ public final class OrderLog {
      * @throws InvalidInputException listing every problem
      */
     public static OrderLog parse(String text) {
-        return new OrderLog(ScriptReader.read(DocumentParser.parse(text, "orders")));
+        return new OrderLog(ScriptReader.parse(text));
     }
 
     /** The orders, without the edits. */

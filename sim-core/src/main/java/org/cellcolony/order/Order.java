@@ -30,14 +30,17 @@ public final class Order {
     private static final Range TICK = Range.whole(1, 1e15);
     private static final Range SEQUENCE = Range.whole(0, 1e15);
 
+    /** A tick or sequence number that is not set. Plain numbers keep an order small, and a log may hold millions. */
+    private static final long UNSET = -1;
+
     private final Selection selection;
     private final Kind kind;
     private final double x;
     private final double y;
     private final long targetId;
-    private final OptionalLong tick;
+    private final long tick;
     private final String issuer;
-    private final OptionalLong sequence;
+    private final long sequence;
 
     Order(Selection selection, Kind kind, double x, double y, long targetId) {
         this.selection = selection;
@@ -45,12 +48,12 @@ public final class Order {
         this.x = x;
         this.y = y;
         this.targetId = targetId;
-        tick = OptionalLong.empty();
+        tick = UNSET;
         issuer = "host";
-        sequence = OptionalLong.empty();
+        sequence = UNSET;
     }
 
-    private Order(Order order, OptionalLong tick, String issuer, OptionalLong sequence) {
+    private Order(Order order, long tick, String issuer, long sequence) {
         selection = order.selection;
         kind = order.kind;
         x = order.x;
@@ -64,7 +67,7 @@ public final class Order {
     /** A copy that applies at the start of this tick. The first tick is 1, and the default is the next. */
     public Order atTick(long tick) {
         TICK.check("tick", (double) tick);
-        return new Order(this, OptionalLong.of(tick), issuer, sequence);
+        return new Order(this, tick, issuer, sequence);
     }
 
     /** A copy from this issuer, such as a player. The default is {@code host}. */
@@ -75,7 +78,7 @@ public final class Order {
     /** A copy with this sequence number. The default is one more than the highest that its issuer has used. */
     public Order numbered(long sequence) {
         SEQUENCE.check("sequence", (double) sequence);
-        return new Order(this, tick, issuer, OptionalLong.of(sequence));
+        return new Order(this, tick, issuer, sequence);
     }
 
     /** The cells that it is for. */
@@ -105,7 +108,7 @@ public final class Order {
 
     /** Its tick. An order that a world has accepted always has one. */
     public OptionalLong tick() {
-        return tick;
+        return tick == UNSET ? OptionalLong.empty() : OptionalLong.of(tick);
     }
 
     /** Who gave it. */
@@ -115,7 +118,7 @@ public final class Order {
 
     /** Its sequence number. An order that a world has accepted always has one. */
     public OptionalLong sequence() {
-        return sequence;
+        return sequence == UNSET ? OptionalLong.empty() : OptionalLong.of(sequence);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.cellcolony.internal.document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.cellcolony.error.InvalidInputException;
 
 /**
@@ -50,24 +51,30 @@ public final class KeyPath {
     }
 
     private Node setInList(Node.Sequence list, List<String> steps) {
-        List<Node> items = new ArrayList<>(list.items());
+        List<Node> items = list.items();
         List<String> names = items.stream().map(KeyPath::nameOf).toList();
         // A name may hold dots, and so span several steps.
         for (int length = steps.size(); length > 0; length--) {
             int index = names.indexOf(String.join(".", steps.subList(0, length)));
             if (index >= 0) {
-                items.set(index, setIn(items.get(index), after(steps, length)));
-                return new Node.Sequence(list.origin(), items);
+                return setInItems(list, each -> each == index, after(steps, length));
             }
         }
         String step = steps.get(0);
         if (step.equals("*")) {
-            items.replaceAll(item -> setIn(item, after(steps, 1)));
-        } else if (step.matches("\\d{1,9}") && Integer.parseInt(step) < items.size()) {
+            return setInItems(list, each -> true, after(steps, 1));
+        }
+        if (step.matches("\\d{1,9}") && Integer.parseInt(step) < items.size()) {
             int index = Integer.parseInt(step);
-            items.set(index, setIn(items.get(index), after(steps, 1)));
-        } else {
-            throw problem("there is no entry " + Words.quote(step) + "; " + choices(step, names));
+            return setInItems(list, each -> each == index, after(steps, 1));
+        }
+        throw problem("there is no entry " + Words.quote(step) + "; " + choices(step, names));
+    }
+
+    private Node setInItems(Node.Sequence list, IntPredicate isChosen, List<String> steps) {
+        List<Node> items = list.items() instanceof PackedNodes ? new PackedNodes(List.of()) : new ArrayList<>();
+        for (Node item : list.items()) {
+            items.add(isChosen.test(items.size()) ? setIn(item, steps) : item);
         }
         return new Node.Sequence(list.origin(), items);
     }

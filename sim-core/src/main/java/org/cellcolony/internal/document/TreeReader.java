@@ -12,6 +12,9 @@ final class TreeReader {
     /** How many values aliases may stand for in all. Without it, a few nested ones could stand for billions. */
     private static final int MAX_ALIASED_VALUES = 1_000_000;
 
+    /** A list that holds more values than this, at any depth, is packed. */
+    private static final int MOST_UNPACKED_VALUES = 4096;
+
     private static final String MERGE_KEY = "<<";
 
     private final Tokens tokens;
@@ -20,6 +23,7 @@ final class TreeReader {
     private final Problems problems = new Problems();
     private final Map<String, Node> anchors = new HashMap<>();
     private int aliasedValues;
+    private long values;
     private String latestPath = "";
     private Token token = Token.of(Token.Type.END_OF_TEXT, 1, null);
 
@@ -64,6 +68,7 @@ final class TreeReader {
             case ALIAS -> readAlias(path, depth);
             case END, END_OF_TEXT -> throw Problems.fatal(here(), path, "the text ends too early; it is cut off");
         };
+        values++;
         if (anchor != null) {
             anchors.put(anchor, node);
         }
@@ -73,9 +78,13 @@ final class TreeReader {
     private Node readSequence(String path, int depth) {
         checkDepth(depth);
         Origin origin = here();
+        long valuesBefore = values;
         List<Node> items = new ArrayList<>();
         while (advance() != Token.Type.END) {
             items.add(readValue(KeyPath.join(path, Integer.toString(items.size())), depth + 1));
+            if (!(items instanceof PackedNodes) && values - valuesBefore > MOST_UNPACKED_VALUES) {
+                items = new PackedNodes(items);
+            }
         }
         return new Node.Sequence(origin, items);
     }

@@ -64,7 +64,9 @@ public final class OrderBook {
         OrderBook rehearsal = new OrderBook();
         rehearsal.copyFrom(this);
         orders.forEach(rehearsal::submit);
-        orders.forEach(this::submit);
+        pendingOrders.clear();
+        pendingOrders.addAll(rehearsal.pendingOrders);
+        nextSequence.putAll(rehearsal.nextSequence);
 
         List<Edit> edits = new ArrayList<>(
                 all().edits().stream().filter(edit -> edit.tick() >= openTick).toList());
@@ -88,7 +90,9 @@ public final class OrderBook {
             throw new InvalidInputException(
                     "the order (" + order + ") is too late for tick " + tick + "; the next open tick is " + openTick);
         }
-        Order stamped = order.atTick(tick).numbered(sequence);
+        Order stamped = order.tick().isPresent() && order.sequence().isPresent()
+                ? order
+                : order.atTick(tick).numbered(sequence);
         if (!pendingOrders.add(stamped)) {
             throw new InvalidInputException(
                     Words.quote(order.issuer()) + " already has an order numbered " + sequence + " for tick " + tick);

@@ -1,10 +1,13 @@
 package org.cellcolony.internal.order;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import org.cellcolony.internal.document.DocumentParser;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
@@ -31,6 +34,21 @@ public final class ScriptReader {
     }
 
     private ScriptReader() {}
+
+    public static Script load(Path file) {
+        HeapLimit.checkSize(file);
+        return read(parseWithinLimit(InputFiles.readLongText(file), file.toString()));
+    }
+
+    public static Script parse(String text) {
+        return read(parseWithinLimit(text, "orders"));
+    }
+
+    private static Node parseWithinLimit(String text, String source) {
+        Node document = DocumentParser.parse(text, source);
+        HeapLimit.checkEntries(document);
+        return document;
+    }
 
     public static Script read(Node document) {
         return Problems.readOrThrow(document, "", ScriptReader::readScript);
