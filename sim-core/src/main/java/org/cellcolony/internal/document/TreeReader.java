@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Puts tokens together into nodes, within the limits on a document. */
 final class TreeReader {
@@ -20,6 +21,7 @@ final class TreeReader {
     private final Tokens tokens;
     private final String source;
     private final boolean hasLines;
+    private final Set<String> groupedKeys;
     private final Problems problems = new Problems();
     private final Map<String, Node> anchors = new HashMap<>();
     private int aliasedValues;
@@ -27,10 +29,11 @@ final class TreeReader {
     private String latestPath = "";
     private Token token = Token.of(Token.Type.END_OF_TEXT, 1, null);
 
-    TreeReader(Tokens tokens, String source, boolean hasLines) {
+    TreeReader(Tokens tokens, String source, boolean hasLines, Set<String> groupedKeys) {
         this.tokens = tokens;
         this.source = source;
         this.hasLines = hasLines;
+        this.groupedKeys = groupedKeys;
     }
 
     /** Of the last key that was read. */
@@ -78,13 +81,19 @@ final class TreeReader {
     private Node readSequence(String path, int depth) {
         checkDepth(depth);
         Origin origin = here();
+        CommaNumbers commas = new CommaNumbers(groupedKeys.contains(path.substring(path.lastIndexOf('.') + 1)));
         long valuesBefore = values;
         List<Node> items = new ArrayList<>();
         while (advance() != Token.Type.END) {
+            commas.add(token);
             items.add(readValue(KeyPath.join(path, Integer.toString(items.size())), depth + 1));
             if (!(items instanceof PackedNodes) && values - valuesBefore > MOST_UNPACKED_VALUES) {
                 items = new PackedNodes(items);
             }
+        }
+        // Keys that start with x- hold the user's own notes.
+        if (!path.startsWith("x-")) {
+            commas.complaint().ifPresent(complaint -> problems.add(origin, path, complaint));
         }
         return new Node.Sequence(origin, items);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
@@ -26,6 +27,9 @@ public final class ScriptReader {
     private static final Range RULES = Range.whole(1, Integer.MAX_VALUE);
     private static final Range COORDINATE = Range.of(-1e15, 1e15);
 
+    /** In these, {@code [0,0, 400,400]} is four numbers, and has no decimal comma. */
+    private static final Set<String> GROUPED_LISTS = Set.of("rectangle", "cells");
+
     /** The value of an edit's {@code do}. */
     enum EditKind {
         ADD_CELL,
@@ -45,7 +49,7 @@ public final class ScriptReader {
     }
 
     private static Node parseWithinLimit(String text, String source) {
-        Node document = DocumentParser.parse(text, source);
+        Node document = DocumentParser.parse(text, source, GROUPED_LISTS);
         HeapLimit.checkEntries(document);
         return document;
     }
