@@ -15,6 +15,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.cellcolony.order.Selection;
 import org.cellcolony.rules.Physics;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -52,6 +53,20 @@ class CrowdTest {
 
         assertThat(finishMoves(each, 15)).isEqualTo(finishMoves(group, 15));
         assertThat(each.hash()).isEqualTo(group.hash());
+    }
+
+    @Test
+    void anotherColonysOrderToThePointDoesNotMakeAGroupOfALoneCell() {
+        World world = world(
+                Scenario.builder(2000, 2000)
+                        .colony(Colony.named("blue").cells(Cell.at(1800, 1800).count(200))),
+                Physics.FAST);
+        Cell lone = addWalker(world, 100, 100, 300, 300);
+        world.submit(Selection.rectangle(1000, 1000, 2000, 2000).moveTo(300, 300));
+
+        world.advance(5);
+
+        assertThat(distance(lone, 300, 300)).isLessThanOrEqualTo(5);
     }
 
     @ParameterizedTest
@@ -120,12 +135,41 @@ class CrowdTest {
         assertThat(walker.x()).isEqualTo(850);
     }
 
-    private static World twoCrowdsAtAGap(Physics physics, double width, int each) {
+    @ParameterizedTest
+    @EnumSource(Physics.class)
+    void cellsThatHaveEatenInACorridorArePushedOnByTheRest(Physics physics) {
+        World world = world(corridor(13, 900), physics);
+        Food base = world.addFood(Food.at(400, 100).radius(30));
+        IntStream.range(0, 15).forEach(at -> world.addCell("red", 150 + 12 * at, 100));
+        world.submit(Selection.rectangle(0, 0, 600, 200).feedAt(base.id()));
+
+        world.advance(60);
+
+        assertThat(world.cells()).allMatch(cell -> cell.meals() == 1);
+    }
+
+    /** A wall from x = 380 to 420, with a gap at y = 300. */
+    private static ScenarioBuilder wallWithAGap(double width) {
         double side = 300 - width / 2;
-        World world = world(
-                Scenario.builder(800, 600)
-                        .walls(Wall.rectangle(380, 0, 40, side), Wall.rectangle(380, 600 - side, 40, side)),
-                physics);
+        return Scenario.builder(800, 600)
+                .walls(Wall.rectangle(380, 0, 40, side), Wall.rectangle(380, 600 - side, 40, side));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FAST, 13, 440", "FAST, 13, 480", "RIGID, 13, 480", "RIGID, 20, 440"})
+    void aGroupThatIsSentJustBeyondADoorDoesNotPlugIt(Physics physics, double width, double goal) {
+        World world = world(wallWithAGap(width), physics);
+        IntStream.range(0, 60)
+                .forEach(at -> world.addCell("red", 240 + 12 * (at % 10), 260 + 12 * Math.floorDiv(at, 10)));
+        world.submit(Selection.rectangle(0, 0, 380, 600).moveTo(goal, 300));
+
+        finishMoves(world, 60);
+
+        assertThat(world.cells()).allMatch(cell -> cell.x() > 380 && distance(cell, goal, 300) < 70);
+    }
+
+    private static World twoCrowdsAtAGap(Physics physics, double width, int each) {
+        World world = world(wallWithAGap(width), physics);
         for (int at = 0; at < each; at++) {
             addWalker(world, 340 - 12 * (at % 20), 200 + 12 * Math.floorDiv(at, 20), 650, 400);
             addWalker(world, 460 + 12 * (at % 20), 200 + 12 * Math.floorDiv(at, 20), 150, 400);

@@ -159,6 +159,24 @@ class PassingTest {
         assertThat(walker.x()).isBetween(469.0, 472.0);
     }
 
+    @Property(tries = 60, seed = "34")
+    void aMoveToAHeldPointEndsWhereverOtherHoldersStand(@ForAll long seed, @ForAll Physics physics) {
+        SplittableRandom random = new SplittableRandom(seed);
+        World world = world(
+                Scenario.builder(TileMap.of(12, List.of("#".repeat(40), ".".repeat(40), "#".repeat(40)))), physics);
+        double nearest = 400;
+        addHolder(world, nearest, 18);
+        for (int holder = random.nextInt(1, 5); holder > 0; holder--) {
+            nearest -= random.nextDouble(10, 50);
+            addHolder(world, nearest, 18);
+        }
+        Cell walker = addWalker(world, 100, 18, 400, 18);
+
+        finishMoves(world, 6);
+
+        assertThat(walker.x()).isGreaterThan(nearest - 11);
+    }
+
     @ParameterizedTest
     @EnumSource(Physics.class)
     void aCrowdDoesNotCarryAHolderAlong(Physics physics) {

@@ -10,7 +10,7 @@ import org.cellcolony.policy.Policy;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
 
-/** Worlds of one colony, red, whose cells do nothing but walk. */
+/** Worlds with a colony, red, whose cells do nothing but walk. */
 final class Walks {
     private Walks() {}
 

@@ -54,7 +54,10 @@ public final class Selection {
         return new Selection(ids, corners, requireNonNull(name, "name"));
     }
 
-    /** Walk to a point. A lone cell is done once it covers the point, and a group once it has gathered around it. */
+    /**
+     * Walk to a point. A lone cell is done once it covers the point, and a group once it has gathered around it. A cell
+     * is also done when a standing crowd that reaches the point stops it.
+     */
     public Order moveTo(double x, double y) {
         return new Order(this, Order.Kind.MOVE, COORDINATE.check("x", x + 0.0), COORDINATE.check("y", y + 0.0), 0);
     }

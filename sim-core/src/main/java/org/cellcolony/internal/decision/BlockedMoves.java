@@ -20,6 +20,9 @@ public final class BlockedMoves {
     /** Cells count as touching across a gap of this share of a radius. */
     private static final double TOUCHING_GAP = 0.2;
 
+    /** The same for a cell that holds. A walker does not squeeze in where holders stand closer than this. */
+    private static final double HELD_GAP = 3;
+
     private static final int NO_CROWD = -1;
 
     private final WorldState state;
@@ -109,7 +112,8 @@ public final class BlockedMoves {
         reached.add(first);
         for (int next = 0; next < reached.size(); next++) {
             int cell = reached.get(next);
-            touching.search(cells.x[cell], cells.y[cell], (1 + TOUCHING_GAP) * cells.radius(cell));
+            double gap = cells.standingOrders.isHolding(cell) ? HELD_GAP : TOUCHING_GAP;
+            touching.search(cells.x[cell], cells.y[cell], (1 + gap) * cells.radius(cell));
             for (int index = 0; index < touching.count(); index++) {
                 int other = tree.item(touching.entry(index));
                 if (crowd[other] == NO_CROWD && isStanding(other) && isOpenTo(cell, cells.x[other], cells.y[other])) {

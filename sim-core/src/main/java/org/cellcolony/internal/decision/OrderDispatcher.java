@@ -39,13 +39,13 @@ public final class OrderDispatcher {
         }
     }
 
-    /** Cells that this tick's orders send to one point are one group, and get room for all of them. */
+    /** Cells of one colony that this tick's orders send to one point are one group, and get room for all of them. */
     private void joinMovesToOnePoint() {
-        Map<List<Double>, IntList> byPoint = new HashMap<>();
+        Map<List<Number>, IntList> byPoint = new HashMap<>();
         for (int cell = 0; cell < cells.count; cell++) {
             StandingOrder order = cells.standingOrders.get(cell);
             if (order != null && order.kind() == Order.Kind.MOVE && order.since() == state.tick) {
-                byPoint.computeIfAbsent(List.of(order.x(), order.y()), point -> new IntList())
+                byPoint.computeIfAbsent(List.of(cells.colony[cell], order.x(), order.y()), point -> new IntList())
                         .add(cell);
             }
         }

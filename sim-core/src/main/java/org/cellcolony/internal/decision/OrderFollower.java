@@ -8,6 +8,8 @@ import org.cellcolony.internal.state.WorldState;
 
 /** Forms the intention of a cell that has an order, in place of its policy. */
 final class OrderFollower {
+    private static final double NEAR_WALL_IN_RADII = 8;
+
     private final WorldState state;
     private final Cells cells;
     private final Decision decision;
@@ -43,8 +45,18 @@ final class OrderFollower {
     }
 
     private boolean move(int cell, StandingOrder standingOrder) {
-        decision.walkTo(standingOrder.x(), standingOrder.y(), standingOrder.arrival());
+        // Cells that stopped at the rim of their group's circle could plug a door.
+        double arrival = isNearWall(cell) ? cells.radius(cell) : standingOrder.arrival();
+        decision.walkTo(standingOrder.x(), standingOrder.y(), Math.min(arrival, standingOrder.arrival()));
         return decision.applyIfPossible() && !sight.hasArrived(cell);
+    }
+
+    private boolean isNearWall(int cell) {
+        double x = cells.x[cell];
+        double y = cells.y[cell];
+        return state.terrain.hasWalls()
+                && !cells.traits[cell].flies
+                && !state.terrain.isClear(x, y, x, y, NEAR_WALL_IN_RADII * cells.radius(cell));
     }
 
     private boolean attack(StandingOrder standingOrder) {

@@ -9,7 +9,7 @@ import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
 
 /**
- * Hands the cells that may meet in this tick to a new JBox2D world; the others just walk. A JBox2D world remembers its
+ * Hands the cells that may meet in this round to a new JBox2D world; the others just walk. A JBox2D world remembers its
  * contacts and impulses, so one that lived on could not be restored exactly.
  */
 final class RigidCollisions implements Collisions {

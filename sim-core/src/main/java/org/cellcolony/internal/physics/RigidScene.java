@@ -24,7 +24,7 @@ import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.ContactEdge;
 
-/** One tick of some cells in a JBox2D world, scaled and centred to suit its floats. A tick lasts one of its seconds. */
+/** One round of some cells in a JBox2D world, scaled and centred to suit its floats. It lasts one of its seconds. */
 final class RigidScene {
     private static final int VELOCITY_ITERATIONS = 8;
     private static final int POSITION_ITERATIONS = 3;

@@ -24,10 +24,6 @@ public final class LowestRanks {
         return entries[index];
     }
 
-    public void clear() {
-        count = 0;
-    }
-
     /** Starts afresh, and finds the lowest among the discs that come within a distance of a point. */
     public void search(double x, double y, double distance) {
         search(x, y, x, y, distance, -1);

@@ -55,7 +55,7 @@ final class Avoidance {
             return false;
         }
         boolean isBlocked = Math.sqrt(cells.distanceSquared(cell, end.x, end.y)) < BLOCKED_BELOW * length;
-        if (shouldSqueeze(cell, length, isBlocked)) {
+        if (shouldSqueeze(cell, waypoint, length, isBlocked)) {
             rightOfWay.squeeze(cell);
             end.set(wantedX, wantedY);
             return fit(cell, waypoint, length, true, end);
@@ -64,12 +64,12 @@ final class Avoidance {
     }
 
     /** One that is already halfway past goes on, whether or not it could still turn aside. */
-    private boolean shouldSqueeze(int cell, double length, boolean isBlocked) {
+    private boolean shouldSqueeze(int cell, Vector waypoint, double length, boolean isBlocked) {
         for (int index = 0; index < near.count; index++) {
             if ((isBlocked || near.gap[index] < -BLOCKED_BELOW * length)
                     && rightOfWay.maySqueezePast(cell, near.slot[index])) {
                 // One that joins a group of holders stops at its edge.
-                return !(rightOfWay.isNearGoal(cell, cells.x[cell], cells.y[cell]) && near.isGoalHeld(cell));
+                return !near.isHeldUpToGoal(cell, waypoint);
             }
         }
         return false;

@@ -97,24 +97,21 @@ public final class Movement {
 
     /**
      * Enough for a radius a round: of every walker in {@code rigid}, whose solver has to see each step, and of the
-     * average one in {@code fast}, where a few quick cells must not make the tick dear for all.
+     * average cell in {@code fast}, where a few quick cells must not make the tick dear for all.
      */
     private int rounds() {
         boolean isRigid = state.arena.physics() == Physics.RIGID;
         if (!isRigid && !state.terrain.hasWalls()) {
             return 1;
         }
-        long walkers = 0;
         long total = 0;
         int most = 1;
         for (int cell = 0; cell < cells.count; cell++) {
-            if (cells.activity(cell) != Activity.IDLE) {
-                int own = (int) Math.min(MOST_ROUNDS, Math.ceil(cells.traits[cell].stride / cells.radius(cell)));
-                walkers++;
-                total += own;
-                most = Math.max(most, own);
-            }
+            double radii = cells.activity(cell) == Activity.IDLE ? 0 : cells.traits[cell].stride / cells.radius(cell);
+            int own = (int) Math.max(1, Math.min(MOST_ROUNDS, Math.ceil(radii)));
+            total += own;
+            most = Math.max(most, own);
         }
-        return isRigid || walkers == 0 ? most : (int) Math.max(1, (total + walkers / 2) / walkers);
+        return isRigid || most == 1 ? most : (int) ((total + cells.count / 2) / cells.count);
     }
 }

@@ -82,12 +82,19 @@ final class Neighbours {
                 < distance[index] - gap[index];
     }
 
-    /** Whether a cell that holds keeps the walker off its goal. */
-    boolean isGoalHeld(int cell) {
-        if (holders.count() == 0) {
+    /** Whether cells that hold leave the walker no place to stand on the rest of its way. */
+    boolean isHeldUpToGoal(int cell, Vector waypoint) {
+        if (holders.count() == 0 || waypoint.x != cells.goalX[cell] || waypoint.y != cells.goalY[cell]) {
             return false;
         }
-        nearHolders.search(cells.goalX[cell], cells.goalY[cell], cells.radius(cell));
+        double dx = cells.x[cell] - waypoint.x;
+        double dy = cells.y[cell] - waypoint.y;
+        double radii = Vector.length(dx, dy) / cells.radius(cell);
+        int place = 0;
+        do {
+            nearHolders.search(waypoint.x + dx * place / radii, waypoint.y + dy * place / radii, cells.radius(cell));
+            place++;
+        } while (nearHolders.count() > 0 && place < radii - 1);
         return nearHolders.count() > 0;
     }
 }

@@ -1,5 +1,6 @@
 package org.cellcolony.internal.walking;
 
+import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.terrain.TerrainGrid;
@@ -17,13 +18,11 @@ final class RightOfWay {
     /** An idle cell that overlaps the walker by less than this share of its step has had room to give way. */
     private static final double GIVEN_WAY = 0.01;
 
-    /** A crowd at a goal is taken to reach this many of a walker's radii beyond its arrival distance. */
-    private static final double NEAR_GOAL_IN_RADII = 16;
-
-    /** A place is narrow if a wall is within this many radii of the walker's centre. */
-    private static final double NARROW_IN_RADII = 4;
+    /** How far around its goal, in its radii, a walker looks for room. */
+    private static final double ROOM_IN_RADII = 8;
 
     private final Cells cells;
+    private final Blueprint.Arena arena;
     private final TerrainGrid terrain;
 
     // Of length 1, or 0 for a cell that stands.
@@ -34,6 +33,7 @@ final class RightOfWay {
 
     RightOfWay(WorldState state) {
         cells = state.cells;
+        arena = state.arena;
         terrain = state.terrain;
     }
 
@@ -71,21 +71,33 @@ final class RightOfWay {
         return isAhead && !areOpposed(cell, other) ? 1 : WAITING_PRESS;
     }
 
-    /** A walker shoves an idle cell, unless it queues behind that one for the same goal, in a narrow place. */
+    /** A walker shoves an idle cell, unless both came for one point, and a crowd has no room to spread there. */
     private boolean shoves(int cell, int other, double gap) {
         if (cells.activity(other) != Activity.IDLE) {
             return false;
         }
-        double x = cells.x[cell];
-        double y = cells.y[cell];
+        double room = ROOM_IN_RADII * cells.radius(cell);
+        double goalsApart = Vector.length(
+                cells.goalX[cell] - cells.routes.goalX.values[other],
+                cells.goalY[cell] - cells.routes.goalY.values[other]);
         return gap > -GIVEN_WAY
-                || !isNearGoal(cell, cells.routes.goalX.values[other], cells.routes.goalY.values[other])
-                || terrain.isClear(x, y, x, y, NARROW_IN_RADII * cells.radius(cell));
+                || cells.activity(cell) != Activity.WALK_TO_POINT
+                || goalsApart > room
+                || hasRoom(cells.goalX[cell], cells.goalY[cell], room);
     }
 
-    boolean isNearGoal(int cell, double x, double y) {
-        double near = cells.arrival[cell] + NEAR_GOAL_IN_RADII * cells.radius(cell);
-        return Vector.lengthSquared(cells.goalX[cell] - x, cells.goalY[cell] - y) <= near * near;
+    /** Whether more of eight ways lead this far from a point than the two of a corridor. */
+    private boolean hasRoom(double x, double y, double distance) {
+        int open = 0;
+        for (int dx = -1; dx <= 1; dx++) {
+            for (int dy = -1; dy <= 1; dy++) {
+                double endX = x + dx * distance;
+                double endY = y + dy * distance;
+                boolean isInside = endX == arena.clampX(endX, 0) && endY == arena.clampY(endY, 0);
+                open += (dx != 0 || dy != 0) && isInside && terrain.isClear(x, y, endX, endY, 0) ? 1 : 0;
+            }
+        }
+        return open > 2;
     }
 
     /** Whether waiting would be of no use, since the other will not get out of the way. */
