@@ -1,5 +1,7 @@
 package org.cellcolony.internal.terrain;
 
+import java.util.BitSet;
+import java.util.function.IntConsumer;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
 
@@ -75,20 +77,78 @@ public final class Lattice {
         };
     }
 
+    /** Goes piece by piece, not node by node, so that no node looks through all the pieces that crowd its bucket. */
     private void link() {
         double clearance = CLEARANCE * radius;
+        BitSet open = openNodes(clearance);
+        for (int node = 0; node < size(); node++) {
+            region[node] = open.get(node) ? 0 : NONE;
+        }
+        for (int node = open.nextSetBit(0); node >= 0; node = open.nextSetBit(node + 1)) {
+            for (int direction = 0; direction < DIRECTIONS; direction++) {
+                if (nodeAt(node % columns + COLUMN_STEP[direction], node / columns + ROW_STEP[direction]) != NONE) {
+                    links[node] |= (byte) (1 << direction);
+                }
+            }
+        }
+        // A piece that comes too near to the middle of a link is at most this far from one of its ends.
+        double reach = Math.sqrt(clearance * clearance + spacing * spacing / 2);
+        for (Piece piece : terrain.pieces) {
+            forEachNodeNear(piece, reach, open, node -> cutLinks(node, piece, clearance));
+        }
+    }
+
+    private BitSet openNodes(double clearance) {
+        BitSet open = new BitSet(size());
         for (int node = 0; node < size(); node++) {
             double x = x(node);
             double y = y(node);
-            boolean isInside = Math.min(Math.min(x, terrain.width - x), Math.min(y, terrain.height - y)) >= clearance;
-            region[node] = isInside && terrain.isClear(x, y, x, y, clearance) ? 0 : NONE;
+            if (Math.min(Math.min(x, terrain.width - x), Math.min(y, terrain.height - y)) >= clearance) {
+                open.set(node);
+            }
         }
-        for (int node = 0; node < size(); node++) {
-            for (int direction = 0; direction < DIRECTIONS / 2 && region[node] != NONE; direction++) {
-                int other = nodeAt(node % columns + COLUMN_STEP[direction], node / columns + ROW_STEP[direction]);
-                if (other != NONE && terrain.isClear(x(node), y(node), x(other), y(other), clearance)) {
-                    links[node] |= (byte) (1 << direction);
-                    links[other] |= (byte) (1 << (direction + DIRECTIONS / 2));
+        for (Piece piece : terrain.pieces) {
+            forEachNodeNear(piece, clearance, open, node -> {
+                if (piece.isNear(x(node), y(node), x(node), y(node), clearance)) {
+                    open.clear(node);
+                }
+            });
+        }
+        return open;
+    }
+
+    private void cutLinks(int node, Piece piece, double clearance) {
+        for (int rest = links(node); rest != 0; rest &= rest - 1) {
+            int direction = Integer.numberOfTrailingZeros(rest);
+            int other = neighbour(node, direction);
+            if (piece.isNear(x(node), y(node), x(other), y(other), clearance)) {
+                links[node] &= (byte) ~(1 << direction);
+                links[other] &= (byte) ~(1 << ((direction + DIRECTIONS / 2) % DIRECTIONS));
+            }
+        }
+    }
+
+    /** Visits those of some nodes that are within reach of a piece, and a few more. */
+    private void forEachNodeNear(Piece piece, double reach, BitSet among, IntConsumer action) {
+        Vector ends = new Vector();
+        int firstColumn = Math.max(0, (int) ((piece.minX - reach - left) / spacing));
+        int lastColumn = (int) Math.min(columns - 1, (piece.maxX + reach - left) / spacing + 1);
+        int lastRow = (int) Math.min(rows - 1, (piece.maxY + reach - top) / spacing + 1);
+        int row = (int) Math.max(0, Math.min(rows, (piece.minY - reach - top) / spacing));
+        for (; row <= lastRow && firstColumn <= lastColumn; row++) {
+            int candidate = among.nextSetBit(row * columns + firstColumn);
+            if (candidate < 0) {
+                return;
+            }
+            if (candidate > row * columns + lastColumn) {
+                row = Math.max(row, candidate / columns - 1);
+            } else if (piece.extentNear(top + row * spacing, reach, ends)) {
+                int first = (int) Math.max(0, Math.min(columns, Math.ceil((ends.x - left) / spacing)));
+                int last = (int) Math.min(columns - 1, Math.floor((ends.y - left) / spacing));
+                for (int node = among.nextSetBit(row * columns + first);
+                        node >= 0 && node <= row * columns + last;
+                        node = among.nextSetBit(node + 1)) {
+                    action.accept(node);
                 }
             }
         }

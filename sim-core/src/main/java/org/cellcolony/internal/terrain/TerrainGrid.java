@@ -2,7 +2,10 @@ package org.cellcolony.internal.terrain;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.cellcolony.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,9 @@ public final class TerrainGrid {
     public static final int SHAPES = 2;
 
     private static final int BUCKETS_PER_SIDE = 256;
+
+    /** Up to this many, looking through a list for a repeat is quicker than keeping a set. */
+    private static final int FEW_PIECES = 100;
 
     /** The lattices that are kept have about this many nodes in all, at five bytes each. */
     private static final int MOST_LATTICE_NODES = 1 << 23;
@@ -38,17 +44,21 @@ public final class TerrainGrid {
 
     private final Ground[] tiles;
     private final double bucketsPerUnit;
-    private final byte[] contents;
+    private final PieceIndex pieceIndex;
 
-    /** The pieces of bucket b are {@code filed[firstFiled[b]]} up to those of the next bucket. */
-    private final int[] firstFiled;
+    /** For each outline, the number of the first piece that comes after its own. */
+    private final int[] outlineEnds;
 
-    private final int[] filed;
     private final List<Lattice> lattices = new ArrayList<>();
     private @Nullable Horizons horizons;
 
     /** Takes the tiles row by row, or none. */
     public TerrainGrid(double width, double height, List<Outline> outlines, double tileSize, List<Ground> tiles) {
+        this(width, height, outlines, tileSize, tiles, PieceIndex.MOST_ENTRIES);
+    }
+
+    TerrainGrid(
+            double width, double height, List<Outline> outlines, double tileSize, List<Ground> tiles, int mostEntries) {
         this.width = width;
         this.height = height;
         this.outlines = outlines;
@@ -61,14 +71,16 @@ public final class TerrainGrid {
         rows = (int) (hasMap ? Math.rint(height / bucketSize) : Math.ceil(height / bucketSize));
         hasSpecialGround = tiles.stream().anyMatch(tile -> !tile.isWall() && !tile.equals(Ground.OPEN));
 
-        List<Piece> all = new ArrayList<>(
-                outlines.stream().flatMap(outline -> outline.pieces().stream()).toList());
+        List<Piece> all = new ArrayList<>();
+        outlineEnds = new int[outlines.size()];
+        for (int outline = 0; outline < outlineEnds.length; outline++) {
+            all.addAll(outlines.get(outline).pieces());
+            outlineEnds[outline] = all.size();
+        }
         outlinePieces = all.size();
         addRunsOfWallTiles(all);
         pieces = List.copyOf(all);
-        contents = new byte[columns * rows];
-        firstFiled = new int[columns * rows + 1];
-        filed = filePieces();
+        pieceIndex = new PieceIndex(pieces, outlinePieces, bucketSize, columns, rows, mostEntries);
     }
 
     private void addRunsOfWallTiles(List<Piece> all) {
@@ -77,40 +89,10 @@ public final class TerrainGrid {
             int row = tile / columns;
             runStart = column == 0 || !tiles[tile - 1].isWall() ? column : runStart;
             if (tiles[tile].isWall() && (column + 1 == columns || !tiles[tile + 1].isWall())) {
-                all.addAll(Outline.rectangle(
-                                runStart * tileSize, row * tileSize, (column + 1) * tileSize, (row + 1) * tileSize)
-                        .pieces());
+                all.add(Piece.rectangle(
+                        runStart * tileSize, row * tileSize, (column + 1) * tileSize, (row + 1) * tileSize));
             }
         }
-    }
-
-    private int[] filePieces() {
-        IntList buckets = new IntList();
-        IntList owners = new IntList();
-        for (int index = 0; index < pieces.size(); index++) {
-            Piece piece = pieces.get(index);
-            // A run of tiles belongs to just those tiles, not to the ones whose edge it shares.
-            double inset = index < outlinePieces ? 0 : bucketSize / 2;
-            for (int row = row(piece.minY + inset); row <= row(piece.maxY - inset); row++) {
-                for (int column = column(piece.minX + inset); column <= column(piece.maxX - inset); column++) {
-                    if (piece.distanceTo((column + 0.5) * bucketSize, (row + 0.5) * bucketSize) < bucketSize) {
-                        buckets.add(row * columns + column);
-                        owners.add(index);
-                        contents[row * columns + column] |= (byte) (index < outlinePieces ? SHAPES : SOLID);
-                        firstFiled[row * columns + column + 1]++;
-                    }
-                }
-            }
-        }
-        for (int bucket = 0; bucket < contents.length; bucket++) {
-            firstFiled[bucket + 1] += firstFiled[bucket];
-        }
-        int[] next = firstFiled.clone();
-        int[] sorted = new int[owners.size()];
-        for (int index = 0; index < sorted.length; index++) {
-            sorted[next[buckets.get(index)]++] = owners.get(index);
-        }
-        return sorted;
     }
 
     public boolean hasWalls() {
@@ -136,16 +118,17 @@ public final class TerrainGrid {
 
     /** {@link #SOLID}, {@link #SHAPES}, both or neither. */
     public int contents(int bucket) {
-        return contents[bucket];
+        return pieceIndex.contents[bucket];
     }
 
     public int pieceCount(int bucket) {
-        return firstFiled[bucket + 1] - firstFiled[bucket];
+        int block = pieceIndex.blockOf(bucket);
+        return pieceIndex.firstFiled[block + 1] - pieceIndex.firstFiled[block];
     }
 
-    /** The number of a bucket's piece. They come in rising order. */
+    /** The number of a bucket's piece. They come in rising order, and may include some that only lie nearby. */
     public int pieceIn(int bucket, int index) {
-        return filed[firstFiled[bucket] + index];
+        return pieceIndex.filed[pieceIndex.firstFiled[pieceIndex.blockOf(bucket)] + index];
     }
 
     public Ground ground(int bucket) {
@@ -192,12 +175,11 @@ public final class TerrainGrid {
         double bottom = top + 2 * halfHeight;
         int firstColumn = column(left);
         int lastColumn = column(right);
-        for (int row = row(top), lastRow = row(bottom); row <= lastRow; row++) {
-            // The pieces of neighbouring buckets lie side by side.
-            for (int index = firstFiled[row * columns + firstColumn];
-                    index < firstFiled[row * columns + lastColumn + 1];
-                    index++) {
-                Piece piece = pieces.get(filed[index]);
+        for (int row = row(top), lastRow = row(bottom); row <= lastRow; row = pieceIndex.rowAfter(row)) {
+            for (int entry = pieceIndex.start(firstColumn, row), end = pieceIndex.end(lastColumn, row);
+                    entry < end;
+                    entry++) {
+                Piece piece = pieces.get(pieceIndex.filed[entry]);
                 if (piece.mayTouch(left, top, right, bottom) && piece.isNear(fromX, fromY, toX, toY, margin)) {
                     return false;
                 }
@@ -206,20 +188,93 @@ public final class TerrainGrid {
         return true;
     }
 
-    /** Adds the numbers of the pieces whose bounds come within the reach of a point, unless the list has them. */
+    /**
+     * Adds the numbers of the pieces whose bounds come within the reach of a point, unless the list has them. They come
+     * bucket by bucket, and in rising order within each. That order reaches the physics.
+     */
     public void addPiecesNear(double x, double y, double reach, IntList found) {
+        int sizeBefore = found.size();
+        if (pieceIndex.sharesLists() || !addFewPiecesNear(x, y, reach, found)) {
+            found.truncate(sizeBefore);
+            addManyPiecesNear(x, y, reach, found);
+        }
+    }
+
+    /** Allocates nothing, but takes quadratic time, so it gives up and returns false if there are many. */
+    private boolean addFewPiecesNear(double x, double y, double reach, IntList found) {
         int firstColumn = column(x - reach);
         int lastColumn = column(x + reach);
-        for (int row = row(y - reach), lastRow = row(y + reach); row <= lastRow; row++) {
-            for (int index = firstFiled[row * columns + firstColumn];
-                    index < firstFiled[row * columns + lastColumn + 1];
-                    index++) {
-                if (pieces.get(filed[index]).mayTouch(x - reach, y - reach, x + reach, y + reach)
-                        && !found.contains(filed[index])) {
-                    found.add(filed[index]);
+        for (int row = row(y - reach), lastRow = row(y + reach); row <= lastRow; row = pieceIndex.rowAfter(row)) {
+            for (int entry = pieceIndex.start(firstColumn, row), end = pieceIndex.end(lastColumn, row);
+                    entry < end;
+                    entry++) {
+                int number = pieceIndex.filed[entry];
+                if (pieces.get(number).mayTouch(x - reach, y - reach, x + reach, y + reach)
+                        && !found.contains(number)) {
+                    found.add(number);
+                    if (found.size() > FEW_PIECES) {
+                        return false;
+                    }
                 }
             }
         }
+        return true;
+    }
+
+    private void addManyPiecesNear(double x, double y, double reach, IntList found) {
+        BitSet seen = new BitSet();
+        IntStream.range(0, found.size()).map(found::get).forEach(seen::set);
+        LongStream.Builder bucketsAndNumbers = LongStream.builder();
+        int firstColumn = column(x - reach);
+        int lastColumn = column(x + reach);
+        int firstRow = row(y - reach);
+        int lastRow = row(y + reach);
+        for (int row = firstRow; row <= lastRow; row = pieceIndex.rowAfter(row)) {
+            for (int entry = pieceIndex.start(firstColumn, row), end = pieceIndex.end(lastColumn, row);
+                    entry < end;
+                    entry++) {
+                int number = pieceIndex.filed[entry];
+                if (!seen.get(number) && pieces.get(number).mayTouch(x - reach, y - reach, x + reach, y + reach)) {
+                    seen.set(number);
+                    long bucket = pieceIndex.firstBucketNear(number, firstColumn, firstRow, lastColumn, lastRow);
+                    if (bucket >= 0) {
+                        bucketsAndNumbers.add(bucket << Integer.SIZE | number);
+                    }
+                }
+            }
+        }
+        bucketsAndNumbers.build().sorted().forEach(both -> found.add((int) both));
+    }
+
+    /** The number of the piece that is nearest to a point, or -1 if none is within the reach. */
+    int nearestPiece(double x, double y, double reach) {
+        int nearest = -1;
+        double least = reach;
+        int firstColumn = column(x - reach);
+        int lastColumn = column(x + reach);
+        for (int row = row(y - reach), lastRow = row(y + reach); row <= lastRow; row = pieceIndex.rowAfter(row)) {
+            for (int entry = pieceIndex.start(firstColumn, row), end = pieceIndex.end(lastColumn, row);
+                    entry < end;
+                    entry++) {
+                Piece piece = pieces.get(pieceIndex.filed[entry]);
+                if (piece.mayTouch(x - least, y - least, x + least, y + least) && piece.distanceTo(x, y) < least) {
+                    least = piece.distanceTo(x, y);
+                    nearest = pieceIndex.filed[entry];
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /** For a point in a wall: the place of that wall among the outlines, or -1 if it is a tile. */
+    public int outlineAt(double x, double y) {
+        int piece = nearestPiece(x, y, bucketSize);
+        for (int outline = 0; outline < outlineEnds.length && piece >= 0; outline++) {
+            if (piece < outlineEnds[outline]) {
+                return outline;
+            }
+        }
+        return -1;
     }
 
     /** Horizons that reach beyond a distance, unless there are no wall tiles or they are too small for that. */
