@@ -1,10 +1,15 @@
 package org.cellcolony;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.cellcolony.internal.document.Draft;
 
-/** A scenario's {@code map}: rows of characters. Unless the legend says otherwise, # is a wall and . is open ground. */
+/**
+ * A scenario's {@code map}: rows of characters or of tile ids. Unless the legend says otherwise, # is a wall, and . and
+ * the id -1 are open ground.
+ */
 public final class TileMap {
     final Draft draft = new Draft();
 
@@ -19,7 +24,10 @@ public final class TileMap {
         return map;
     }
 
-    /** A map whose rows are the lines of a text file, which is read when the scenario is built. */
+    /**
+     * A map from a file, which is read when the scenario is built: plain rows, a Moving AI map, or Tiled's CSV, TMX or
+     * JSON.
+     */
     public static TileMap of(double tileSize, Path file) {
         TileMap map = new TileMap(tileSize);
         map.draft.set("file", file.toString());
@@ -28,7 +36,37 @@ public final class TileMap {
 
     /** Says what a character stands for. */
     public TileMap legend(char symbol, Tile tile) {
-        draft.section("legend").set(String.valueOf(symbol), tile.draft);
+        return legend(String.valueOf(symbol), tile);
+    }
+
+    /**
+     * Says what a tile of a Tiled map stands for.
+     *
+     * @param tileId as Tiled shows it, from 0; or -1 for where there is no tile
+     * @since 0.2.0
+     */
+    public TileMap legend(int tileId, Tile tile) {
+        return legend(Integer.toString(tileId), tile);
+    }
+
+    /**
+     * Sets any key of the legend, such as {@code "items/3"} for a tile of one of several tilesets, or {@code "other"} for
+     * all the ids that have no entry.
+     *
+     * @since 0.2.0
+     */
+    public TileMap legend(String key, Tile tile) {
+        draft.section("legend").set(requireNonNull(key, "key"), tile.draft);
+        return this;
+    }
+
+    /**
+     * Names the tile layers, or groups of them, that count in a TMX or JSON map. By default all do.
+     *
+     * @since 0.2.0
+     */
+    public TileMap layers(String... names) {
+        draft.set("layers", List.of(names));
         return this;
     }
 }

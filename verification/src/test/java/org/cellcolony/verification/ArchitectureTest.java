@@ -53,7 +53,8 @@ class ArchitectureTest {
             internal.physics        | internal.(state,space,terrain,scenario)
             internal.state          | internal.(scenario,order,space,terrain,encoding)
             internal.order          | internal.scenario
-            internal.scenario       | internal.(terrain,catalog)
+            internal.scenario       | internal.(terrain,catalog,tiled)
+            internal.tiled          | none
             internal.catalog        | none
             internal.path           | internal.terrain
             internal.terrain        | none
@@ -169,12 +170,16 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(
                         "java.awt..",
-                        "javax..",
                         "java.util.logging..",
                         "org.slf4j..",
                         "java.time..",
                         "java.util.random..")
                 .check(CORE);
+        assertThat(CORE.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> use.getTargetClass().getName().startsWith("javax.")))
+                .allMatch(use -> use.getOriginClass().getSimpleName().equals("TmxParser")
+                        && use.getTargetClass().getName().startsWith("javax.xml."));
         noClasses()
                 .should()
                 .dependOnClassesThat()

@@ -111,7 +111,7 @@ public final class ScenarioReader {
                 .toList();
         List<Ground> tiles = map.stream()
                 .flatMap(each -> each.tiles().stream())
-                .map(TileMapReader.Meaning::ground)
+                .map(Legend.Meaning::ground)
                 .toList();
         if (!checkLimit(root, "walls", walls.size(), "walls", MAX_WALLS) || (walls.isEmpty() && tiles.isEmpty())) {
             return TerrainGrid.NONE;
@@ -153,7 +153,7 @@ public final class ScenarioReader {
 
     private static void addMarked(Tiles map, List<FoodPlan> food, List<ObjectivePlan> objectives) {
         for (int tile = 0; tile < map.tiles().size(); tile++) {
-            TileMapReader.Markers markers = map.tiles().get(tile).markers();
+            Legend.Markers markers = map.tiles().get(tile).markers();
             double x = map.centreX(tile);
             double y = map.centreY(tile);
             markers.food().ifPresent(base -> food.add(base.at(x, y, base.amount())));

@@ -1,12 +1,12 @@
 package org.cellcolony.internal.scenario;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Range;
@@ -14,25 +14,25 @@ import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.TextRows;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.internal.terrain.Ground;
+import org.cellcolony.internal.scenario.Legend.Meaning;
+import org.cellcolony.internal.tiled.TileIds;
 
-/** Reads {@code map}: rows of characters, and a legend that says what each stands for. */
+/** Reads {@code map}: rows of characters or of tile ids, each looked up in the legend. */
 final class TileMapReader {
-    private static final int MOST_TILES = 1 << 20;
+    static final int MOST_TILES = 1 << 20;
+
     private static final Range TILE_SIZE = Range.of(0.1, 1e6);
+    private static final int MOST_IDS_LISTED = 40;
 
-    /** By default a path takes one more unit of open ground to avoid a unit that does this much damage a second. */
-    private static final double DAMAGE_PER_COST = 5;
+    /**
+     * @param lines for each row, where to report its problems
+     * @param tiles row by row; empty if the map has a mistake
+     */
+    record Tiles(double tileSize, int columns, List<Value> lines, List<Meaning> tiles) {
+        int rows() {
+            return lines.size();
+        }
 
-    /** What a tile places at its centre. Each part is read where it is first needed, as it may name a colony. */
-    record Markers(Optional<Blueprint.FoodPlan> food, Optional<Value> cells, OptionalDouble objectiveRadius) {
-        static final Markers NONE = new Markers(Optional.empty(), Optional.empty(), OptionalDouble.empty());
-    }
-
-    record Meaning(Ground ground, Markers markers) {}
-
-    /** @param tiles row by row; empty if the map has a mistake */
-    record Tiles(double tileSize, int columns, int rows, List<Meaning> tiles) {
         double centreX(int tile) {
             return (tile % columns + 0.5) * tileSize;
         }
@@ -43,132 +43,184 @@ final class TileMapReader {
         }
     }
 
-    private enum Word {
-        OPEN,
-        WALL
+    /** A label, and the first place that has it. */
+    private record Use(String label, Value line, int row, int column) {
+        void reject(String message) {
+            line.reject(place(row, column) + ": " + message);
+        }
     }
 
     private final Section map;
     private final double tileSize;
-    private final Map<String, Meaning> legend = new LinkedHashMap<>();
+    private final Legend legend;
+    private final List<Meaning> tiles = new ArrayList<>();
 
-    private TileMapReader(Section map) {
+    private TileMapReader(Section map, double tileSize, Legend legend) {
         this.map = map;
-        tileSize = map.number("tileSize", TILE_SIZE, 50);
-        legend.put("#", new Meaning(Ground.WALL, Markers.NONE));
-        legend.put(".", new Meaning(Ground.OPEN, Markers.NONE));
+        this.tileSize = tileSize;
+        this.legend = legend;
     }
 
     static Tiles read(Section map) {
-        TileMapReader reader = new TileMapReader(map);
-        map.section("legend", reader::readLegend);
-        return reader.readRows();
-    }
-
-    private Map<String, Meaning> readLegend(Section section) {
-        for (String symbol : section.keys()) {
-            Value value = section.get(symbol).orElseThrow();
-            if (symbol.codePointCount(0, symbol.length()) != 1) {
-                value.reject("a key of the legend is one character");
-            } else if (value.node() instanceof Node.Scalar word && word.text().matches("food|objective|cells")) {
-                value.reject("a marker takes braces, as in {" + word.text() + ": {}}");
-                legend.put(symbol, new Meaning(Ground.OPEN, Markers.NONE));
-            } else if (value.node() instanceof Node.Scalar) {
-                legend.put(
-                        symbol,
-                        new Meaning(value.choice(Word.OPEN) == Word.WALL ? Ground.WALL : Ground.OPEN, Markers.NONE));
-            } else {
-                legend.put(symbol, value.section(this::readMeaning));
-            }
-        }
-        return legend;
-    }
-
-    private Meaning readMeaning(Section entry) {
-        if (entry.truth("wall", false)) {
-            return new Meaning(Ground.WALL, Markers.NONE);
-        }
-        double speed = entry.number("speed", Range.of(0.01, 1), 1);
-        double damage = entry.number("damage", Range.of(0, 1e9), 0);
-        double cost = entry.number("cost", Range.of(1, 1000), Math.min(1000, (1 + damage / DAMAGE_PER_COST) / speed));
-        Markers markers = new Markers(
-                entry.get("food")
-                        .map(food -> food.section(base -> ScenarioReader.readBase(base, Placement.at(0, 0), false))),
-                entry.get("cells"),
-                entry.get("objective")
-                        .map(objective -> OptionalDouble.of(objective.section(ScenarioReader::readObjectiveRadius)))
-                        .orElse(OptionalDouble.empty()));
-        return new Meaning(new Ground(false, speed, damage, cost), markers);
-    }
-
-    private Tiles readRows() {
+        double tileSize = map.number("tileSize", TILE_SIZE, 50);
         if (map.has("file")) {
-            map.reject("file", "give either 'rows', or 'file' with the name of a text file");
+            map.reject("file", "give either 'rows', or 'file' with the name of a map's file");
         }
-        List<Value> rows = map.require("rows").map(TileMapReader::rowsOf).orElse(List.of());
-        int columns = rows.isEmpty() ? 0 : symbolsOf(rows.get(0)).length;
-        if (rows.isEmpty()) {
-            map.reject(
-                    "rows",
-                    "there are none; in YAML, write 'rows: |' above the lines, or those that start with # are comments");
-            return new Tiles(tileSize, 0, 0, List.of());
+        List<Value> lines = map.require("rows").map(TileMapReader::rowsOf).orElse(List.of());
+        MapFormat format = MapFormat.of(
+                () -> lines.stream().map(line -> line.node() instanceof Node.Scalar scalar ? scalar.text() : ""),
+                Legend.keysIn(map.get("legend").map(Value::node).orElse(null)));
+        Optional<Value> layers = map.get("layers");
+        if (layers.isPresent()
+                && !(layers.get().node() instanceof Node.Sequence names
+                        && !names.items().isEmpty())) {
+            layers.get().reject("give a list of the layers' names, as in [Ground, Walls]");
+            layers = Optional.empty();
         }
-        if (columns == 0 || (long) columns * rows.size() > MOST_TILES) {
-            map.reject(
-                    "rows",
-                    columns + " by " + rows.size() + " tiles are not allowed; a map has from 1 to the limit of "
-                            + Words.grouped(MOST_TILES));
-            return new Tiles(tileSize, 0, 0, List.of());
-        }
-        List<Meaning> tiles = new ArrayList<>();
-        for (int row = 0; row < rows.size(); row++) {
-            readRow(rows.get(row), row, columns, tiles);
-        }
-        return new Tiles(tileSize, columns, rows.size(), tiles.size() == columns * rows.size() ? tiles : List.of());
+        TileMapReader reader = new TileMapReader(map, tileSize, new Legend(map, format));
+        Optional<Tiles> tiles = switch (format) {
+            case PLAIN, TILED_FILE -> reader.readCharacters(lines);
+            case MOVING_AI -> MovingAiHeader.rowsBelow(lines).flatMap(reader::readCharacters);
+            case TILE_IDS -> TileIds.read(lines, layers, MOST_TILES).flatMap(reader::readIds);
+        };
+        return tiles.orElse(new Tiles(tileSize, 0, List.of(), List.of()));
     }
 
     /** The rows are a list, or one block of text that starts on the line after its key. */
+    static List<Node> linesOf(Node rows) {
+        if (rows instanceof Node.Scalar block) {
+            Origin start = block.origin();
+            return TextRows.of(
+                    block.text(), line -> new Origin(start.source(), start.line() == 0 ? 0 : start.line() + line));
+        }
+        return rows instanceof Node.Sequence list ? list.items() : List.of();
+    }
+
     private static List<Value> rowsOf(Value rows) {
-        List<Node> lines = rows.node() instanceof Node.Scalar block
-                ? TextRows.of(
-                        block.text(),
-                        line -> new Origin(
-                                block.origin().source(),
-                                block.origin().line() == 0 ? 0 : block.origin().line() + line))
-                : rows.list(Value::node);
+        List<Node> lines = rows.node() instanceof Node.Mapping ? rows.list(Value::node) : linesOf(rows.node());
         return lines.stream()
                 .map(line -> new Value(line, rows.path(), rows.problems()))
                 .toList();
     }
 
-    private void readRow(Value row, int index, int columns, List<Meaning> tiles) {
-        int[] symbols = symbolsOf(row);
-        if (symbols.length != columns) {
-            row.reject(place(index, Math.min(symbols.length, columns)) + "the row has " + symbols.length
-                    + " tiles, but the first has " + columns);
+    private Optional<Tiles> readCharacters(List<Value> rows) {
+        int columns = rows.isEmpty() ? 0 : symbolsOf(rows.get(0)).length;
+        if (!checkSize(columns, rows.size())) {
+            return Optional.empty();
+        }
+        for (int row = 0; row < rows.size(); row++) {
+            readCharacters(rows.get(row), row, columns);
+        }
+        return result(columns, rows);
+    }
+
+    private void readCharacters(Value line, int row, int columns) {
+        int[] symbols = symbolsOf(line);
+        if (!checkLength(line, row, symbols.length, columns)) {
             return;
         }
         for (int column = 0; column < columns; column++) {
-            Meaning meaning = legend.get(Character.toString(symbols[column]));
-            if (meaning == null) {
-                row.reject(place(index, column) + describe(symbols[column]) + " is not in the legend, which has "
-                        + String.join(" ", legend.keySet()));
+            Optional<Meaning> meaning = legend.of(Character.toString(symbols[column]));
+            if (meaning.isEmpty()) {
+                line.reject(place(row, column) + ": " + describe(symbols[column]) + " is not in the legend, which has "
+                        + String.join(" ", legend.keys()));
                 return;
             }
-            tiles.add(meaning);
+            tiles.add(meaning.get());
         }
     }
 
-    /** Spaces at the end of a row are an editor's, unless the legend gives them a meaning. */
+    private Optional<Tiles> readIds(List<TileIds.Row> rows) {
+        int columns = rows.isEmpty() ? 0 : rows.get(0).labels().length;
+        if (!checkSize(columns, rows.size())) {
+            return Optional.empty();
+        }
+        Map<String, Optional<Meaning>> meanings = lookUp(rows);
+        // Beside a title or other stray text, the rows' lengths would be blamed wrongly.
+        if (meanings.values().stream().allMatch(Optional::isPresent)) {
+            for (int row = 0; row < rows.size(); row++) {
+                String[] labels = rows.get(row).labels();
+                if (checkLength(rows.get(row).origin(), row, labels.length, columns)) {
+                    Arrays.stream(labels)
+                            .forEach(label -> meanings.getOrDefault(label, Optional.empty())
+                                    .ifPresent(tiles::add));
+                }
+            }
+        }
+        return result(columns, rows.stream().map(TileIds.Row::origin).toList());
+    }
+
+    /** Reports each label where it first stands. Missing ids are told together, as a map may use hundreds. */
+    private Map<String, Optional<Meaning>> lookUp(List<TileIds.Row> rows) {
+        Map<String, Optional<Meaning>> meanings = new HashMap<>();
+        List<Use> unknownIds = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            String[] labels = rows.get(row).labels();
+            for (int column = 0; column < labels.length; column++) {
+                if (!meanings.containsKey(labels[column])) {
+                    meanings.put(
+                            labels[column],
+                            lookUp(new Use(labels[column], rows.get(row).origin(), row, column), unknownIds));
+                }
+            }
+        }
+        if (!unknownIds.isEmpty()) {
+            unknownIds.get(0).reject(describe(unknownIds));
+        }
+        return meanings;
+    }
+
+    private Optional<Meaning> lookUp(Use use, List<Use> unknownIds) {
+        String label = use.label();
+        legend.rivalOf(label)
+                .ifPresent(rival -> use.reject("the tiles " + Words.quote(rival) + " and " + Words.quote(label)
+                        + " have one id in two tilesets; use these as keys of the legend, in place of the bare id"));
+        Optional<Meaning> meaning = legend.ofTile(label);
+        if (meaning.isPresent()) {
+            return meaning;
+        }
+        if (Legend.isTileId(label)) {
+            unknownIds.add(use);
+        } else if (label.isEmpty()) {
+            use.reject("the field is empty; write -1 where there is no tile");
+        } else {
+            use.reject(Words.quote(label) + " is neither a tile id nor a key of the legend"
+                    + (use.row() == 0 && use.column() == 0 ? "; the rows can have no header or title" : ""));
+        }
+        return Optional.empty();
+    }
+
+    private boolean checkSize(int columns, int rows) {
+        if (rows == 0) {
+            map.reject("rows", "there are none; " + UnbarredRows.HINT);
+        } else if (columns == 0 || (long) columns * rows > MOST_TILES) {
+            map.reject(
+                    "rows",
+                    columns + " by " + rows + " tiles are not allowed; a map has from 1 to the limit of "
+                            + Words.grouped(MOST_TILES));
+        }
+        return rows > 0 && columns > 0 && (long) columns * rows <= MOST_TILES;
+    }
+
+    private static boolean checkLength(Value line, int row, int length, int columns) {
+        if (length != columns) {
+            line.reject(place(row, Math.min(length, columns)) + ": the row has " + length + " tiles, but the first has "
+                    + columns);
+        }
+        return length == columns;
+    }
+
+    private Optional<Tiles> result(int columns, List<Value> lines) {
+        return Optional.of(
+                new Tiles(tileSize, columns, lines, tiles.size() == columns * lines.size() ? tiles : List.of()));
+    }
+
     private int[] symbolsOf(Value row) {
         if (row.node() instanceof Node.Scalar scalar && scalar.kind() == Node.Kind.NULL) {
             row.reject("the row is empty; in YAML, a row that starts with # needs quotes");
             return new int[0];
         }
-        String text = row.text("");
-        return (legend.containsKey(" ") ? text : text.stripTrailing())
-                .codePoints()
-                .toArray();
+        return MapFormat.plainRow(row.text(""), legend.keys()).codePoints().toArray();
     }
 
     private static String describe(int symbol) {
@@ -181,7 +233,21 @@ final class TileMapReader {
                 : String.format(Locale.ROOT, "the character U+%04X", symbol);
     }
 
-    private static String place(int row, int column) {
-        return "row " + (row + 1) + ", column " + (column + 1) + ": ";
+    private static String describe(List<Use> unknownIds) {
+        List<String> others = unknownIds.stream()
+                .skip(1)
+                .limit(MOST_IDS_LISTED)
+                .map(use -> Words.quote(use.label()))
+                .toList();
+        int unlisted = unknownIds.size() - 1 - others.size();
+        return "the tile " + Words.quote(unknownIds.get(0).label()) + " is not in the legend"
+                + (others.isEmpty() ? "" : ", nor " + (others.size() == 1 ? "is " : "are ") + String.join(", ", others))
+                + (unlisted > 0 ? " and " + Words.grouped(unlisted) + " more" : "")
+                + "; give each an entry, or add one for all the rest, as in '" + Legend.OTHER + ": open'";
+    }
+
+    /** Counts from 1, as editors do. */
+    static String place(int row, int column) {
+        return "row " + (row + 1) + ", column " + (column + 1);
     }
 }

@@ -1,6 +1,6 @@
 /**
  * Not API. A scenario once it has been checked, the reader that checks it, and its schema. It may use {@code document},
- * {@code catalog} and {@code terrain}, and knows no running world.
+ * {@code catalog}, {@code terrain} and {@code tiled}, and knows no running world.
  */
 @NullMarked
 package org.cellcolony.internal.scenario;
