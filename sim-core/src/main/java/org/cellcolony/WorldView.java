@@ -4,9 +4,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cellcolony.internal.state.Standings;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.tick.CrampedCells;
 
 /**
  * All that can be read of a {@link World} or a {@link Frame}, so that one piece of code can draw either. Reading never
@@ -149,6 +151,18 @@ public abstract class WorldView {
      * settings, pending orders, and all traits but the radius and those that mutate. */
     public final String hash() {
         return HexFormat.of().toHexDigits(StateHash.of(state));
+    }
+
+    /**
+     * What is allowed in this world but hardly meant, as sentences for people: cells that are too large for their place
+     * or can mutate to be, and markers of the map that a wall covers. It looks at every cell as it is now, so call it
+     * after building a world or adding cells, and not in each tick.
+     *
+     * @since 0.2.0
+     */
+    public final List<String> warnings() {
+        return Stream.concat(state.blueprint.warnings().stream(), CrampedCells.warnings(state).stream())
+                .toList();
     }
 
     /** The seed of this world. */

@@ -14,7 +14,11 @@ import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
 import org.jspecify.annotations.Nullable;
 
-/** A checked scenario, with every default filled in. */
+/**
+ * A checked scenario, with every default filled in.
+ *
+ * @param warnings what is allowed in it, but hardly meant
+ */
 public record Blueprint(
         String name,
         long seed,
@@ -24,7 +28,8 @@ public record Blueprint(
         List<ColonyPlan> colonies,
         List<FoodPlan> food,
         List<ObjectivePlan> objectives,
-        Stop stop) {
+        Stop stop,
+        List<String> warnings) {
     public static final int NO_SPECIES = -1;
 
     /** The {@code world} section. */
@@ -74,8 +79,14 @@ public record Blueprint(
             @Nullable String mirrorOf,
             boolean isNeutral) {}
 
-    /** The species is a place in the list, or {@link #NO_SPECIES}. */
-    public record CellGroup(Placement placement, int species) {}
+    /**
+     * Cells that start together.
+     *
+     * @param species a place in the list, or {@link #NO_SPECIES}
+     * @param marker the key of the map's legend that placed them, if one did
+     */
+    public record CellGroup(
+            Placement placement, int species, @Nullable String marker) {}
 
     public record SpeciesPlan(String name, Nature nature) {}
 
@@ -94,6 +105,10 @@ public record Blueprint(
     }
 
     public record Stop(double seconds, StopWhen when) {}
+
+    Blueprint withWarnings(List<String> found) {
+        return new Blueprint(name, seed, arena, terrain, species, colonies, food, objectives, stop, found);
+    }
 
     public Nature natureOf(int colony, int speciesIndex) {
         Nature own = colonies.get(colony).nature();

@@ -74,7 +74,7 @@ final class ColonyReader {
     }
 
     private CellGroup readGroup(Section entry, Nature colony) {
-        CellGroup group = new CellGroup(Placement.read(entry, arena), readSpecies(entry));
+        CellGroup group = new CellGroup(Placement.read(entry, arena), readSpecies(entry), null);
         Nature nature = group.species() == Blueprint.NO_SPECIES
                 ? colony
                 : colony.under(species.get(group.species()).nature());
@@ -97,10 +97,11 @@ final class ColonyReader {
             if (cells.isPresent()) {
                 Marker marker = markers.computeIfAbsent(cells.get(), value -> value.section(this::readMarker));
                 Placement placement = marker.group().placement().movedTo(map.centreX(tile), map.centreY(tile));
+                String key = map.tiles().get(tile).key();
                 colonies.stream()
                         .filter(colony -> colony.name().equals(marker.colony()))
                         .forEach(colony -> colony.cells()
-                                .add(new CellGroup(placement, marker.group().species())));
+                                .add(new CellGroup(placement, marker.group().species(), key)));
             }
         }
     }
@@ -111,7 +112,7 @@ final class ColonyReader {
                 .orElse(-1);
         return new Marker(
                 colony < 0 ? "" : colonyNames.get(colony),
-                new CellGroup(Placement.readAround(entry, 0, 0), readSpecies(entry)));
+                new CellGroup(Placement.readAround(entry, 0, 0), readSpecies(entry), null));
     }
 
     private void check(List<ColonyPlan> colonies) {

@@ -75,7 +75,12 @@ public final class ScenarioReader {
 
         checkLimit(root, "food", food.stream().mapToDouble(FoodPlan::total).sum(), "bases", MAX_BASES);
         checkLimit(root, "objectives", objectives.size(), "objectives", MAX_OBJECTIVES);
-        return new Blueprint(name, seed, arena, terrain, inhabitants.species, colonies, food, objectives, stop);
+        Blueprint blueprint = new Blueprint(
+                name, seed, arena, terrain, inhabitants.species, colonies, food, objectives, stop, List.of());
+        // A wall that was refused is missing or has default sizes, so it could be blamed wrongly.
+        return map.isPresent() && root.isSoundSoFar()
+                ? blueprint.withWarnings(MarkersInWalls.check(map.get(), blueprint))
+                : blueprint;
     }
 
     private static Arena readArena(Section world, Optional<Tiles> map) {

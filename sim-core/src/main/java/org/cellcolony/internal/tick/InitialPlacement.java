@@ -6,6 +6,7 @@ import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.Blueprint.ColonyPlan;
 import org.cellcolony.internal.scenario.Blueprint.FoodPlan;
+import org.cellcolony.internal.scenario.MarkersInWalls;
 import org.cellcolony.internal.scenario.Placement;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
@@ -62,7 +63,9 @@ final class InitialPlacement {
     }
 
     private void addBase(FoodPlan plan, double x, double y) {
-        checkOpen("a base", x, y, plan.mirror());
+        if (!isOpen(x, y)) {
+            throw inWall("a base", x, y, plan.mirror());
+        }
         state.addBase(plan, x, y);
     }
 
@@ -91,15 +94,21 @@ final class InitialPlacement {
                     (x, y) -> addCell(
                             colony,
                             traits,
+                            group,
                             source == colony ? x : arena.width() - x,
                             source == colony ? y : arena.height() - y,
                             source != colony));
         }
     }
 
-    private void addCell(int colony, Traits traits, double x, double y, boolean isMirrorImage) {
-        if (!traits.flies) {
-            checkOpen("a cell of " + Words.quote(state.colonyName(colony)), x, y, isMirrorImage);
+    private void addCell(
+            int colony, Traits traits, Blueprint.CellGroup group, double x, double y, boolean isMirrorImage) {
+        if (!traits.flies && !isOpen(x, y)) {
+            Placement at = group.placement();
+            String from = group.marker() == null
+                    ? ""
+                    : " from " + MarkersInWalls.describeMarker(group.marker(), at.x(), at.y(), state.terrain);
+            throw inWall("a cell of " + Words.quote(state.colonyName(colony)) + from, x, y, isMirrorImage);
         }
         state.addCell(colony, traits, x, y, Cells.NO_ID);
     }
@@ -108,14 +117,12 @@ final class InitialPlacement {
         return !state.terrain.isWall(x, y);
     }
 
-    private void checkOpen(String what, double x, double y, boolean isMirrorImage) {
-        if (!isOpen(x, y)) {
-            throw new InvalidInputException(
-                    what + " would start inside a wall, near (" + Math.round(x) + ", " + Math.round(y) + "); "
-                            + (isMirrorImage
-                                    ? "it is a mirror image, so make the walls symmetric or place it by itself"
-                                    : "no open ground was found to scatter it on"));
-        }
+    private InvalidInputException inWall(String what, double x, double y, boolean isMirrorImage) {
+        return new InvalidInputException(what + " would start inside a wall, near (" + Math.round(x) + ", "
+                + Math.round(y) + "), in " + MarkersInWalls.describeWall(x, y, state.terrain) + "; "
+                + (isMirrorImage
+                        ? "it is a mirror image, so make the walls symmetric or place it by itself"
+                        : "no open ground was found to scatter it on"));
     }
 
     private void place(Placement placement, double radius, long key, Filter filter, Spot spot) {
