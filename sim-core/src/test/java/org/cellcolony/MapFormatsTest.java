@@ -347,6 +347,7 @@ class MapFormatsTest {
             1,,1 1,1,1 | other | row 1, column 2: the field is empty; write -1
             a,b 1,1    | other | 'a' is neither a tile id nor a key of the legend
             Level 1,1  | other | level:1: map.rows: row 1, column 1: 'Level' is neither a tile id nor a key of the legend; the rows can have no header
+            Level ## .. | other | level:1: map.rows: row 1, column 1: 'L' is not in the legend
             1,-2 1,1   | other | '-2' is neither a tile id
             1,(1) 1,1- | other | row 1, column 2: '(1)' is neither a tile id
             1,"1,024"  | other | row 1, column 2: '1,024' is neither a tile id

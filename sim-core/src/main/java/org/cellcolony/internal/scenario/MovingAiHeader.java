@@ -37,13 +37,12 @@ final class MovingAiHeader {
         List<Value> lines =
                 all.stream().filter(line -> !line.text("").isBlank()).toList();
         Map<String, String> settings = new HashMap<>();
-        int next = 0;
-        for (Matcher setting;
-                next < lines.size()
-                        && (setting = SETTING.matcher(lines.get(next).text(""))).matches();
-                next++) {
-            settings.put(setting.group(1).toLowerCase(Locale.ROOT), setting.group(2));
-        }
+        List<Matcher> header = lines.stream()
+                .map(line -> SETTING.matcher(line.text("")))
+                .takeWhile(Matcher::matches)
+                .toList();
+        header.forEach(setting -> settings.put(setting.group(1).toLowerCase(Locale.ROOT), setting.group(2)));
+        int next = header.size();
         String height = settings.getOrDefault("height", "");
         String width = settings.getOrDefault("width", "");
         if (next == lines.size() || !lines.get(next).text("").strip().equalsIgnoreCase("map")) {

@@ -1,7 +1,6 @@
 package org.cellcolony.internal.scenario;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -108,8 +107,13 @@ final class TileMapReader {
         if (!checkSize(columns, rows.size())) {
             return Optional.empty();
         }
-        for (int row = 0; row < rows.size(); row++) {
-            readCharacters(rows.get(row), row, columns);
+        readCharacters(rows.get(0), 0, columns);
+        // A first row that is a title, or other stray text, is no measure for the rest.
+        boolean isFirstSound = tiles.size() == columns;
+        for (int row = 1; row < rows.size(); row++) {
+            if (isFirstSound || symbolsOf(rows.get(row)).length == columns) {
+                readCharacters(rows.get(row), row, columns);
+            }
         }
         return result(columns, rows);
     }
@@ -131,7 +135,7 @@ final class TileMapReader {
     }
 
     private Optional<Tiles> readIds(List<TileIds.Row> rows) {
-        int columns = rows.isEmpty() ? 0 : rows.get(0).labels().length;
+        int columns = rows.isEmpty() ? 0 : rows.get(0).labels().size();
         if (!checkSize(columns, rows.size())) {
             return Optional.empty();
         }
@@ -139,11 +143,10 @@ final class TileMapReader {
         // Beside a title or other stray text, the rows' lengths would be blamed wrongly.
         if (meanings.values().stream().allMatch(Optional::isPresent)) {
             for (int row = 0; row < rows.size(); row++) {
-                String[] labels = rows.get(row).labels();
-                if (checkLength(rows.get(row).origin(), row, labels.length, columns)) {
-                    Arrays.stream(labels)
-                            .forEach(label -> meanings.getOrDefault(label, Optional.empty())
-                                    .ifPresent(tiles::add));
+                List<String> labels = rows.get(row).labels();
+                if (checkLength(rows.get(row).origin(), row, labels.size(), columns)) {
+                    labels.forEach(label ->
+                            meanings.getOrDefault(label, Optional.empty()).ifPresent(tiles::add));
                 }
             }
         }
@@ -155,12 +158,12 @@ final class TileMapReader {
         Map<String, Optional<Meaning>> meanings = new HashMap<>();
         List<Use> unknownIds = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {
-            String[] labels = rows.get(row).labels();
-            for (int column = 0; column < labels.length; column++) {
-                if (!meanings.containsKey(labels[column])) {
+            List<String> labels = rows.get(row).labels();
+            for (int column = 0; column < labels.size(); column++) {
+                if (!meanings.containsKey(labels.get(column))) {
                     meanings.put(
-                            labels[column],
-                            lookUp(new Use(labels[column], rows.get(row).origin(), row, column), unknownIds));
+                            labels.get(column),
+                            lookUp(new Use(labels.get(column), rows.get(row).origin(), row, column), unknownIds));
                 }
             }
         }

@@ -1,7 +1,6 @@
 package org.cellcolony.internal.tiled;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
 
@@ -40,7 +40,7 @@ public final class TileIds {
      * @param origin where to report its problems
      * @param labels for each tile its id, its tileset and id, or the name that Tiled exported for it
      */
-    public record Row(Value origin, String[] labels) {}
+    public record Row(Value origin, List<String> labels) {}
 
     private record Layer(Value heading, String doubt, String path, List<Value> rows) {
         boolean isNamed(String name) {
@@ -138,20 +138,23 @@ public final class TileIds {
         }
         for (int row = 0; row < lines.size(); row++) {
             Value line = lines.get(row);
-            String[] labels = labelsOf(fieldsOf(line.text(""), mostTiles + 1));
-            tiles += Math.max(1, labels.length);
+            List<String> labels = labelsOf(fieldsOf(line.text(""), mostTiles + 1));
+            tiles += Math.max(1, labels.size());
             if (tiles > mostTiles) {
                 line.reject("the map is over the limit of " + Words.grouped(mostTiles) + " tiles");
                 return;
             }
             if (row == rows.size()) {
                 rows.add(new Row(line, labels));
-            } else if (labels.length != rows.get(row).labels.length) {
-                line.reject("the row has " + labels.length + " tiles, but " + rows.get(row).labels.length
-                        + " in the first layer");
+            } else if (labels.size() != rows.get(row).labels.size()) {
+                line.reject("the row has " + labels.size() + " tiles, but "
+                        + rows.get(row).labels.size() + " in the first layer");
             } else {
-                String[] below = rows.get(row).labels;
-                Arrays.setAll(below, column -> labels[column].equals(EMPTY) ? below[column] : labels[column]);
+                for (int column = 0; column < labels.size(); column++) {
+                    if (!labels.get(column).equals(EMPTY)) {
+                        rows.get(row).labels.set(column, labels.get(column));
+                    }
+                }
             }
         }
     }
@@ -170,14 +173,14 @@ public final class TileIds {
     }
 
     /** Empty fields at the end of a row are dropped. */
-    private String[] labelsOf(List<String> fields) {
+    private List<String> labelsOf(List<String> fields) {
         int end = fields.size();
         while (end > 0 && fields.get(end - 1).isEmpty()) {
             end--;
         }
         return fields.subList(0, end).stream()
                 .map(field -> labelsByField.computeIfAbsent(field, TileIds::labelOf))
-                .toArray(String[]::new);
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     /** The first fields of a line, with no quotes or spaces around them. */

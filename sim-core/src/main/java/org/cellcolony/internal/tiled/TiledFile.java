@@ -50,6 +50,7 @@ public final class TiledFile {
         }
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // Chunks are never compared, and one may hold a million ids.
     private record Chunk(Area area, int[] ids) {}
 
     /** What a group hands down to its layers. The offsets are in pixels. */
