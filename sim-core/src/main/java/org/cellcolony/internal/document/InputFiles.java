@@ -77,7 +77,9 @@ public final class InputFiles {
         }
     }
 
+    /** Every file of a user's is opened here, which {@linkplain FileUses keeps a command's outputs off it}. */
     public static InputStream open(Path file) throws IOException {
+        FileUses.noteRead(file);
         if (Files.isDirectory(file)) {
             throw new InvalidInputException(file + ": this is a folder, not a file");
         }

@@ -13,7 +13,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * A file that appears whole or not at all. It is written beside its place and moved there by {@link #commit}; closing
@@ -25,15 +27,21 @@ public final class OutputFile implements Closeable {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** As many as Linux follows. */
+    private static final int MOST_LINKS = 40;
+
+    /** So that a write costs no more in a folder of a million snapshots. */
+    private static final int TIDIED_ENTRIES = 1000;
+
     private final Path target;
     private final Path draft;
     private final FileChannel channel;
     private final OutputStream stream;
 
-    private OutputFile(Path target, Path draft, StandardOpenOption how) throws IOException {
+    private OutputFile(Path target, Path draft, FileChannel channel) {
         this.target = target;
         this.draft = draft;
-        channel = FileChannel.open(draft, StandardOpenOption.WRITE, how);
+        this.channel = channel;
         stream = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
     }
 
@@ -53,11 +61,31 @@ public final class OutputFile implements Closeable {
             throw new AccessDeniedException(path.toString());
         }
         if (exists && (!Files.isRegularFile(path) || isOpenDescriptor(path))) {
-            return new OutputFile(path, path, StandardOpenOption.APPEND);
+            return new OutputFile(path, path, FileChannel.open(path, StandardOpenOption.APPEND));
         }
-        Path target = exists ? path.toRealPath() : path.toAbsolutePath();
-        return new OutputFile(
-                target, target.resolveSibling(".colony-" + UUID.randomUUID() + ".tmp"), StandardOpenOption.CREATE_NEW);
+        Path target = destination(path);
+        TemporaryFile.removeAbandoned(folderOf(target), TIDIED_ENTRIES);
+        TemporaryFile draft = TemporaryFile.beside(target);
+        return new OutputFile(target, draft.path(), draft.channel());
+    }
+
+    /** The real path of the file that a write would make or replace. A link is followed even if it leads to no file yet. */
+    static Path destination(Path path) throws IOException {
+        if (Files.exists(path)) {
+            return path.toRealPath();
+        }
+        Path end = path.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(end); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(path.toString(), null, "its links lead in a circle");
+            }
+            end = end.resolveSibling(Files.readSymbolicLink(end));
+        }
+        return folderOf(end).toRealPath().resolve(end.getFileName());
+    }
+
+    private static Path folderOf(Path absolute) {
+        return Objects.requireNonNullElse(absolute.getParent(), absolute);
     }
 
     /** Such a path may lead to a regular file that the shell has open, which must not be replaced. */
@@ -70,17 +98,33 @@ public final class OutputFile implements Closeable {
         return stream;
     }
 
+    /** Empty for a file that is written directly. */
+    public Optional<Path> temporaryFile() {
+        return isDirect() ? Optional.empty() : Optional.of(draft);
+    }
+
+    /** The temporary files of all others who are writing this file now. It also clears the folder of abandoned ones. */
+    public List<Path> otherWriters() {
+        if (isDirect()) {
+            return List.of();
+        }
+        return TemporaryFile.removeAbandoned(folderOf(target), Long.MAX_VALUE).stream()
+                .filter(other -> TemporaryFile.isFor(target, other) && !other.equals(draft))
+                .toList();
+    }
+
     public void commit() throws IOException {
         stream.flush();
         if (isDirect()) {
             return;
         }
         channel.force(true);
-        channel.close();
         if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
         }
+        // Moved while it is still locked, or another process could take it for abandoned.
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        channel.close();
     }
 
     @Override

@@ -1,26 +1,45 @@
 package org.cellcolony.cli.internal.output;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.FileUses;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.OutputFile;
 import org.cellcolony.internal.document.TextOutput;
 import org.jspecify.annotations.Nullable;
 
-/** The files of one run. All are opened before it starts, so that a bad path costs no work. */
+/**
+ * The files that one command writes. Make it before the command reads anything: no output may be a file that was read
+ * since then. All are opened before the work starts, so that a bad path costs none, and no other command gets one of
+ * them until this is closed.
+ */
 public final class Outputs implements AutoCloseable {
-    private final Map<Path, String> uses = new HashMap<>();
+    private static final int WAIT_MILLIS = 20;
+    private static final int MOST_WAITS = 50;
+
+    private final FileUses uses = FileUses.watchThisThread();
     private final List<TextOutput> opened = new ArrayList<>();
 
-    public Outputs(List<Path> inputs) {
-        inputs.forEach(input -> uses.put(identity(input), "an input of this run"));
+    /** The jars of the class path, which may hold a user's policies, are inputs too. */
+    public Outputs() {
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(File::new)
+                .filter(File::isFile)
+                .forEach(jar -> uses.addInput(jar.toPath()));
+    }
+
+    /** For the inputs that have not been read yet, and the outputs that are written elsewhere. */
+    public FileUses uses() {
+        return uses;
     }
 
     /** Opens the file that a flag names, if it was given. */
@@ -29,40 +48,46 @@ public final class Outputs implements AutoCloseable {
             return Optional.empty();
         }
         Path path = InputFiles.path(name);
-        boolean isDevice = Files.exists(path) && !Files.isRegularFile(path);
-        String otherUse = isDevice ? null : uses.put(identity(path), "the file of " + flag);
-        if (otherUse != null) {
-            throw new InvalidInputException(flag + " " + name + ": this is also " + otherUse + "; choose another name");
-        }
+        uses.addOutput(flag, path);
         try {
-            TextOutput output = new TextOutput(path, OutputFile.create(path));
+            OutputFile file = OutputFile.create(path);
+            TextOutput output = new TextOutput(path, file);
             opened.add(output);
+            // For a Ctrl-C that ends the command before it can close this.
+            file.temporaryFile().ifPresent(temporary -> temporary.toFile().deleteOnExit());
+            if (!becomesOnlyWriter(file)) {
+                throw new InvalidInputException(flag + " " + name
+                        + ": another command is writing this file; wait for it, or choose another name");
+            }
             return Optional.of(output);
         } catch (IOException e) {
             throw new InvalidInputException(flag + " " + name + ": cannot be written: " + InputFiles.reason(e), e);
         }
     }
 
-    /** Checks a file that will be written later, perhaps more than once. */
-    public Optional<Path> reserve(String flag, @Nullable String name) {
-        open(flag, name).ifPresent(TextOutput::close);
-        return Optional.ofNullable(name).map(InputFiles::path);
-    }
-
-    public static boolean isSameFile(Path a, Path b) {
-        return identity(a).equals(identity(b));
-    }
-
-    private static Path identity(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException doesNotExist) {
-            return path.toAbsolutePath().normalize();
+    /** Two commands that start together see each other. The one whose temporary file sorts first waits for the other to go. */
+    private static boolean becomesOnlyWriter(OutputFile file) {
+        List<Path> others = file.otherWriters();
+        for (int waits = 0; !others.isEmpty(); waits++) {
+            if (waits == MOST_WAITS
+                    || Collections.min(others).compareTo(file.temporaryFile().orElseThrow()) < 0) {
+                return false;
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WAIT_MILLIS));
+            others = file.otherWriters();
         }
+        return true;
+    }
+
+    /** Checks and holds a file that will be written later, perhaps more than once. */
+    public Optional<Path> reserve(String flag, @Nullable String name) {
+        open(flag, name);
+        return Optional.ofNullable(name).map(InputFiles::path);
     }
 
     @Override
     public void close() {
+        uses.close();
         opened.forEach(TextOutput::close);
     }
 }

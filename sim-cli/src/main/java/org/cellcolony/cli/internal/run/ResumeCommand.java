@@ -11,6 +11,7 @@ import org.cellcolony.Snapshot;
 import org.cellcolony.World;
 import org.cellcolony.cli.internal.options.Arguments;
 import org.cellcolony.cli.internal.options.PolicyOptions;
+import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Problems;
@@ -66,6 +67,12 @@ public final class ResumeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        try (Outputs outputs = new Outputs()) {
+            return resume(outputs);
+        }
+    }
+
+    private int resume(Outputs outputs) {
         Path path = InputFiles.path(file);
         Snapshot snapshot = Snapshot.load(path);
         for (String setting : settings) {
@@ -74,11 +81,13 @@ public final class ResumeCommand implements Callable<Integer> {
         if (seconds != null) {
             snapshot = change(snapshot, "--seconds", Map.entry("stop.seconds", seconds));
         }
-        Optional<Path> ordersFile = Optional.ofNullable(orders).map(InputFiles::path);
         try (World world = snapshot.restore(policies.forRestore(snapshot), threads.count())) {
             checkTimeLeft(world);
-            ordersFile.map(OrderLog::load).ifPresent(world::replay);
-            return options.resume(world, path, ordersFile.stream().toList());
+            Optional.ofNullable(orders)
+                    .map(InputFiles::path)
+                    .map(OrderLog::load)
+                    .ifPresent(world::replay);
+            return options.resume(world, path, outputs);
         }
     }
 

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.cellcolony.OrderLog;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
 import org.cellcolony.cli.internal.options.ScenarioOptions;
+import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.internal.document.InputFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,6 +42,12 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        try (Outputs outputs = new Outputs()) {
+            return run(outputs);
+        }
+    }
+
+    private int run(Outputs outputs) {
         Optional<Path> ordersFile = Optional.ofNullable(orders).map(InputFiles::path);
         Optional<OrderLog> log = ordersFile.map(OrderLog::load);
         Scenario scenario = source.load(log);
@@ -49,13 +55,11 @@ public final class RunCommand implements Callable<Integer> {
         source.policyFiles(scenario).load().forEach(builder::policy);
         log.ifPresent(builder::replay);
         try (World world = builder.build()) {
-            int code = options.run(
-                    world,
-                    source.name(),
-                    Stream.concat(source.file().stream(), ordersFile.stream()).toList());
+            int code = options.run(world, source.name(), outputs);
             log.filter(recorded -> hasDiverged(world, recorded))
-                    .ifPresent(recorded -> options.warn("the log was recorded with hash "
-                            + recorded.hash().orElseThrow() + ", so its scenario, seed or policies were not these"));
+                    .ifPresent(recorded -> options.warn(
+                            "the log was recorded with hash " + recorded.hash().orElseThrow()
+                                    + ", so its scenario, seed or policies were not these, or its rules were older"));
             return code;
         }
     }

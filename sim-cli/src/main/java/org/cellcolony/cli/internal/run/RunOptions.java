@@ -16,6 +16,7 @@ import org.cellcolony.cli.internal.output.Interruption;
 import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.cli.internal.output.Progress;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.FileUses;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
@@ -71,24 +72,19 @@ public final class RunOptions {
     @Nullable
     String checkpointEvery;
 
-    /** Runs a world to its end and returns the exit code. No output may replace one of the inputs. */
-    public int run(World world, String label, List<Path> inputs) {
-        try (Interruption interruption = new Interruption();
-                Outputs outputs = new Outputs(inputs)) {
+    /** Runs a world to its end and returns the exit code. */
+    public int run(World world, String label, Outputs outputs) {
+        try (Interruption interruption = new Interruption()) {
             return run(world, label, outputs, interruption);
         }
     }
 
     /** As {@link #run}, except that {@code --save} may bring the snapshot itself up to date. */
-    int resume(World world, Path snapshot, List<Path> otherInputs) {
-        boolean savesInPlace = save != null && Outputs.isSameFile(snapshot, InputFiles.path(save));
-        return run(
-                world,
-                snapshot.toString(),
-                savesInPlace
-                        ? otherInputs
-                        : Stream.concat(otherInputs.stream(), Stream.of(snapshot))
-                                .toList());
+    int resume(World world, Path snapshot, Outputs outputs) {
+        if (save != null && FileUses.isSameFile(snapshot, InputFiles.path(save))) {
+            outputs.uses().removeInput(snapshot);
+        }
+        return run(world, snapshot.toString(), outputs);
     }
 
     public void warn(String message) {

@@ -3,7 +3,6 @@ package org.cellcolony.cli.internal.sweep;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.cellcolony.cli.internal.options.CodeOption;
 import org.cellcolony.cli.internal.options.CoresOption;
 import org.cellcolony.cli.internal.output.Failures;
 import org.cellcolony.cli.internal.output.Interruption;
+import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.cli.internal.output.Progress;
 import org.cellcolony.cli.internal.run.RunOptions;
 import org.cellcolony.error.InvalidInputException;
@@ -89,12 +89,25 @@ public final class SweepCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        try (Outputs outputs = new Outputs()) {
+            return sweep(outputs);
+        }
+    }
+
+    private int sweep(Outputs outputs) {
         SweepPlan plan = SweepPlan.load(InputFiles.path(planFile));
         SweepBuilder builder = builder(plan);
         Sweep sweep = builder.build();
         Optional<Path> folder = Optional.ofNullable(out).map(InputFiles::path);
         if (rerun == null && options.writesFiles()) {
             throw new InvalidInputException("a replay, a snapshot or a table of one run needs --rerun RUN");
+        }
+        for (Path file : folder.map(SweepFolder::files).orElse(List.of())) {
+            if (rerun == null) {
+                outputs.uses().addOutput("--out", file);
+            } else {
+                outputs.uses().addInput(file);
+            }
         }
         if (dryRun) {
             folder.ifPresent(sweep::isStartedIn);
@@ -103,7 +116,7 @@ public final class SweepCommand implements Callable<Integer> {
         }
         if (rerun != null) {
             long run = (long) Arguments.number("--rerun", rerun, Range.whole(0, (double) (plan.runs() - 1)));
-            return repeat(sweep, run, folder);
+            return repeat(sweep, run, folder, outputs);
         }
         return run(
                 builder,
@@ -123,14 +136,12 @@ public final class SweepCommand implements Callable<Integer> {
         return builder.threads(cores.count()).allowCode(code.isAllowed());
     }
 
-    private int repeat(Sweep sweep, long run, Optional<Path> folder) {
+    private int repeat(Sweep sweep, long run, Optional<Path> folder, Outputs outputs) {
         if (folder.isPresent() && !sweep.isStartedIn(folder.get())) {
             throw new InvalidInputException(out + ": there is no sweep in this folder");
         }
-        List<Path> inputs = new ArrayList<>(List.of(InputFiles.path(planFile)));
-        folder.ifPresent(path -> SweepFolder.files().forEach(name -> inputs.add(path.resolve(name))));
         try (World world = sweep.world(run)) {
-            return options.run(world, "run " + run, inputs);
+            return options.run(world, "run " + run, outputs);
         }
     }
 

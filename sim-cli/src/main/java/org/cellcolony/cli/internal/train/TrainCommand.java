@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.ai.learn.Generation;
@@ -29,6 +28,7 @@ import org.cellcolony.cli.internal.output.Interruption;
 import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.cli.internal.output.Progress;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.FileUses;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.TextOutput;
@@ -111,22 +111,27 @@ public final class TrainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        try (Outputs outputs = new Outputs()) {
+            return train(outputs);
+        }
+    }
+
+    private int train(Outputs outputs) {
         if (!out.toLowerCase(Locale.ROOT).endsWith(".json")) {
             throw new InvalidInputException("--out " + out + ": the name of a trained policy has to end in .json");
         }
-        TrainerBuilder builder = builder();
+        Scenario scenario = source.load();
+        PolicyFiles policyFiles = new PolicyFiles(scenario, source, Map.of(), code);
+        TrainerBuilder builder = builder(scenario, policyFiles);
         int last = (int) Arguments.number("--generations", generations, Range.whole(0, 1e6));
-        List<Path> inputs = Stream.concat(
-                        source.file().stream(), against.stream().map(InputFiles::path))
-                .toList();
-        try (Interruption interruption = new Interruption();
-                Outputs outputs = new Outputs(inputs)) {
+        protect(scenario, policyFiles, outputs.uses());
+        try (Interruption interruption = new Interruption()) {
             Path network = outputs.reserve("--out", out).orElseThrow();
             Optional<Path> curveFile = outputs.reserve("--curve", curve);
             Path saved = outputs.reserve("--checkpoint", Objects.requireNonNullElse(checkpoint, out + ".checkpoint"))
                     .orElseThrow();
             try (Trainer trainer = start(builder, saved, last)) {
-                if (!train(trainer, last, saved, interruption)) {
+                if (!trainUntil(trainer, last, saved, interruption)) {
                     err().println("colony: interrupted; the same command goes on from " + saved);
                     return Interruption.EXIT_CODE;
                 }
@@ -145,14 +150,27 @@ public final class TrainCommand implements Callable<Integer> {
         }
     }
 
-    private TrainerBuilder builder() {
-        Scenario scenario = source.load();
+    /**
+     * The scenario's trained policies are read later, by the games. The network may take the place of one that no game
+     * plays.
+     */
+    private void protect(Scenario scenario, PolicyFiles policyFiles, FileUses uses) {
+        policyFiles.byColony().forEach((player, file) -> {
+            boolean isReplaced = player.equals(colony)
+                    || (!against.isEmpty() && scenario.contenders().contains(player));
+            if (!isReplaced || !FileUses.isSameFile(file, InputFiles.path(out))) {
+                uses.addInput(file);
+            }
+        });
+    }
+
+    private TrainerBuilder builder(Scenario scenario, PolicyFiles policyFiles) {
         TrainerBuilder builder = Trainer.builder(scenario, colony)
                 .seed(Arguments.exactLong("--seed", seed))
                 .games((int) Arguments.number("--games", games, Range.whole(2, 10_000)))
                 .interval((int) Arguments.number("--interval", interval, Range.whole(1, 1e6)))
                 .threads(cores.count());
-        new PolicyFiles(scenario, source, Map.of(), code).load().forEach(builder::policy);
+        policyFiles.load().forEach(builder::policy);
         for (String opponent : against) {
             if (opponent.equalsIgnoreCase(SELF)) {
                 builder.againstPastSelves();
@@ -178,7 +196,7 @@ public final class TrainCommand implements Callable<Integer> {
     }
 
     /** Returns false if it was interrupted first. */
-    private boolean train(Trainer trainer, int last, Path saved, Interruption interruption) {
+    private boolean trainUntil(Trainer trainer, int last, Path saved, Interruption interruption) {
         try (Progress progress = new Progress(last, "", err())) {
             progress.update(trainer.curve().size(), () -> "");
             while (trainer.curve().size() < last && !interruption.isRequested()) {

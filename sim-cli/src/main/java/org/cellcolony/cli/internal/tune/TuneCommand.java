@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.contest.Tuning;
 import org.cellcolony.ai.contest.TuningBuilder;
@@ -90,6 +89,12 @@ public final class TuneCommand implements Runnable {
 
     @Override
     public void run() {
+        try (Outputs outputs = new Outputs()) {
+            tune(outputs);
+        }
+    }
+
+    private void tune(Outputs outputs) {
         CommandLine command = requireNonNull(spec).commandLine();
         Scenario scenario = source.load(Optional.empty());
         TuningBuilder tuning = Tuning.builder(scenario, colony)
@@ -100,20 +105,16 @@ public final class TuneCommand implements Runnable {
         ranges.forEach(range -> vary(tuning, range));
         PolicyFiles policyFiles = source.policyFiles(scenario);
         policyFiles.makers().forEach(tuning::policy);
-        try (Outputs outputs =
-                new Outputs(Stream.concat(source.file().stream(), policyFiles.byColony().values().stream())
-                        .toList())) {
-            Path file = outputs.reserve("--out", out).orElseThrow();
-            TuningResult result;
-            try (Progress progress = new Progress(tuning.build().totalGames(), " games", command.getErr())) {
-                result = tuning.onProgress(played -> progress.update(played, () -> ""))
-                        .build()
-                        .run();
-            }
-            // The values cost minutes, so they are shown even if the disk has filled up since.
-            command.getOut().print(json ? TuneReport.json(result, colony) : TuneReport.text(result, colony));
-            TunedScenarioFile.write(result.scenario(), policyFiles.byColony(), file);
+        Path file = outputs.reserve("--out", out).orElseThrow();
+        TuningResult result;
+        try (Progress progress = new Progress(tuning.build().totalGames(), " games", command.getErr())) {
+            result = tuning.onProgress(played -> progress.update(played, () -> ""))
+                    .build()
+                    .run();
         }
+        // The values cost minutes, so they are shown even if the disk has filled up since.
+        command.getOut().print(json ? TuneReport.json(result, colony) : TuneReport.text(result, colony));
+        TunedScenarioFile.write(result.scenario(), policyFiles.byColony(), file);
         if (!json) {
             command.getOut().print("Wrote " + out + ".\n");
         }

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.TemporaryFile;
 import org.cellcolony.internal.document.TextOutput;
 import org.cellcolony.sweep.internal.Job;
 
@@ -20,8 +21,13 @@ import org.cellcolony.sweep.internal.Job;
 public final class SweepFolder implements AutoCloseable {
     private static final String MANIFEST = "manifest.json";
     private static final String JOURNAL = "journal";
+    private static final String LOCK = ".lock";
+    private static final String INDEX = ".index";
     private static final List<String> RESULTS =
             List.of(JOURNAL, "runs.csv", "summary.csv", "series.csv", "report.html");
+
+    /** The temporary files of release 0.1.0, which have no lock of their own. */
+    private static final String OLD_TEMPORARY = ".colony-????????-????-????-????-????????????.tmp";
 
     /** A process loses a file's lock when it closes any handle of the file, so this JVM must not open one twice. */
     private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
@@ -36,9 +42,11 @@ public final class SweepFolder implements AutoCloseable {
         this.lock = lock;
     }
 
-    /** The names of the files that a sweep writes. */
-    public static List<String> files() {
-        return Stream.concat(Stream.of(MANIFEST), RESULTS.stream()).toList();
+    /** The files that a sweep writes in a folder. */
+    public static List<Path> files(Path path) {
+        return Stream.concat(Stream.of(MANIFEST, LOCK, INDEX), RESULTS.stream())
+                .map(path::resolve)
+                .toList();
     }
 
     /** Makes the folder if it is missing. */
@@ -63,7 +71,7 @@ public final class SweepFolder implements AutoCloseable {
     }
 
     private static FileChannel lock(Path path) throws IOException {
-        FileChannel file = FileChannel.open(path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel file = FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (file.tryLock() == null) {
             file.close();
             throw inUse(path);
@@ -94,7 +102,8 @@ public final class SweepFolder implements AutoCloseable {
     /** Makes this the folder of the job, and clears away what a killed sweep left half written. */
     public void claim(Job job) throws IOException {
         holds(path, job);
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(path, ".colony-*.tmp")) {
+        TemporaryFile.removeAbandoned(path, Long.MAX_VALUE);
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(path, OLD_TEMPORARY)) {
             for (Path draft : drafts) {
                 Files.deleteIfExists(draft);
             }
@@ -107,7 +116,7 @@ public final class SweepFolder implements AutoCloseable {
     }
 
     Path index() {
-        return path.resolve(".index");
+        return path.resolve(INDEX);
     }
 
     /** The file appears whole or not at all. */
