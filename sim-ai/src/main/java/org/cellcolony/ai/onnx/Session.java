@@ -36,6 +36,7 @@ final class Session {
         ExternalData.refuse(model);
         // Problems arrive as exceptions; the log would repeat them on standard error.
         OrtEnvironment environment = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
+        UnpackedLibraries.remove();
         try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
             environment.setTelemetry(false);
             // A world steps on one thread, and sums must not depend on the number of cores.
