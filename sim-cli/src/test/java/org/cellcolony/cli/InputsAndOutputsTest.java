@@ -98,8 +98,10 @@ class InputsAndOutputsTest {
                 set: {map.file: other.txt}
                 vary: {colonies.red.policy: [model.onnx, "lib.jar:Packed"]}
                 """);
-        write("Packed.java", "import org.cellcolony.policy.*;"
-                + " public class Packed implements Policy { public void decide(Perception cell, Intention next) {} }");
+        write(
+                "Packed.java",
+                "import org.cellcolony.policy.*;"
+                        + " public class Packed implements Policy { public void decide(Perception cell, Intention next) {} }");
         tool("javac", "-proc:none @Packed.java");
         tool("jar", "cf @lib.jar -C @ Packed.class");
         Files.copy(folder.resolve("lib.jar"), folder.resolve("w/own.jar"));

@@ -89,7 +89,8 @@ public final class Sweep {
     }
 
     /**
-     * Does the runs that the folder lacks, and then writes its tables and report.
+     * Does the runs that the folder lacks, and then writes its tables and report. Runs from older rules are kept, with a
+     * {@linkplain SweepBuilder#onWarning warning}.
      *
      * @throws InvalidInputException if the plan is faulty, or the folder is in use or holds another sweep
      * @throws UncheckedIOException if a file cannot be written; the finished runs are kept
@@ -103,6 +104,7 @@ public final class Sweep {
             files.claim(job);
             try (FinishedRuns finished =
                     new FinishedRuns(files.journal(), settings.plan.runs(), settings.stop, settings.onProgress)) {
+                finished.older().warning(folder).ifPresent(settings.onWarning);
                 finished.reportProgress();
                 if (cluster.isPresent() && finished.remaining() > 0) {
                     cluster.get().run(settings.master.orElseThrow(), job, finished);

@@ -3,6 +3,7 @@ package org.cellcolony.sweep;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.cellcolony.internal.document.Range;
 
@@ -18,6 +19,8 @@ public final class SweepBuilder {
     Optional<Duration> runTimeout = Optional.empty();
     boolean allowsCode;
     LongConsumer onProgress = finished -> {};
+    Consumer<String> onWarning =
+            message -> System.getLogger(Sweep.class.getName()).log(System.Logger.Level.WARNING, message);
     BooleanSupplier stop = () -> false;
 
     SweepBuilder(SweepPlan plan) {
@@ -31,6 +34,7 @@ public final class SweepBuilder {
         runTimeout = other.runTimeout;
         allowsCode = other.allowsCode;
         onProgress = other.onProgress;
+        onWarning = other.onWarning;
         stop = other.stop;
     }
 
@@ -62,6 +66,12 @@ public final class SweepBuilder {
     /** Reports the number of finished runs, at the start and after each run, from one thread at a time. */
     public SweepBuilder onProgress(LongConsumer listener) {
         onProgress = listener;
+        return this;
+    }
+
+    /** Is told, before any run, if the folder holds runs from older rules. By default, that goes to {@link System.Logger}. */
+    public SweepBuilder onWarning(Consumer<String> listener) {
+        onWarning = listener;
         return this;
     }
 

@@ -10,6 +10,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.cellcolony.World;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.policy.Policy;
 
@@ -20,7 +23,12 @@ import org.cellcolony.policy.Policy;
  */
 record Checkpoint(Map<String, String> settings, Network network, List<Network> pastSelves, List<Generation> curve) {
     private static final String KIND = "checkpoint";
-    private static final int FORMAT = 1;
+
+    /** Format 1 has no checksum, and all its generations were played under rules version 1. */
+    private static final int FORMAT = 2;
+
+    private static final String DAMAGED =
+            "the checkpoint is damaged: its checksum does not match; restore a copy, or delete this file to start again";
 
     static Map<String, String> settingsOf(TrainerBuilder training) {
         Map<String, String> settings = new LinkedHashMap<>();
@@ -47,8 +55,23 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
         return "#" + Long.toHexString(checksum.getValue());
     }
 
-    static Checkpoint read(Section root, Map<String, String> settings) {
-        TrainingJson.checkKind(root, KIND, FORMAT);
+    /** Takes the name by which errors refer to the file. The checksum comes first, so that damage is called damage. */
+    static Checkpoint read(byte[] bytes, String name, Map<String, String> settings) {
+        String text = InputFiles.decode(bytes, name);
+        boolean hasChecksum = ChecksummedJson.hasChecksum(text);
+        if (hasChecksum && !ChecksummedJson.isIntact(text)) {
+            throw new InvalidInputException(name + ": " + DAMAGED);
+        }
+        return TrainingJson.read(bytes, name, root -> {
+            TrainingJson.checkKind(root, KIND, FORMAT);
+            if (!hasChecksum && root.number("format", TrainingJson.POSITIVE, FORMAT) > 1) {
+                throw root.fatal(DAMAGED);
+            }
+            return read(root, settings);
+        });
+    }
+
+    private static Checkpoint read(Section root, Map<String, String> settings) {
         root.section("settings", stored -> checkSame(stored, settings));
         Stream.of("curve", "pastSelves").forEach(root::require);
         AtomicInteger number = new AtomicInteger();
@@ -57,12 +80,22 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
                 point -> new Generation(
                         number.incrementAndGet(),
                         point.require("score").map(TrainingJson::finite).orElse(0.0),
-                        point.require("fitness").map(TrainingJson::finite).orElse(0.0)));
+                        point.require("fitness").map(TrainingJson::finite).orElse(0.0),
+                        rulesOf(point)));
         return new Checkpoint(
                 settings,
                 root.section("network", NetworkJson::read),
                 root.sections("pastSelves", NetworkJson::read),
                 curve);
+    }
+
+    private static int rulesOf(Section point) {
+        int rules = (int) point.number("rules", TrainingJson.POSITIVE, 1);
+        if (rules > World.rulesVersion()) {
+            throw point.fatal("it was played under rules version " + rules + ", newer than the " + World.rulesVersion()
+                    + " of this release; upgrade Cell Colony");
+        }
+        return rules;
     }
 
     private static Section checkSame(Section stored, Map<String, String> settings) {
@@ -84,10 +117,11 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
         json.put(
                 "curve",
                 curve.stream()
-                        .map(point -> new TreeMap<>(Map.of("score", point.score(), "fitness", point.fitness())))
+                        .map(point -> new TreeMap<>(Map.of(
+                                "score", point.score(), "fitness", point.fitness(), "rules", point.rulesVersion())))
                         .toList());
         json.put("network", NetworkJson.of(network));
         json.put("pastSelves", pastSelves.stream().map(NetworkJson::of).toList());
-        return TrainingJson.write(json);
+        return ChecksummedJson.addChecksum(TrainingJson.write(json));
     }
 }

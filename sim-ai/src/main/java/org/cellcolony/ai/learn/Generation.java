@@ -5,11 +5,13 @@ public final class Generation {
     private final int number;
     private final double score;
     private final double fitness;
+    private final int rulesVersion;
 
-    Generation(int number, double score, double fitness) {
+    Generation(int number, double score, double fitness, int rulesVersion) {
         this.number = number;
         this.score = score;
         this.fitness = fitness;
+        this.rulesVersion = rulesVersion;
     }
 
     /** From 1. */
@@ -25,5 +27,14 @@ public final class Generation {
     /** The mean of what training raises: mostly the colony's share of all cells, from 0 to 1. */
     public double fitness() {
         return fitness;
+    }
+
+    /**
+     * The {@linkplain org.cellcolony.World#rulesVersion() version of the rules} under which its games were played.
+     *
+     * @since 0.2.0
+     */
+    public int rulesVersion() {
+        return rulesVersion;
     }
 }

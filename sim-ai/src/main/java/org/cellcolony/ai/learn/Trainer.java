@@ -78,8 +78,8 @@ public final class Trainer implements AutoCloseable {
         });
         double[] gains = new double[pairs];
         Arrays.setAll(gains, pair -> trials[2 * pair].fitness() - trials[2 * pair + 1].fitness());
-        Generation done =
-                new Generation(number, mean(trials, TrainingGame::score), mean(trials, TrainingGame::fitness));
+        Generation done = new Generation(
+                number, mean(trials, TrainingGame::score), mean(trials, TrainingGame::fitness), World.rulesVersion());
         advance(Evolution.next(network, noises, gains), done);
         return done;
     }

@@ -82,15 +82,13 @@ public final class TrainerBuilder {
     }
 
     /**
-     * Goes on from {@link Trainer#checkpoint}, exactly as the unbroken training would.
+     * Goes on from {@link Trainer#checkpoint}, exactly as the unbroken training would. One from older rules goes on under
+     * today's, and {@link Generation#rulesVersion} tells its generations from the new ones.
      *
      * @param name what errors call the checkpoint
      * @throws InvalidInputException if it is damaged, or was made with other settings
      */
     public Trainer resume(byte[] checkpoint, String name) {
-        return new Trainer(
-                this,
-                Optional.of(TrainingJson.read(
-                        checkpoint, name, root -> Checkpoint.read(root, Checkpoint.settingsOf(this)))));
+        return new Trainer(this, Optional.of(Checkpoint.read(checkpoint, name, Checkpoint.settingsOf(this))));
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A row of a journal of format 1, in which every value goes by its position. */
+/** A row of a journal of format 1, in which every value goes by its position. All are from rules version 1. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
 @JsonPropertyOrder({"run", "status", "error", "tick", "end", "series"})
 record Format1Row(
@@ -54,6 +54,7 @@ record Format1Row(
     Row toRow() {
         return new Row(
                 run,
+                1,
                 status,
                 error,
                 tick,

@@ -7,12 +7,18 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A row of a journal of format 2. It names its measures once, and each moment lists their values, with null for none. */
+/**
+ * A row of a journal of format 2. It names its measures once, and each moment lists their values, with null for none.
+ *
+ * @param rules version 1 if it is missing
+ */
 record Format2Row(
         long run,
+        @Nullable Integer rules,
         Row.Status status,
         String error,
         long tick,
@@ -47,6 +53,7 @@ record Format2Row(
         Row.End end = row.end();
         return new Format2Row(
                 row.run(),
+                row.rules(),
                 row.status(),
                 row.error(),
                 row.tick(),
@@ -58,6 +65,7 @@ record Format2Row(
     Row toRow() {
         return new Row(
                 run,
+                Objects.requireNonNullElse(rules, 1),
                 status,
                 error,
                 tick,

@@ -3,12 +3,14 @@ package org.cellcolony.sweep.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.cellcolony.World;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
  * What one run gave.
  *
+ * @param rules the version of the rules that it ran under
  * @param error empty for a run that is ok
  * @param tick the last tick, or the one that failed
  * @param end present if the run is ok
@@ -16,6 +18,7 @@ import tools.jackson.databind.json.JsonMapper;
  */
 public record Row(
         long run,
+        int rules,
         Status status,
         String error,
         long tick,
@@ -52,7 +55,7 @@ public record Row(
     }
 
     public static Row unfinished(long run, Status status, long tick, String error) {
-        return new Row(run, status, error, tick, null, List.of());
+        return new Row(run, World.rulesVersion(), status, error, tick, null, List.of());
     }
 
     /** The series, and then the last moment. */

@@ -23,6 +23,7 @@ import org.cellcolony.sweep.Sweep;
 import org.cellcolony.sweep.SweepBuilder;
 import org.cellcolony.sweep.SweepPlan;
 import org.cellcolony.sweep.SweepResult;
+import org.cellcolony.sweep.internal.storage.OlderRuns;
 import org.cellcolony.sweep.internal.storage.SweepFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -110,7 +111,9 @@ public final class SweepCommand implements Callable<Integer> {
             }
         }
         if (dryRun) {
-            folder.ifPresent(sweep::isStartedIn);
+            folder.filter(sweep::isStartedIn)
+                    .flatMap(path -> OlderRuns.in(path).warning(path))
+                    .ifPresent(options::warn);
             options.out().print(SweepText.check(planFile, plan, code.isAllowed()));
             return 0;
         }
@@ -133,13 +136,14 @@ public final class SweepCommand implements Callable<Integer> {
             double seconds = Arguments.number("--run-timeout", runTimeout, Range.of(0.001, 1e9));
             builder.runTimeout(Duration.ofMillis(Math.round(seconds * 1000)));
         }
-        return builder.threads(cores.count()).allowCode(code.isAllowed());
+        return builder.threads(cores.count()).allowCode(code.isAllowed()).onWarning(options::warn);
     }
 
     private int repeat(Sweep sweep, long run, Optional<Path> folder, Outputs outputs) {
         if (folder.isPresent() && !sweep.isStartedIn(folder.get())) {
             throw new InvalidInputException(out + ": there is no sweep in this folder");
         }
+        folder.flatMap(path -> OlderRuns.in(path).warningForRerun(run)).ifPresent(options::warn);
         try (World world = sweep.world(run)) {
             return options.run(world, "run " + run, outputs);
         }

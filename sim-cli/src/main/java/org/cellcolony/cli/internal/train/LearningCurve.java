@@ -32,7 +32,8 @@ final class LearningCurve {
     }
 
     static void writeCsv(List<Generation> curve, TextOutput output) {
-        Csv.writeRow(output, List.of("generation", "score", "fitness"));
-        curve.forEach(point -> Csv.writeRow(output, List.of(point.number(), point.score(), point.fitness())));
+        Csv.writeRow(output, List.of("generation", "score", "fitness", "rules"));
+        curve.forEach(point ->
+                Csv.writeRow(output, List.of(point.number(), point.score(), point.fitness(), point.rulesVersion())));
     }
 }

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.cellcolony.Scenario;
+import org.cellcolony.World;
 import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.ai.learn.Generation;
 import org.cellcolony.ai.learn.Model;
@@ -32,6 +33,7 @@ import org.cellcolony.internal.document.FileUses;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.internal.document.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -192,6 +194,14 @@ public final class TrainCommand implements Callable<Integer> {
                     + "; ask for at least as many, or delete this file to start again");
         }
         err().println("Going on from generation " + done + " in " + saved + ".");
+        long older = trainer.curve().stream()
+                .filter(generation -> generation.rulesVersion() < World.rulesVersion())
+                .count();
+        if (older > 0) {
+            err().println("colony: " + saved + " has " + Words.count(older, "generation", "generations")
+                    + " from older rules, and goes on under rules version " + World.rulesVersion()
+                    + "; --curve says which rules made each");
+        }
         return trainer;
     }
 

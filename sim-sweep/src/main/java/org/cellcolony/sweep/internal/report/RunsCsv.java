@@ -19,8 +19,10 @@ final class RunsCsv {
         Csv.writeRow(output, header);
         long runs = results.design().runs();
         for (long run = 0; run < runs; run++) {
-            List<Object> fields = fields(results, results.rows().apply(run));
-            fields.addAll(Collections.nCopies(header.size() - fields.size(), ""));
+            Row row = results.rows().apply(run);
+            List<Object> fields = fields(results, row);
+            fields.addAll(Collections.nCopies(header.size() - 1 - fields.size(), ""));
+            fields.add(row.rules());
             Csv.writeRow(output, fields);
         }
     }
@@ -33,6 +35,8 @@ final class RunsCsv {
         for (String colony : results.colonies()) {
             results.measures().ofColonyWithMeans().forEach(measure -> header.add(colony + "." + measure));
         }
+        // Last, so that the columns of release 0.1.0 keep their places.
+        header.add("rules");
         return header;
     }
 

@@ -84,7 +84,7 @@ final class Attempt {
         }
         String winner = world.winner().map(Colony::name).orElse("");
         Row.End end = new Row.End(world.hash(), Words.of(world.stopReason().orElseThrow()), winner, last);
-        return new Row(run, Row.Status.OK, "", world.tick(), end, series);
+        return new Row(run, World.rulesVersion(), Row.Status.OK, "", world.tick(), end, series);
     }
 
     private static Row.Moment momentOf(World world, Measures measures) {

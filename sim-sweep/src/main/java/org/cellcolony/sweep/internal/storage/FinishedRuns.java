@@ -15,6 +15,7 @@ public final class FinishedRuns implements Backlog, AutoCloseable {
     private final long runs;
     private final BitSet done = new BitSet();
     private final Map<Row.Status, Long> counts = new EnumMap<>(Row.Status.class);
+    private final OlderRuns older = new OlderRuns();
     private final BooleanSupplier stop;
     private final LongConsumer onProgress;
     private final Journal journal;
@@ -30,6 +31,7 @@ public final class FinishedRuns implements Backlog, AutoCloseable {
         journal = new Journal(journalFile, (row, offset, length) -> {
             if (row.status() != Row.Status.TIMEOUT && row.run() < runs) {
                 mark(row);
+                older.add(row);
             }
         });
         remaining = runs - finished();
@@ -90,6 +92,10 @@ public final class FinishedRuns implements Backlog, AutoCloseable {
 
     public synchronized boolean isComplete() {
         return finished() == runs;
+    }
+
+    public OlderRuns older() {
+        return older;
     }
 
     Journal journal() {

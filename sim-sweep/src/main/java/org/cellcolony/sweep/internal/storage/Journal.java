@@ -40,13 +40,17 @@ final class Journal implements AutoCloseable {
     /** Shows the visitor every sound row, and cuts off a half-written last line. */
     Journal(Path path, Visitor visitor) throws IOException {
         this.path = path;
-        end = Files.exists(path) ? scan(visitor) : 0;
+        end = Files.exists(path) ? scan(path, visitor) : 0;
         file = new RandomAccessFile(path.toFile(), "rw");
         file.setLength(end);
     }
 
+    void scan(Visitor visitor) throws IOException {
+        scan(path, visitor);
+    }
+
     /** Returns the length of the whole lines. */
-    long scan(Visitor visitor) throws IOException {
+    static long scan(Path path, Visitor visitor) throws IOException {
         long offset = 0;
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         byte[] block = new byte[1 << 16];

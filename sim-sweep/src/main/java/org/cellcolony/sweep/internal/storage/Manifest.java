@@ -14,7 +14,10 @@ import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Value;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.plan.Axis;
 import org.cellcolony.sweep.internal.plan.Design;
@@ -31,6 +34,7 @@ record Manifest(Node.Mapping root) {
     private static final Set<String> FREE = Set.of(
             "format",
             "versions.colony",
+            "versions.rules",
             "plan.format",
             "plan.name",
             "plan.scenario",
@@ -58,7 +62,7 @@ record Manifest(Node.Mapping root) {
         return DocumentWriter.toJson(root);
     }
 
-    /** Refuses, by name, every difference from the manifest in the file, except more replicates. */
+    /** Refuses, by name, every difference from the manifest in the file, except more replicates and newer rules. */
     void checkContinues(Path file) {
         Node stored = DocumentParser.parse(InputFiles.readLongText(file), file.toString());
         Design before = designOf(stored);
@@ -82,9 +86,20 @@ record Manifest(Node.Mapping root) {
         Optional<Value> plan = Problems.readOrThrow(manifest, "", section -> {
             section.checkFormat(FORMAT);
             section.ignoreKeys(key -> true);
+            section.section("versions", Manifest::checkRules);
             return section.require("plan");
         });
         return PlanReader.read(plan.orElseThrow().node()).design();
+    }
+
+    private static Section checkRules(Section versions) {
+        versions.ignoreKeys(key -> true);
+        double rules = versions.requireNumber("rules", Range.whole(1, Integer.MAX_VALUE), 1);
+        if (rules > World.rulesVersion()) {
+            throw versions.fatal("the sweep ran under rules version " + Words.of(rules) + ", newer than the "
+                    + World.rulesVersion() + " of this release; upgrade Cell Colony");
+        }
+        return versions;
     }
 
     private static List<String> keysOf(Design design) {

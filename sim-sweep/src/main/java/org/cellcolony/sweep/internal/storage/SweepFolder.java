@@ -20,7 +20,7 @@ import org.cellcolony.sweep.internal.Job;
 /** The folder of one sweep, which nobody else can open until it is closed. */
 public final class SweepFolder implements AutoCloseable {
     private static final String MANIFEST = "manifest.json";
-    private static final String JOURNAL = "journal";
+    static final String JOURNAL = "journal";
     private static final String LOCK = ".lock";
     private static final String INDEX = ".index";
     private static final List<String> RESULTS =

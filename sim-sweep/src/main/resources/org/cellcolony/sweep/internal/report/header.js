@@ -15,8 +15,16 @@ function showHeader() {
   for (const [status, count] of Object.entries(troubles.counts)) {
     appendElement(byId('counts'), 'span', status === 'ok' ? '' : 'trouble', `${formatNumber(count)} ${STATUS_WORDS[status]}`);
   }
+  showMixedRules(Object.entries(troubles.rules));
   showMessages(troubles.messages);
   showLeftOut(plan);
+}
+
+function showMixedRules(versions) {
+  if (versions.length > 1) {
+    const parts = versions.map(([version, count]) => `${formatCount(count, 'run')} of version ${version}`);
+    appendElement(byId('counts'), 'span', 'trouble', `Mixed rules: ${parts.join(', ')}`);
+  }
 }
 
 function showMessages(messages) {

@@ -92,6 +92,17 @@ class ReportPageTest {
     }
 
     @Test
+    void runsOfDifferentRulesAreCounted() throws IOException {
+        open(Sweeps.results(Sweeps.grid(3), run -> {
+            Row row = Sweeps.ok(run, 9);
+            return new Row(run, run == 0 ? 1 : 2, row.status(), row.error(), row.tick(), row.end(), row.series());
+        }));
+
+        assertThat(texts("#counts span"))
+                .containsExactly("3 finished", "Mixed rules: 1 run of version 1, 2 runs of version 2");
+    }
+
+    @Test
     void oneRunHasAChartButNoInterval() throws IOException {
         open(Sweeps.results(Sweeps.grid(1), run -> Sweeps.ok(run, 9)));
 

@@ -51,11 +51,11 @@ final class Sweeps {
         Row.Moment last = series.get(reds.length - 1);
         long red = reds[reds.length - 1];
         String winner = red == 5 ? "" : names.get(red > 5 ? 0 : 1);
-        return new Row(run, Row.Status.OK, "", last.tick(), new Row.End("0", "time", winner, last), series);
+        return new Row(run, 1, Row.Status.OK, "", last.tick(), new Row.End("0", "time", winner, last), series);
     }
 
     static Row unfinished(long run, Row.Status status, String error) {
-        return new Row(run, status, error, 0, null, List.of());
+        return new Row(run, 1, status, error, 0, null, List.of());
     }
 
     static Path write(Path path, Results results, BiConsumer<Results, TextOutput> writer) throws IOException {

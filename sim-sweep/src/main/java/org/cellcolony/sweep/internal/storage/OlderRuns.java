@@ -1,0 +1,56 @@
+package org.cellcolony.sweep.internal.storage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Optional;
+import org.cellcolony.World;
+import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.sweep.internal.Row;
+
+/** The runs that a folder keeps from an older version of the rules, and what to say about them. */
+public final class OlderRuns {
+    private final BitSet runs = new BitSet();
+
+    OlderRuns() {}
+
+    /** Writes nothing, so a sweep may be running in the folder. */
+    public static OlderRuns in(Path folder) {
+        OlderRuns older = new OlderRuns();
+        Path journal = folder.resolve(SweepFolder.JOURNAL);
+        try {
+            if (Files.exists(journal)) {
+                Journal.scan(journal, (row, offset, length) -> older.add(row));
+            }
+            return older;
+        } catch (IOException e) {
+            throw InputFiles.unreadable(journal, e);
+        }
+    }
+
+    void add(Row row) {
+        if (row.rules() < World.rulesVersion() && row.status() != Row.Status.TIMEOUT) {
+            runs.set(Math.toIntExact(row.run()));
+        }
+    }
+
+    public Optional<String> warning(Path folder) {
+        if (runs.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(folder + " keeps " + Words.count(runs.cardinality(), "run", "runs")
+                + " from older rules, and new runs follow rules version " + World.rulesVersion()
+                + "; the rules column of runs.csv tells them apart, but the summary and the charts mix them;"
+                + " for one version throughout, choose another folder");
+    }
+
+    public Optional<String> warningForRerun(long run) {
+        if (!runs.get(Math.toIntExact(run))) {
+            return Optional.empty();
+        }
+        return Optional.of("the row of run " + run + " is from older rules, so this run under rules version "
+                + World.rulesVersion() + " may end differently");
+    }
+}
