@@ -7,15 +7,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Commands that run beside each other, and what they leave behind when they are ended from outside. */
+@Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class KillIT {
     private static final String ENDLESS = " duel --set stop.when=never --seconds 1e9 ";
 
@@ -30,7 +33,15 @@ class KillIT {
     @BeforeEach
     void writeAPolicyThatSaysWhenItPlays() throws IOException {
         Files.copy(Path.of("target/colony.jar"), folder.resolve("colony.jar"));
-        writePolicy("Loud", "if (cell.tick() == 2) System.out.println(\"playing\");");
+        Files.writeString(folder.resolve("Loud.java"), """
+                import org.cellcolony.policy.*;
+                public class Loud implements Policy {
+                    static boolean hasSpoken;
+                    public void decide(Perception cell, Intention next) {
+                        if (!hasSpoken) System.out.println("playing");
+                        hasSpoken = true;
+                    }
+                }""");
     }
 
     @AfterEach
@@ -38,13 +49,6 @@ class KillIT {
         for (Process process : started) {
             process.destroyForcibly().waitFor();
         }
-    }
-
-    private void writePolicy(String name, String body) throws IOException {
-        Files.writeString(
-                folder.resolve(name + ".java"),
-                "import org.cellcolony.policy.*; public class " + name + " implements Policy { static Object[] kept;"
-                        + " public void decide(Perception cell, Intention next) { " + body + " } }");
     }
 
     private Process start(String line) throws IOException {

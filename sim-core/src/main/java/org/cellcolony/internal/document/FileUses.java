@@ -64,9 +64,10 @@ public final class FileUses implements AutoCloseable {
     /** Through links of both kinds and any spelling. The file need not exist yet. */
     public static boolean isSameFile(Path a, Path b) {
         try {
-            return Files.exists(a) && Files.exists(b)
-                    ? Files.isSameFile(a, b)
-                    : OutputFile.destination(a).equals(OutputFile.destination(b));
+            if (Files.exists(a) && Files.exists(b)) {
+                return Files.isSameFile(a, b);
+            }
+            return OutputFile.destination(a).equals(OutputFile.destination(b));
         } catch (IOException leadsNowhere) {
             return false;
         }
