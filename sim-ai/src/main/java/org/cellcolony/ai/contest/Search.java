@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import org.hipparchus.optim.ConvergenceChecker;
 import org.hipparchus.optim.InitialGuess;
 import org.hipparchus.optim.MaxEval;
+import org.hipparchus.optim.PointValuePair;
 import org.hipparchus.optim.SimpleBounds;
 import org.hipparchus.optim.nonlinear.scalar.GoalType;
 import org.hipparchus.optim.nonlinear.scalar.ObjectiveFunction;
@@ -23,6 +25,9 @@ final class Search {
 
     /** How often a candidate outside the bounds is drawn again, before it is moved onto them. */
     private static final int REDRAWS = 2;
+
+    /** One may be chance. The optimiser then widens its spread, which deserves a try. */
+    private static final int TIED_GENERATIONS_TO_END = 2;
 
     private static final int FINALISTS = 4;
     private static final int PLAY_OFF_GAMES_FACTOR = 4;
@@ -42,7 +47,11 @@ final class Search {
 
     private long[] seeds;
     private double leadingFitness;
+    private double trailingFitness;
     private long evaluations;
+
+    /** The latest generations in a row whose candidates all did equally well. */
+    private int tiedGenerations;
 
     Search(int dimensions, int generations, int games, long seed) {
         this.dimensions = dimensions;
@@ -58,7 +67,10 @@ final class Search {
     }
 
     double[] best(Fitness fitness) {
-        new CMAESOptimizer(generations, 0, true, 0, REDRAWS, new Well19937c(random.nextLong()), false, null)
+        // The optimiser's own test compares fitness across generations, where it differs with the seeds.
+        ConvergenceChecker<PointValuePair> isSettled =
+                (generation, one, other) -> tiedGenerations >= TIED_GENERATIONS_TO_END;
+        new CMAESOptimizer(generations, 0, true, 0, REDRAWS, new Well19937c(random.nextLong()), false, isSettled)
                 .optimize(
                         MaxEval.unlimited(),
                         GoalType.MINIMIZE,
@@ -79,12 +91,17 @@ final class Search {
         if (candidate % population() == 0) {
             seeds = nextSeeds(games);
             leadingFitness = Double.NEGATIVE_INFINITY;
+            trailingFitness = Double.POSITIVE_INFINITY;
             leaders.add(position.clone());
         }
         double value = fitness.of(position, seeds);
         if (value > leadingFitness) {
             leadingFitness = value;
             leaders.set(leaders.size() - 1, position.clone());
+        }
+        trailingFitness = Math.min(trailingFitness, value);
+        if (candidate % population() == population() - 1) {
+            tiedGenerations = leadingFitness == trailingFitness ? tiedGenerations + 1 : 0;
         }
         return value;
     }

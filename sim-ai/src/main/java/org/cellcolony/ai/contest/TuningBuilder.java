@@ -8,6 +8,9 @@ import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.cellcolony.Scenario;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.DocumentParser;
+import org.cellcolony.internal.document.KeyPlaces;
+import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.policy.Policy;
@@ -63,12 +66,20 @@ public final class TuningBuilder {
      *
      * @param key {@code traits.speed}, {@code speed} or {@code parameters.fleeDistance} for the tuned colony alone; or
      *     any other key of {@link Scenario#with}, such as {@code species.archer.traits.speed}
-     * @throws InvalidInputException if the key is unknown or given twice, or the scenario refuses a bound
+     * @throws InvalidInputException if the key is unknown or sets what another does, or the scenario refuses a bound
      */
     public TuningBuilder vary(String key, double min, double max) {
         Variable variable = Variable.of(scenario, colony, key, min, max);
         if (variables.stream().anyMatch(other -> other.key().equals(variable.key()))) {
             throw new InvalidInputException(variable.key() + ": this key is varied twice");
+        }
+        Node document = DocumentParser.parse(scenario.toJson(), "scenario");
+        KeyPlaces places = KeyPlaces.of(variable.key(), document);
+        for (Variable other : variables) {
+            if (places.overlaps(KeyPlaces.of(other.key(), document))) {
+                throw new InvalidInputException(variable.key() + ": this key and " + other.key()
+                        + " vary the same value; keep one of the two, or name each entry in place of *");
+            }
         }
         variables.add(variable);
         return this;
@@ -86,7 +97,7 @@ public final class TuningBuilder {
         return this;
     }
 
-    /** The most generations of candidates. The search ends sooner once they all do equally well. */
+    /** The most generations of candidates. The search ends sooner, after two in a row in which all do equally well. */
     public TuningBuilder generations(int count) {
         generations = Range.whole(1, Games.MOST).checkInt("generations", count);
         return this;

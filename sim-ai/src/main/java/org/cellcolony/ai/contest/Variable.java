@@ -3,6 +3,7 @@ package org.cellcolony.ai.contest;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.List;
 import org.cellcolony.Scenario;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.rules.Trait;
@@ -14,7 +15,7 @@ record Variable(String key, double min, double max, boolean isWhole) {
 
     /** Checks the key and both bounds against the scenario. */
     static Variable of(Scenario scenario, String colony, String shortKey, double min, double max) {
-        String key = fullKey(colony, shortKey.strip());
+        String key = fullKey(stepTo(colony, scenario), shortKey.strip());
         if (!(min < max && Double.isFinite(max - min))) {
             throw new InvalidInputException(
                     key + ": " + min + ".." + max + " is not a range; give two finite numbers, the smaller first");
@@ -26,6 +27,13 @@ record Variable(String key, double min, double max, boolean isWhole) {
         scenario.with(key, plain(max));
         boolean hasWholeBounds = min == Math.rint(min) && max == Math.rint(max);
         return new Variable(key, min, max, hasWholeBounds && !accepts(scenario, key, min + 0.5));
+    }
+
+    /** A key takes square brackets for a step of their own, so a colony with them in its name goes by its number. */
+    private static String stepTo(String colony, Scenario scenario) {
+        return colony.contains("[")
+                ? Integer.toString(List.copyOf(scenario.policies().keySet()).indexOf(colony))
+                : colony;
     }
 
     /** Traits and parameters are the colony's own: changed for everyone, they would help its rivals as much. */
