@@ -12,6 +12,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.apache.spark.JavaFutureActionWrapper;
+import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.cellcolony.sweep.internal.Backlog;
 import org.cellcolony.sweep.internal.Row;
@@ -75,7 +76,7 @@ final class Dispatcher {
 
     /** Returns whether any task is open. */
     private boolean topUp() {
-        int cores = spark.defaultParallelism();
+        int cores = slots();
         if (open <= 2 * cores) {
             List<long[]> wave = portions.take(cores, cores);
             if (!wave.isEmpty()) {
@@ -84,6 +85,14 @@ final class Dispatcher {
             }
         }
         return open > 0;
+    }
+
+    /** The tasks that can run at once. At least one, since Spark may ask for executors only when a task waits. */
+    private int slots() {
+        SparkContext context = spark.sc();
+        return Math.max(
+                1,
+                context.maxNumConcurrentTasks(context.resourceProfileManager().defaultResourceProfile()));
     }
 
     private void submit(List<long[]> wave) {

@@ -11,6 +11,7 @@ import org.cellcolony.sweep.internal.Job;
 public final class SparkCluster implements Cluster {
     @Override
     public void run(String url, Job job, Backlog backlog) {
+        DeployMode.check(System.getProperties());
         Master master = new Master(url);
         master.check();
         try (SharedJob shared = new SharedJob(job);

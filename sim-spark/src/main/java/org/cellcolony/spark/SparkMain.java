@@ -1,5 +1,8 @@
 package org.cellcolony.spark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.util.ArrayList;
@@ -7,6 +10,8 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.logging.log4j.core.config.Configurator;
 import org.cellcolony.cli.Main;
+import org.cellcolony.cli.internal.output.Failures;
+import org.cellcolony.error.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code colony} command with Spark. Under spark-submit, a sweep runs on the master that was given there. */
@@ -15,6 +20,12 @@ public final class SparkMain {
 
     /** Runs the command and exits with its code. */
     public static void main(String[] args) throws URISyntaxException {
+        try {
+            // First, or the command would only say that the worker lacks the plan.
+            DeployMode.check(System.getProperties());
+        } catch (InvalidInputException refusal) {
+            System.exit(Failures.report(refusal, false, new PrintWriter(System.err, true, UTF_8)));
+        }
         if (!hasLogSettings()) {
             URL quiet = Objects.requireNonNull(SparkMain.class.getResource("quiet.properties"));
             Configurator.reconfigure(quiet.toURI());

@@ -102,6 +102,28 @@ class ClusterIT {
         assertSameTables();
     }
 
+    @Test
+    @Order(3)
+    void aDriverOnAWorkerRefusesToSweep() throws Exception {
+        cluster.growTo(2);
+        try (Jvm submit = Jvm.ofSpark(
+                folder,
+                "org.apache.spark.deploy.SparkSubmit",
+                "--master=" + cluster.url(),
+                "--deploy-mode=cluster",
+                "--driver-memory=512m",
+                "--conf=spark.master.rest.enabled=false",
+                "--conf=spark.standalone.submit.waitAppCompletion=true",
+                Jvm.SPARK_JAR.toString(),
+                "sweep",
+                "plan.yaml",
+                "--out",
+                "results")) {
+            submit.await(() -> submit.output().contains("is FAILED"));
+        }
+        assertThat(cluster.driverErrors()).contains("colony: ", "--deploy-mode client");
+    }
+
     private boolean hasRecordedRow() throws IOException {
         return Files.readString(folder.resolve("results/journal")).contains("\n");
     }

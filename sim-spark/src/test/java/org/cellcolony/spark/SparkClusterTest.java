@@ -10,11 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
 import org.cellcolony.sweep.internal.plan.PlanReader;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs a real Spark inside this JVM. */
 class SparkClusterTest {
@@ -50,6 +53,38 @@ class SparkClusterTest {
         run(backlog, Map.of());
         assertThat(backlog.rows).isNotEmpty();
         assertThat(backlog.remaining()).isGreaterThanOrEqualTo(RUNS - 3 * 2);
+    }
+
+    /** The first wave has a task of one run for each core, and is out before any row is back. */
+    @ParameterizedTest
+    @CsvSource({"spark.default.parallelism, 1, 2", "spark.default.parallelism, 500, 2", "spark.task.cpus, 2, 1"})
+    void aWaveHasAsManyTasksAsCanRunAtOnce(String setting, String value, int tasks) {
+        ListBacklog backlog = new ListBacklog(RUNS) {
+            @Override
+            public boolean isStopped() {
+                return remaining() < RUNS;
+            }
+        };
+        runWith(setting, value, backlog);
+        assertThat(RUNS - backlog.remaining()).isEqualTo(tasks);
+    }
+
+    /** The second is how a driver in a Kubernetes pod is told. */
+    @ParameterizedTest
+    @CsvSource({"spark.submit.deployMode, cluster", "spark.kubernetes.submitInDriver, true"})
+    void clusterDeployModeIsRefused(String setting, String value) {
+        assertThatThrownBy(() -> runWith(setting, value, new ListBacklog(RUNS)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("--deploy-mode client");
+    }
+
+    private static void runWith(String setting, String value, ListBacklog backlog) {
+        System.setProperty(setting, value);
+        try {
+            run(backlog, Map.of());
+        } finally {
+            System.clearProperty(setting);
+        }
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A real Spark master and its workers, each a process on loopback with ports that the system picks. */
 final class StandaloneCluster implements AutoCloseable {
@@ -59,6 +60,14 @@ final class StandaloneCluster implements AutoCloseable {
                     "--work-dir",
                     Files.createTempDirectory(folder, "work").toString(),
                     url()));
+        }
+    }
+
+    /** The standard error of the one driver that a worker has run. */
+    String driverErrors() throws IOException {
+        try (Stream<Path> logs =
+                Files.find(folder, 3, (file, attributes) -> file.toString().matches(".*driver-[\\d-]+.stderr"))) {
+            return Files.readString(logs.findFirst().orElseThrow());
         }
     }
 
