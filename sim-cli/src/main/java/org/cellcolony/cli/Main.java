@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.util.Objects;
+import java.lang.module.ModuleDescriptor;
+import java.util.Optional;
 import org.cellcolony.cli.internal.output.Failures;
+import org.cellcolony.cli.internal.output.TerminalWriter;
 import org.cellcolony.cli.internal.run.ResumeCommand;
 import org.cellcolony.cli.internal.run.RunCommand;
 import org.cellcolony.cli.internal.scenario.SchemaCommand;
@@ -21,6 +23,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point of the {@code colony} command. */
@@ -61,18 +65,20 @@ public final class Main {
 
     static int execute(String[] args, PrintWriter out, PrintWriter err) {
         Main main = new Main();
+        PrintWriter errors = new TerminalWriter(err);
         CommandLine command = new CommandLine(main)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
-                .setParameterExceptionHandler((error, arguments) -> Failures.reportUsage(error, err))
-                .setExecutionExceptionHandler((error, line, parsed) -> Failures.report(error, main.verbose, err));
+                .setExecutionStrategy(Main::run)
+                .setParameterExceptionHandler((error, arguments) -> Failures.reportUsage(error, errors))
+                .setExecutionExceptionHandler((error, line, parsed) -> Failures.report(error, main.verbose, errors));
         int code;
         try {
             code = command.execute(args);
         } catch (OutOfMemoryError e) {
-            code = Failures.report(e, main.verbose, err);
+            code = Failures.report(e, main.verbose, errors);
         }
         if (out.checkError() && code == 0) {
             err.println("colony: the standard output cannot be written");
@@ -80,6 +86,17 @@ public final class Main {
         }
         err.flush();
         return code;
+    }
+
+    /** Help may have colours. All else may hold a user's text. */
+    private static int run(ParseResult parsed) {
+        Integer helpCode = CommandLine.executeHelpRequest(parsed);
+        if (helpCode != null) {
+            return helpCode;
+        }
+        CommandLine command = parsed.commandSpec().commandLine();
+        command.setOut(new TerminalWriter(command.getOut())).setErr(new TerminalWriter(command.getErr()));
+        return new RunLast().execute(parsed);
     }
 
     /** UTF-8 in every locale. Unlike {@code System.out}, it lets a failed write be noticed. */
@@ -90,8 +107,12 @@ public final class Main {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            String version = Main.class.getPackage().getImplementationVersion();
-            return new String[] {"colony " + Objects.requireNonNullElse(version, "(not packaged)")};
+            // The packages of a named module know nothing of its jar's manifest.
+            Optional<String> version = Optional.ofNullable(
+                            Main.class.getModule().getDescriptor())
+                    .flatMap(ModuleDescriptor::rawVersion)
+                    .or(() -> Optional.ofNullable(Main.class.getPackage().getImplementationVersion()));
+            return new String[] {"colony " + version.orElse("(not packaged)")};
         }
     }
 }

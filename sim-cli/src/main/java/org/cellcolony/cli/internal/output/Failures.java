@@ -2,6 +2,7 @@ package org.cellcolony.cli.internal.output;
 
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,7 +22,8 @@ public final class Failures {
 
     public static int reportUsage(ParameterException error, PrintWriter err) {
         if (error.getMessage() != null && error.getMessage().startsWith("Missing required subcommand")) {
-            error.getCommandLine().usage(err);
+            // Not through err, which would spell out the colours.
+            error.getCommandLine().usage(error.getCommandLine().getErr());
             return BAD_INPUT;
         }
         Set<String> commands = error.getCommandLine().getSubcommands().keySet();
@@ -51,16 +53,33 @@ public final class Failures {
     }
 
     private static String describe(Throwable error) {
-        if (error instanceof OutOfMemoryError) {
-            return "out of memory; give Java more, as in JAVA_OPTS=-Xmx8g, or lower world.maxCells";
+        if (error instanceof OutOfMemoryError shortage) {
+            return describeShortage(shortage);
         }
         if (error instanceof SimulationException failure) {
-            return failure.getMessage() + placeInPolicy(failure);
+            return failure.getMessage()
+                    + placeInPolicy(failure)
+                    + (failure.getCause() instanceof OutOfMemoryError shortage
+                            ? "; " + describeShortage(shortage)
+                            : "");
         }
         if (error instanceof UncheckedIOException) {
             return String.valueOf(error.getMessage());
         }
         return "unexpected failure: " + error + " (--verbose shows where)";
+    }
+
+    /** Java says which kind of memory ran out, but not what filled it. */
+    private static String describeShortage(OutOfMemoryError error) {
+        String reason = Objects.requireNonNullElse(error.getMessage(), "Java gives no reason");
+        if (reason.startsWith("Java heap space") || reason.startsWith("GC overhead")) {
+            long heapBytes = Runtime.getRuntime().maxMemory();
+            return "out of memory: Java's heap of " + Words.grouped(heapBytes >> 20)
+                    + " MB is full; give Java more, as in JAVA_OPTS=-Xmx" + 2 * (1 + (heapBytes >> 30)) + "g";
+        }
+        return reason.contains("native thread")
+                ? "the system allows no more threads; lower --threads, or raise its limit on processes or memory"
+                : "out of memory: " + reason + " (--verbose shows where)";
     }
 
     /** The file and line of the user's own code where a policy threw. */

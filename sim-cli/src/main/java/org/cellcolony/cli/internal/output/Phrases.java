@@ -3,6 +3,8 @@ package org.cellcolony.cli.internal.output;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cellcolony.Colony;
 import org.cellcolony.internal.document.Words;
@@ -10,12 +12,19 @@ import org.cellcolony.internal.document.Words;
 /** Bits of text for people. */
 public final class Phrases {
     private static final MathContext SHOWN_DIGITS = new MathContext(4);
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private Phrases() {}
 
-    /** A colony's name, less any character that would break a line or steer the terminal. */
     public static String name(Colony colony) {
-        return colony.name().replaceAll("\\p{Cc}", " ");
+        return visible(colony.name());
+    }
+
+    /** Text on one line, with each control character spelled out as an escape. */
+    public static String visible(String text) {
+        return CONTROL.matcher(text)
+                .replaceAll(found -> String.format(
+                        Locale.ROOT, "\\\\u%04X", (int) found.group().charAt(0)));
     }
 
     /** A whole number in full, and any other {@link #rounded}. */
@@ -33,7 +42,10 @@ public final class Phrases {
     }
 
     /** Lines up rows of equal length: the first column on the left, the others on the right. */
-    public static String table(List<List<String>> rows) {
+    public static String table(List<List<String>> cells) {
+        List<List<String>> rows = cells.stream()
+                .map(row -> row.stream().map(Phrases::visible).toList())
+                .toList();
         int[] widths = IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())

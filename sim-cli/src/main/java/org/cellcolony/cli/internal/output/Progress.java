@@ -62,7 +62,8 @@ public final class Progress implements AutoCloseable {
     /** Called by the bar's own thread. */
     private synchronized void draw(String line) {
         if (!isClosed) {
-            err.print("\r" + Phrases.padRight(line, WIDTH));
+            TerminalWriter.returnToLineStart(err);
+            err.print(Phrases.padRight(line, WIDTH));
             err.flush();
         }
     }
@@ -70,7 +71,7 @@ public final class Progress implements AutoCloseable {
     public synchronized void wipe() {
         if (isShown && !isClosed) {
             draw("");
-            err.print("\r");
+            TerminalWriter.returnToLineStart(err);
             err.flush();
         }
         isClosed = true;
