@@ -3,10 +3,6 @@ package org.cellcolony.ai.internal.code;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -96,13 +92,7 @@ public final class PolicyCode {
             throw new InvalidInputException(spec.name() + ": name the class too, as in lib.jar:com.acme.Hunter");
         }
         try {
-            // A private copy, so that a jar rebuilt in mid-run changes nothing. The loader lives as long as the JVM.
-            Path copy = Files.createTempFile("colony-policy", ".jar");
-            copy.toFile().deleteOnExit();
-            Files.write(copy, spec.data());
-            new java.util.jar.JarFile(copy.toFile()).close();
-            Class<?> type = new URLClassLoader(new URL[] {copy.toUri().toURL()}, Policy.class.getClassLoader())
-                    .loadClass(className);
+            Class<?> type = JarCopies.loaderOf(spec.data()).loadClass(className);
             if (!isUsable(type)) {
                 throw new InvalidInputException(
                         spec.name() + ": this is not a concrete class that implements " + Policy.class.getName());
