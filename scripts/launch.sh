@@ -16,13 +16,29 @@ is_stale() {
     [ "$module" = sim-spark ] && [ ! -d "$root/$spark_jars" ]
 }
 
-# Launchers that start together take turns. The lock is a link to its holder's process id.
+# kill may not signal another user's process, and ps is not installed everywhere.
+is_running() {
+    kill -0 "$1" 2>/dev/null || ps -p "$1" >/dev/null 2>&1
+}
+
+# Launchers that start together take turns. The lock is a file with its holder's process id; not every disk takes links.
 take_lock() {
-    lock="$root/.colony-build.lock"
     [ -w "$root" ] || fail "$jar has to be built, but $root cannot be written"
-    until ln -s "$$" "$lock" 2>/dev/null; do
-        holder=$(readlink "$lock") || continue
-        if kill -0 "$holder" 2>/dev/null; then sleep 1; else rm -f "$lock"; fi
+    failures=0
+    awaited=
+    until reason=$( (set -C && echo "$$" >"$lock") 2>&1); do
+        holder=$(cat "$lock" 2>/dev/null) || holder=
+        if [ -n "$holder" ] && is_running "$holder"; then
+            [ "$holder" = "$awaited" ] || echo "Waiting for process $holder to build. If it is no build, delete $lock." >&2
+            awaited=$holder
+            failures=0
+            sleep 1
+            continue
+        fi
+        failures=$((failures + 1))
+        [ "$failures" -le 3 ] || fail "$jar has to be built, but $lock cannot be made: $reason"
+        # A lock with no id may be one that is just being written.
+        if [ -z "$holder" ] && [ "$failures" = 1 ]; then sleep 1; else rm -f "$lock" 2>/dev/null || true; fi
     done
     trap 'rm -f "$lock"' EXIT
     trap 'exit 130' INT TERM
@@ -46,6 +62,13 @@ build() {
 # Usage: prepare SCRIPT JAR
 prepare() {
     root=$(dirname "$(readlink -f "$1")")
+    # Git Bash, MSYS2 and Cygwin start the Java of Windows, which has its own paths.
+    path_separator=:
+    if command -v cygpath >/dev/null; then
+        root=$(cygpath -m "$root")
+        path_separator=';'
+    fi
+    lock="$root/.colony-build.lock"
     jar=$2
     module=${jar%%/*}
     modules="sim-core sim-ai sim-sweep sim-cli $module"
@@ -57,7 +80,7 @@ prepare() {
         ANSI_X3.4-1968 | US-ASCII) export LC_ALL=C.UTF-8 ;;
     esac
 
-    if [ -L "$root/.colony-build.lock" ] || is_stale; then build; fi
+    if [ -e "$lock" ] || is_stale; then build; fi
 }
 
 # Usage: launch SCRIPT JAR [ARGUMENT]...
@@ -66,8 +89,8 @@ launch() {
     shift 2
     set -f # JAVA_OPTS is split into words, but is no file pattern.
     if [ "$module" = sim-spark ]; then
-        exec "$java" "@$root/scripts/spark.options" ${JAVA_OPTS:-} -cp "$root/$jar:$root/$spark_jars/*" \
-            org.cellcolony.spark.SparkMain "$@"
+        exec "$java" "@$root/scripts/spark.options" ${JAVA_OPTS:-} \
+            -cp "$root/$jar$path_separator$root/$spark_jars/*" org.cellcolony.spark.SparkMain "$@"
     fi
     exec "$java" ${JAVA_OPTS:-} -jar "$root/$jar" "$@"
 }
