@@ -1,11 +1,16 @@
 package org.cellcolony.internal.catalog;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
@@ -23,30 +28,53 @@ import org.cellcolony.policy.PolicySpec;
 /** The policies that can be asked for by name. */
 public final class PolicyCatalog {
     /** Knows no policy, and so judges no name. */
-    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), Path.of(""));
+    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), List.of(), Path.of(""));
 
     private final Map<String, PolicyProvider> providers;
+
+    /** Why some providers that a jar lists could not be made. */
+    private final List<String> leftOut;
 
     /** Where the path of a policy's file starts. */
     private final Path folder;
 
-    private PolicyCatalog(Map<String, PolicyProvider> providers, Path folder) {
+    private PolicyCatalog(Map<String, PolicyProvider> providers, List<String> leftOut, Path folder) {
         this.providers = providers;
+        this.leftOut = leftOut;
         this.folder = folder;
     }
 
-    /** Looks beside this library and in the caller's context class loader. The first to claim a name keeps it. */
+    /**
+     * Looks beside this library and in the caller's context class loader. The first to claim a name keeps it. Either
+     * loader may also see another copy of the library, whose providers are of no use to this one and are left out.
+     */
     public static PolicyCatalog load() {
         Map<String, PolicyProvider> providers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        List<String> leftOut = new ArrayList<>();
         Stream.of(PolicyCatalog.class.getClassLoader(), Thread.currentThread().getContextClassLoader())
                 .distinct()
-                .forEach(loader -> ServiceLoader.load(PolicyProvider.class, loader)
-                        .forEach(provider -> providers.putIfAbsent(provider.name(), provider)));
-        return new PolicyCatalog(providers, Path.of(""));
+                .forEach(loader -> leftOut.addAll(
+                        addAll(ServiceLoader.load(PolicyProvider.class, loader).iterator(), providers)));
+        return new PolicyCatalog(providers, leftOut.stream().distinct().toList(), Path.of(""));
+    }
+
+    /** Returns the failures. A lookup goes on after one, unless the loader itself fails, which gives the same again. */
+    private static Set<String> addAll(Iterator<PolicyProvider> lookup, Map<String, PolicyProvider> providers) {
+        Set<String> failures = new LinkedHashSet<>();
+        while (true) {
+            try {
+                lookup.forEachRemaining(provider -> providers.putIfAbsent(provider.name(), provider));
+                return failures;
+            } catch (ServiceConfigurationError e) {
+                if (!failures.add(e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause()))) {
+                    return failures;
+                }
+            }
+        }
     }
 
     public PolicyCatalog in(Path newFolder) {
-        return new PolicyCatalog(providers, newFolder);
+        return new PolicyCatalog(providers, leftOut, newFolder);
     }
 
     /** Whether the name is that of a file that a provider reads, such as trained weights. */
@@ -126,6 +154,14 @@ public final class PolicyCatalog {
         return "there is no policy " + Words.quote(name) + "; "
                 + (providers.isEmpty()
                         ? "add sim-ai to the class path, or hand in a Policy"
-                        : Words.suggest(name, providers.keySet()));
+                        : Words.suggest(name, providers.keySet()))
+                + leftOutNote();
+    }
+
+    private String leftOutNote() {
+        return leftOut.isEmpty()
+                ? ""
+                : " (" + Words.count(leftOut.size(), "provider is", "providers are")
+                        + " broken, or made for another copy of this library, as in " + leftOut.get(0) + ")";
     }
 }
