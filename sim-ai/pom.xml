@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>org.cellcolony.ai</module.name>
+    <!-- Tests run on the class path. ModulePathIT, in sim-cli, tries the jars as modules. -->
+    <surefire.useModulePath>false</surefire.useModulePath>
   </properties>
 
   <dependencies>
@@ -40,4 +42,26 @@
       <optional>true</optional>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <legacyMode>false</legacyMode>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

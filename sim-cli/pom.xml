@@ -13,6 +13,9 @@
 
   <properties>
     <module.name>org.cellcolony.cli</module.name>
+    <!-- Tests run on the class path. ModulePathIT, in sim-cli, tries the jars as modules. -->
+    <surefire.useModulePath>false</surefire.useModulePath>
+    <failsafe.useModulePath>false</failsafe.useModulePath>
     <!-- These tests are too short to repay the optimising compiler. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <runnable.name>colony</runnable.name>
@@ -50,6 +53,7 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <useModulePath>false</useModulePath>
               <!-- The tests of both pages drive Chromium through one class. -->
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
@@ -63,6 +67,23 @@
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
       <plugin>
+        <!-- The jars that a user of this artifact gets, for ModulePathIT. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <phase>pre-integration-test</phase>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/dependencies.path</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <executions>
           <execution>
@@ -72,6 +93,12 @@
             </goals>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <legacyMode>false</legacyMode>
+        </configuration>
       </plugin>
     </plugins>
   </build>

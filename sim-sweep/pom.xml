@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>org.cellcolony.sweep</module.name>
+    <!-- Tests run on the class path. ModulePathIT, in sim-cli, tries the jars as modules. -->
+    <surefire.useModulePath>false</surefire.useModulePath>
     <!-- These tests are too short to repay the optimising compiler. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
   </properties>
@@ -53,6 +55,7 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <useModulePath>false</useModulePath>
               <!-- The tests of both pages drive Chromium through one class. -->
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
@@ -61,6 +64,12 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <legacyMode>false</legacyMode>
+        </configuration>
       </plugin>
     </plugins>
   </build>

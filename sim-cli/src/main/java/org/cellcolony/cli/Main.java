@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.lang.module.ModuleDescriptor;
-import java.util.Optional;
 import org.cellcolony.cli.internal.output.Failures;
 import org.cellcolony.cli.internal.output.TerminalWriter;
 import org.cellcolony.cli.internal.run.ResumeCommand;
@@ -18,6 +16,7 @@ import org.cellcolony.cli.internal.sweep.SweepCommand;
 import org.cellcolony.cli.internal.tournament.TournamentCommand;
 import org.cellcolony.cli.internal.train.TrainCommand;
 import org.cellcolony.cli.internal.tune.TuneCommand;
+import org.cellcolony.internal.document.LibraryVersion;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
@@ -107,12 +106,7 @@ public final class Main {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            // The packages of a named module know nothing of its jar's manifest.
-            Optional<String> version = Optional.ofNullable(
-                            Main.class.getModule().getDescriptor())
-                    .flatMap(ModuleDescriptor::rawVersion)
-                    .or(() -> Optional.ofNullable(Main.class.getPackage().getImplementationVersion()));
-            return new String[] {"colony " + version.orElse("(not packaged)")};
+            return new String[] {"colony " + LibraryVersion.text()};
         }
     }
 }

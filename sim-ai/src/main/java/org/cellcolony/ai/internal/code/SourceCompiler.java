@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -77,14 +80,22 @@ final class SourceCompiler extends ClassLoader {
         }
     }
 
-    /** Spark loads our jar with a loader of its own, so the JVM's class path does not always name it. */
+    /** The JVM's class path does not name our jars if they are modules, or if a host such as Spark loads them. */
     private static String classPath() {
-        String jvm = System.getProperty("java.class.path");
-        CodeSource api = Policy.class.getProtectionDomain().getCodeSource();
+        Stream<String> ours = Stream.of(Policy.class, SourceCompiler.class).flatMap(type -> locationOf(type).stream());
+        return Stream.concat(ours, Stream.of(System.getProperty("java.class.path")))
+                .filter(entry -> !entry.isEmpty())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    private static Optional<String> locationOf(Class<?> type) {
+        CodeSource source = type.getProtectionDomain().getCodeSource();
         try {
-            return api == null ? jvm : new File(api.getLocation().toURI()) + File.pathSeparator + jvm;
+            return source == null
+                    ? Optional.empty()
+                    : Optional.of(new File(source.getLocation().toURI()).toString());
         } catch (URISyntaxException | IllegalArgumentException notAFile) {
-            return jvm;
+            return Optional.empty();
         }
     }
 

@@ -1,0 +1,11 @@
+// The colony command and the replay page.
+open module org.cellcolony.cli {
+    requires transitive org.cellcolony.sweep;
+    requires static org.jspecify;
+    requires info.picocli;
+    requires me.tongfei.progressbar;
+    requires tools.jackson.databind;
+
+    exports org.cellcolony.cli;
+    exports org.cellcolony.cli.replay;
+}
