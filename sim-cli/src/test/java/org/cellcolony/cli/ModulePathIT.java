@@ -90,6 +90,23 @@ class ModulePathIT {
         assertThat(runCommand("--version").out()).matches("colony \\d+\\.\\d+\\.\\d+\\R");
     }
 
+    /** These read resources of other modules, and are read by reflection themselves. */
+    @Test
+    void theCommandWritesTheSamePagesAndTables() throws Exception {
+        Path plan = Files.writeString(
+                folder.resolve("plan.yaml"), "{scenario: duel, replicates: 2, vary: {stop.seconds: [1, 2]}}");
+        colony("sweep", plan, "--out", folder.resolve("expected"));
+        colony("run", "duel", "--seconds", 2, "--replay", folder.resolve("expected/replay.html"));
+
+        runCommand("sweep", plan, "--out", "results");
+        runCommand("run", "duel", "--seconds", 2, "--replay", "results/replay.html");
+
+        for (String file : List.of("runs.csv", "summary.csv", "report.html", "replay.html")) {
+            assertThat(folder.resolve("results/" + file)).hasSameBinaryContentAs(folder.resolve("expected/" + file));
+        }
+        assertThat(folder.resolve("results/manifest.json")).content().doesNotContain("not packaged");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"", ".ai", ".sweep", ".cli"})
     void aModuleExportsItsApiAndNothingElse(String name) throws IOException {

@@ -20,6 +20,7 @@ import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.PointCheck;
 import org.cellcolony.sweep.internal.WholeKeys;
 import org.cellcolony.sweep.internal.plan.JobFiles;
+import org.cellcolony.sweep.internal.plan.KeyOverlaps;
 import org.cellcolony.sweep.internal.plan.Plan;
 import org.cellcolony.sweep.internal.plan.PlanReader;
 
@@ -30,6 +31,7 @@ public final class SweepPlan {
     private final Map<String, byte[]> files;
 
     SweepPlan(Plan plan, Path folder, Scenario scenario, Path scenarioFolder) {
+        KeyOverlaps.check(plan, scenario);
         this.scenario = scenario;
         files = JobFiles.read(plan, folder, scenario, scenarioFolder);
         this.plan = WholeKeys.stepped(new Job(plan, scenario, files, Optional.empty()));

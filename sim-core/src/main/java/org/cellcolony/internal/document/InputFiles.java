@@ -134,7 +134,12 @@ public final class InputFiles {
 
     /** A file that is packed in one of our jars, beside its owner. */
     public static byte[] resource(Class<?> owner, String name) {
-        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+        // A class in a module finds only that module's resources, and a path from the root may lead into another jar.
+        try (InputStream in = requireNonNull(
+                name.startsWith("/")
+                        ? owner.getClassLoader().getResourceAsStream(name.substring(1))
+                        : owner.getResourceAsStream(name),
+                name)) {
             return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

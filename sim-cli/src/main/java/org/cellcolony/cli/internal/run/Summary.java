@@ -19,7 +19,7 @@ final class Summary {
     static String of(World world, String label, History history, TraitMeans means) {
         String name =
                 world.scenario().name().isEmpty() ? label : world.scenario().name();
-        return name + ", seed " + world.seed() + "\n"
+        return Phrases.visible(name) + ", seed " + world.seed() + "\n"
                 + ending(world) + " " + verdict(world) + "\n\n"
                 + Chart.of(world, history) + "\n"
                 + table(world, history) + "\n"

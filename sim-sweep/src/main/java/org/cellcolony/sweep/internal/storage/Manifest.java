@@ -3,7 +3,6 @@ package org.cellcolony.sweep.internal.storage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.cellcolony.World;
@@ -12,6 +11,7 @@ import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.LibraryVersion;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
@@ -46,8 +46,7 @@ record Manifest(Node.Mapping root) {
 
     static Manifest of(Job job) {
         Draft versions = new Draft();
-        String release = Manifest.class.getPackage().getImplementationVersion();
-        versions.set("colony", Objects.requireNonNullElse(release, "(not packaged)"));
+        versions.set("colony", LibraryVersion.text());
         versions.set("rules", World.rulesVersion());
         Draft root = new Draft();
         root.set("format", FORMAT);
