@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import org.cellcolony.cli.internal.output.Failures;
 import org.cellcolony.cli.internal.output.TerminalWriter;
+import org.cellcolony.cli.internal.output.OutOfMemoryExit;
 import org.cellcolony.cli.internal.run.ResumeCommand;
 import org.cellcolony.cli.internal.run.RunCommand;
 import org.cellcolony.cli.internal.scenario.SchemaCommand;
@@ -57,6 +58,7 @@ public final class Main {
 
     /** Runs the command and exits with its code. */
     public static void main(String[] args) {
+        OutOfMemoryExit.install();
         // What a policy prints must not end up among the results.
         System.setOut(System.err);
         System.exit(execute(args, writerOn(FileDescriptor.out), writerOn(FileDescriptor.err)));
