@@ -44,11 +44,19 @@ public final class Snapshot {
     /** The policy objects by colony, for a snapshot that was taken in this JVM. */
     private final Map<String, Policy> kept;
 
-    private Snapshot(Scenario scenario, WorldState state, List<Optional<PolicySpec>> specs, Map<String, Policy> kept) {
+    private final int rules;
+
+    private Snapshot(
+            Scenario scenario,
+            WorldState state,
+            List<Optional<PolicySpec>> specs,
+            Map<String, Policy> kept,
+            int rules) {
         this.scenario = scenario;
         this.state = state;
         this.specs = specs;
         this.kept = kept;
+        this.rules = rules;
     }
 
     static Snapshot of(Scenario scenario, WorldState frozen, List<Policy> policies) {
@@ -57,7 +65,7 @@ public final class Snapshot {
             kept.put(frozen.colonyName(colony), policies.get(colony));
         }
         return new Snapshot(
-                scenario, frozen, policies.stream().map(Policy::spec).toList(), kept);
+                scenario, frozen, policies.stream().map(Policy::spec).toList(), kept, SnapshotFile.RULES);
     }
 
     /**
@@ -107,7 +115,7 @@ public final class Snapshot {
 
     private static Snapshot of(Saved saved) {
         Scenario scenario = new Scenario(saved.scenario(), PolicyCatalog.load(), saved.state().blueprint);
-        return new Snapshot(scenario, saved.state(), saved.policies(), Map.of());
+        return new Snapshot(scenario, saved.state(), saved.policies(), Map.of(), saved.rules());
     }
 
     /** Writes a compressed, checksummed file, which appears whole or not at all. */
@@ -127,7 +135,7 @@ public final class Snapshot {
     }
 
     private void writeTo(OutputStream out) throws IOException {
-        SnapshotFile.write(new Saved(scenario.document, specs, state), out);
+        SnapshotFile.write(new Saved(scenario.document, specs, state, rules), out);
     }
 
     /**
@@ -192,12 +200,22 @@ public final class Snapshot {
     private Snapshot withStop(String key, Object value) {
         Node document = KeyPath.set(scenario.document, "stop." + key, Node.of(value));
         Blueprint blueprint = ScenarioReader.read(document, PolicyCatalog.EMPTY);
-        return new Snapshot(new Scenario(document, scenario.catalog, blueprint), state.copy(blueprint), specs, kept);
+        return new Snapshot(
+                new Scenario(document, scenario.catalog, blueprint), state.copy(blueprint), specs, kept, rules);
     }
 
     /** The world as it was, to look at without restoring it. */
     public Frame frame() {
         return new Frame(state.copy(state.blueprint));
+    }
+
+    /**
+     * The version of the rules that the world ran under. A restored one follows {@linkplain World#rulesVersion() today's}.
+     *
+     * @since 0.2.0
+     */
+    public int rulesVersion() {
+        return rules;
     }
 
     /** The ticks that the world had done. */

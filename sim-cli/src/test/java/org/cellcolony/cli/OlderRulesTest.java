@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.cellcolony.Snapshot;
 import org.cellcolony.World;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +74,19 @@ class OlderRulesTest {
 
         train("new", 1);
         assertThat(train("new", 2).err()).contains("from generation 1").doesNotContain("older rules");
+    }
+
+    @Test
+    void aSnapshotWarnsUntilItsWorldHasGoneOn() throws IOException {
+        Path file = folder.resolve("a.snapshot");
+        Snapshot.load(Path.of("../verification/releases/0.1.0/stored/fast.snapshot"))
+                .stopAfter(21)
+                .save(file);
+        assertThat(Snapshot.load(file).rulesVersion()).isEqualTo(1);
+
+        assertThat(colony("resume", file, "--save", file).err()).contains("a.snapshot is from older rules");
+        assertThat(Snapshot.load(file).rulesVersion()).isEqualTo(World.rulesVersion());
+        assertThat(colony("resume", file).err()).doesNotContain("older rules");
     }
 
     private Result train(String checkpoint, int generations) {

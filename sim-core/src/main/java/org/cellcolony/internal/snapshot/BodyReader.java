@@ -55,14 +55,14 @@ final class BodyReader {
     }
 
     /** Takes the file's format version. A later format that reads differently gets a case of its own here. */
-    Saved read(int format) throws IOException {
+    Saved read(int format, int rules) throws IOException {
         return switch (format) {
-            case 1 -> readFormat1();
+            case 1 -> readFormat1(rules);
             default -> throw new InvalidInputException("there is no format version " + format);
         };
     }
 
-    private Saved readFormat1() throws IOException {
+    private Saved readFormat1(int rules) throws IOException {
         Node scenario = DocumentParser.parse(in.readText(), "scenario.json");
         Blueprint blueprint = ScenarioReader.read(scenario, PolicyCatalog.EMPTY);
         List<Optional<PolicySpec>> policies = new ArrayList<>();
@@ -81,7 +81,7 @@ final class BodyReader {
         check(
                 in.readLong() == StateHash.of(state) && in.read() < 0,
                 "the world does not have the hash that it was saved with");
-        return new Saved(scenario, List.copyOf(policies), state);
+        return new Saved(scenario, List.copyOf(policies), state, rules);
     }
 
     private PolicySpec readPolicy() throws IOException {

@@ -10,5 +10,6 @@ import org.cellcolony.policy.PolicySpec;
  * The content of a snapshot.
  *
  * @param policies one for each colony; empty for a policy that has no name
+ * @param rules the version of the rules that the world ran under
  */
-public record Saved(Node scenario, List<Optional<PolicySpec>> policies, WorldState state) {}
+public record Saved(Node scenario, List<Optional<PolicySpec>> policies, WorldState state, int rules) {}

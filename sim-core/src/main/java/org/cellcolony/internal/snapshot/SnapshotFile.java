@@ -47,7 +47,7 @@ public final class SnapshotFile {
         checked.write(ByteBuffer.allocate(HEADER_BYTES)
                 .put(SIGNATURE)
                 .putInt(FORMAT)
-                .putInt(RULES)
+                .putInt(saved.rules())
                 .array());
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
         try {
@@ -80,10 +80,12 @@ public final class SnapshotFile {
             verify(in, name);
         }
         try (InputStream in = source.open()) {
-            int format = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).getInt(SIGNATURE.length);
+            ByteBuffer versions = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).position(SIGNATURE.length);
+            int format = versions.getInt();
+            int rules = versions.getInt();
             try (ValueReader body =
                     new ValueReader(new BufferedInputStream(new InflaterInputStream(in), BUFFER_BYTES))) {
-                return new BodyReader(body).read(format);
+                return new BodyReader(body).read(format, rules);
             }
         } catch (EOFException | java.util.zip.ZipException | IllegalArgumentException e) {
             throw new InvalidInputException(

@@ -83,6 +83,10 @@ public final class ResumeCommand implements Callable<Integer> {
         }
         try (World world = snapshot.restore(policies.forRestore(snapshot), threads.count())) {
             checkTimeLeft(world);
+            if (snapshot.rulesVersion() < World.rulesVersion()) {
+                options.warn(file + " is from older rules, and goes on under rules version " + World.rulesVersion()
+                        + ", so it may end differently from an unbroken run");
+            }
             Optional.ofNullable(orders)
                     .map(InputFiles::path)
                     .map(OrderLog::load)
