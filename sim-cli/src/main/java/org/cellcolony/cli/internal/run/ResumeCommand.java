@@ -90,7 +90,10 @@ public final class ResumeCommand implements Callable<Integer> {
             Optional.ofNullable(orders)
                     .map(InputFiles::path)
                     .map(OrderLog::load)
-                    .ifPresent(world::replay);
+                    .ifPresent(log -> {
+                        world.replay(log);
+                        options.warnOfOlderRules(log);
+                    });
             return options.resume(world, path, outputs);
         }
     }

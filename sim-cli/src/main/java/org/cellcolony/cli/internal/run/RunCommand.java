@@ -1,6 +1,8 @@
 package org.cellcolony.cli.internal.run;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
@@ -8,9 +10,11 @@ import org.cellcolony.OrderLog;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
+import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.cli.internal.options.ScenarioOptions;
 import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.policy.Policy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,9 +56,16 @@ public final class RunCommand implements Callable<Integer> {
         Optional<OrderLog> log = ordersFile.map(OrderLog::load);
         Scenario scenario = source.load(log);
         WorldBuilder builder = World.builder(scenario).seed(scenario.seed()).threads(threads.count());
-        source.policyFiles(scenario).load().forEach(builder::policy);
+        Map<String, Policy> policies =
+                new HashMap<>(source.policyFiles(scenario).load());
+        // A built-in name is handed in too, since a log that lacks a policy takes no default from the scenario.
+        source.typedPolicies(scenario)
+                .forEach((colony, name) -> policies.computeIfAbsent(
+                        colony, absent -> PolicyLoader.allowingCode().load(name)));
+        policies.forEach(builder::policy);
         log.ifPresent(builder::replay);
         try (World world = builder.build()) {
+            log.ifPresent(options::warnOfOlderRules);
             int code = options.run(world, source.name(), outputs);
             log.filter(recorded -> hasDiverged(world, recorded))
                     .ifPresent(recorded -> options.warn(

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.cellcolony.OrderLog;
 import org.cellcolony.World;
 import org.cellcolony.cli.internal.options.Arguments;
 import org.cellcolony.cli.internal.output.Interruption;
@@ -89,6 +90,14 @@ public final class RunOptions {
 
     public void warn(String message) {
         err().println("colony: " + message);
+    }
+
+    void warnOfOlderRules(OrderLog log) {
+        int rules = log.rulesVersion().orElse(World.rulesVersion());
+        if (rules < World.rulesVersion()) {
+            warn("the order log was recorded under rules version " + rules + " and is replayed under version "
+                    + World.rulesVersion() + ", so the result may differ");
+        }
     }
 
     private int run(World world, String label, Outputs outputs, Interruption interruption) {
