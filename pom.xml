@@ -66,7 +66,7 @@
         <scope>import</scope>
       </dependency>
       <dependency>
-        <!-- The 3.0.1 that Jackson brings refuses tabs between tokens, and fails on an emoji at the edge of its buffer. -->
+        <!-- Jackson's YAML parser. Its 3.0.1 refuses tabs between tokens, and fails on an emoji at the edge of its buffer. -->
         <groupId>org.snakeyaml</groupId>
         <artifactId>snakeyaml-engine</artifactId>
         <version>3.2</version>
@@ -242,7 +242,7 @@
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-          <!-- The jars are no modules, and Spark's has no name that a module could have. -->
+          <!-- Spark's jar has no name that a module could have. The four modules turn this off. -->
           <legacyMode>true</legacyMode>
           <detectOfflineLinks>false</detectOfflineLinks>
           <notimestamp>true</notimestamp>
@@ -340,11 +340,14 @@
                 <exclude>**/ChampionTest.java</exclude>
                 <exclude>**/DeterminismTest.java</exclude>
                 <exclude>**/EventTest.java</exclude>
+                <exclude>**/CrowdTest.java</exclude>
                 <exclude>**/ExamplesTest.java</exclude>
                 <exclude>**/FairnessTest.java</exclude>
+                <exclude>**/InputsAndOutputsTest.java</exclude>
                 <exclude>**/InvariantsTest.java</exclude>
                 <exclude>**/LongOrderLogTest.java</exclude>
                 <exclude>**/LookAheadTest.java</exclude>
+                <exclude>**/MapFormatsTest.java</exclude>
                 <exclude>**/MasonMeadowTest.java</exclude>
                 <exclude>**/OrderTest.java</exclude>
                 <exclude>**/OriginalFiguresTest.java</exclude>
@@ -354,6 +357,7 @@
                 <exclude>**/ShowcaseTest.java</exclude>
                 <exclude>**/SnapshotTest.java</exclude>
                 <exclude>**/SparkClusterTest.java</exclude>
+                <exclude>**/TerrainGridTest.java</exclude>
                 <exclude>**/TerrainTest.java</exclude>
                 <exclude>**/ThinningTest.java</exclude>
                 <exclude>**/ThreadsTest.java</exclude>

@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>

@@ -3,6 +3,7 @@ open module org.cellcolony.cli {
     requires transitive org.cellcolony.sweep;
     requires static org.jspecify;
     requires info.picocli;
+    requires java.management;
     requires me.tongfei.progressbar;
     requires tools.jackson.databind;
 

@@ -6,7 +6,6 @@ open module org.cellcolony {
     requires jbox2d.library;
     requires org.snakeyaml.engine;
     requires tools.jackson.core;
-    requires tools.jackson.dataformat.yaml;
 
     exports org.cellcolony;
     exports org.cellcolony.error;

@@ -11,6 +11,7 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.DocumentWriter;
+import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Range;
@@ -18,6 +19,7 @@ import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.MapFile;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.scenario.ScenarioSchema;
+import org.cellcolony.internal.scenario.UnbarredRows;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Trait;
 
@@ -78,12 +80,13 @@ public final class Scenario {
 
     /** Reads a YAML or JSON file, and the file of its map if it names one. */
     public static Scenario load(Path file) {
-        return of(DocumentParser.read(file), Objects.requireNonNullElse(file.getParent(), Path.of("")));
+        Node document = UnbarredRows.parse(InputFiles.readText(file), file.toString());
+        return of(document, Objects.requireNonNullElse(file.getParent(), Path.of("")));
     }
 
     /** Reads YAML or JSON text. */
     public static Scenario parse(String text) {
-        return of(DocumentParser.parse(text, "scenario"), Path.of(""));
+        return of(UnbarredRows.parse(text, "scenario"), Path.of(""));
     }
 
     /** The JSON Schema of scenario files, for editors. */

@@ -169,11 +169,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "java.awt..",
-                        "java.util.logging..",
-                        "org.slf4j..",
-                        "java.time..",
-                        "java.util.random..")
+                        "java.awt..", "java.util.logging..", "org.slf4j..", "java.time..", "java.util.random..")
                 .check(CORE);
         assertThat(CORE.stream()
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())

@@ -10,6 +10,9 @@ public final class TextRows {
 
     /** Takes the name by which errors refer to the file. */
     public static List<Node> ofFile(String text, String fileName) {
+        if (text.isBlank()) {
+            throw Problems.fatal(new Origin(fileName, 0), "", "the file is empty");
+        }
         return of(text, line -> new Origin(fileName, line));
     }
 

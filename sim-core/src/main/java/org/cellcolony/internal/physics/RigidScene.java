@@ -2,6 +2,7 @@ package org.cellcolony.internal.physics;
 
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
@@ -29,6 +30,10 @@ final class RigidScene {
     private static final int VELOCITY_ITERATIONS = 8;
     private static final int POSITION_ITERATIONS = 3;
     private static final int MAX_SUBSTEPS = 32;
+
+    /** JBox2D pairs every two walls that overlap, so a cell brings only its nearest. {@link Barriers} heeds them all. */
+    private static final int MOST_WALLS_PER_CELL = 16;
+
     /** The solver leaves overlaps of up to 15 mm, which at this size is under 1% for the smallest cells. */
     private static final double SMALLEST_RADIUS_METRES = 1;
 
@@ -158,7 +163,7 @@ final class RigidScene {
         for (int index = 0; index < members.size() && state.terrain.hasWalls(); index++) {
             near.clear();
             state.terrain.addPiecesNear(cells.x[members.get(index)], cells.y[members.get(index)], margin, near);
-            IntStream.range(0, near.size()).map(near::get).forEach(numbers::add);
+            nearestOf(near, members.get(index)).forEach(numbers::add);
         }
         WallShapes shapes = new WallShapes();
         for (int number : numbers) {
@@ -167,6 +172,21 @@ final class RigidScene {
                     addBody(bodyAt(piece.x[0], piece.y[0]), shapes.of(piece, piece.x[0], piece.y[0], metresPerUnit, 0));
             wall.getFixtureList().m_filter.categoryBits = WALLS;
         }
+    }
+
+    private IntStream nearestOf(IntList pieces, int cell) {
+        IntStream places = IntStream.range(0, pieces.size());
+        if (pieces.size() <= MOST_WALLS_PER_CELL) {
+            return places.map(pieces::get);
+        }
+        double[] distances = IntStream.range(0, pieces.size())
+                .mapToDouble(
+                        place -> state.terrain.pieces.get(pieces.get(place)).distanceTo(cells.x[cell], cells.y[cell]))
+                .toArray();
+        double farthest = DoubleStream.of(distances).sorted().toArray()[MOST_WALLS_PER_CELL - 1];
+        return places.filter(place -> distances[place] <= farthest)
+                .limit(MOST_WALLS_PER_CELL)
+                .map(pieces::get);
     }
 
     private void addBox(double left, double top, double right, double bottom) {

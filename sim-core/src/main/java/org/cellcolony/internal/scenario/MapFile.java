@@ -50,9 +50,6 @@ public final class MapFile {
             }
             Path file = folder.resolve(name.text());
             String text = InputFiles.readText(file);
-            if (text.isBlank()) {
-                throw new InvalidInputException(file + ": the file is empty");
-            }
             if (MapFormat.of(text::lines, keys) == MapFormat.TILED_FILE) {
                 return TiledFile.rowsOf(text, file.toString(), TileMapReader.MOST_TILES);
             }

@@ -54,11 +54,20 @@ record Release(Path folder) {
         return folder.resolve("expected.properties");
     }
 
-    /** What the release itself got from its stored files. */
+    /** What the release itself got from its stored files. Only what follows from them may have been corrected since. */
     String expected(String key) throws IOException {
         Properties values = new Properties();
         values.load(new StringReader(Files.readString(expectations())));
+        Path corrections = corrected("expected.properties");
+        if (key.startsWith("later.") && Files.exists(corrections)) {
+            values.load(new StringReader(Files.readString(corrections)));
+        }
         return requireNonNull(values.getProperty(key), key);
+    }
+
+    /** Has what today's rules make of the release's files, where that differs. */
+    Path corrected(String name) {
+        return Path.of("corrected", toString(), name);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.cellcolony.OrderLog;
 import org.cellcolony.Scenario;
 import org.cellcolony.Snapshot;
@@ -29,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-/** Opens, whole, each kind of file that a release wrote, and goes on from it as that release did. */
+/** Opens, whole, each kind of file that a release wrote, and goes on from it. */
 @ParameterizedClass
 @MethodSource("org.cellcolony.verification.release.Release#all")
 class StoredFilesTest {
@@ -118,10 +119,22 @@ class StoredFilesTest {
         for (String table : List.of("runs.csv", "series.csv")) {
             assertThat(CsvTable.read(folder.resolve(table)))
                     .zipSatisfy(
-                            CsvTable.read(
-                                    release.folder().resolve("later-tables").resolve(table)),
+                            laterTable(table),
                             (row, released) -> assertThat(row).containsAllEntriesOf(released));
         }
+    }
+
+    /** The runs of the stored journal keep their rows, whatever has been corrected since. */
+    private List<Map<String, String>> laterTable(String name) throws IOException {
+        List<Map<String, String>> released =
+                CsvTable.read(release.folder().resolve("later-tables").resolve(name));
+        if (!Files.exists(release.corrected(name))) {
+            return released;
+        }
+        return Stream.concat(
+                        released.stream().filter(row -> Integer.parseInt(row.get("run")) < 4),
+                        CsvTable.read(release.corrected(name)).stream())
+                .toList();
     }
 
     private Scenario scenario() {

@@ -20,7 +20,10 @@ public final class Phrases {
         return visible(colony.name());
     }
 
-    /** Text on one line, with each control character spelled out as an escape. */
+    /**
+     * Text on one line, with each control character spelled out as an escape. Unlike {@link Words#visible}, which shows
+     * what is wrong with an input, it leaves the joiners and spaces that names and emoji need.
+     */
     public static String visible(String text) {
         return CONTROL.matcher(text)
                 .replaceAll(found -> String.format(

@@ -43,7 +43,7 @@ public final class ValidateCommand extends PrintingCommand {
         Snapshot snapshot = Snapshot.load(file);
         Frame frame = snapshot.frame();
         return source.name() + " is a valid snapshot at " + Words.of(frame.seconds()) + " s: " + contents(frame) + ".\n"
-                + codeNote(snapshot.policies());
+                + warnings(frame) + codeNote(snapshot.policies());
     }
 
     private String checkScenario() {
@@ -57,9 +57,13 @@ public final class ValidateCommand extends PrintingCommand {
             codePlayers(scenario.policies()).forEach(colony -> builder.policy(colony.getKey(), (cell, next) -> {}));
         }
         try (World world = builder.build()) {
-            return source.name() + " is a valid scenario: " + contents(world) + ".\n"
+            return source.name() + " is a valid scenario: " + contents(world) + ".\n" + warnings(world)
                     + (checksCode ? "" : codeNote(scenario.policies()));
         }
+    }
+
+    private static String warnings(WorldView world) {
+        return world.warnings().stream().map(text -> "Warning: " + text + "\n").collect(Collectors.joining());
     }
 
     private static Stream<Map.Entry<String, PolicySpec>> codePlayers(Map<String, PolicySpec> policies) {
