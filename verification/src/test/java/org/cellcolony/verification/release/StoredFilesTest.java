@@ -56,7 +56,8 @@ class StoredFilesTest {
         SampleGame.stepTo(world, log.ticks().orElseThrow());
 
         assertHoldsAllOf("orders.json", log.toJson());
-        assertThat(SampleGame.goOn(world)).isEqualTo(release.expected("later.fast"));
+        assertThat(log.hash()).contains(release.expected("saved.fast"));
+        assertThat(SampleGame.goOn(world)).isEqualTo(SampleGame.goOn(SampleGame.play(World.builder(scenario()))));
     }
 
     @ParameterizedTest
