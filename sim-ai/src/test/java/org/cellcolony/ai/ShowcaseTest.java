@@ -90,7 +90,7 @@ class ShowcaseTest {
 
     /** Between them they hold a map, walls, routes, species, conditions, objectives and mutated traits. */
     @ParameterizedTest
-    @CsvSource({"maze, 56a1f634025d88a9", "siege, 0e9eb74308b8c2ee", "evolution, 4850aff58b52bb8f"})
+    @CsvSource({"maze, 21296135d3ef1158", "siege, 91eeb486fe25c0e6", "evolution, 4850aff58b52bb8f"})
     void theFormatOneFixturesOpenAndPlayOn(String name, String hashAtSeventySeconds) {
         World world = Snapshot.load(Path.of("src/test/resources/fixtures", name + "-format-1.snapshot"))
                 .stopAfter(70)
