@@ -64,7 +64,7 @@ public final class OutputFile implements Closeable {
             return new OutputFile(path, path, FileChannel.open(path, StandardOpenOption.APPEND));
         }
         Path target = destination(path);
-        TemporaryFile.removeAbandoned(folderOf(target), TIDIED_ENTRIES);
+        TemporaryFile.removeAbandonedBeside(target, TIDIED_ENTRIES, TemporaryFile::isOnLocalDisk);
         TemporaryFile draft = TemporaryFile.beside(target);
         return new OutputFile(target, draft.path(), draft.channel());
     }
@@ -108,7 +108,7 @@ public final class OutputFile implements Closeable {
         if (isDirect()) {
             return List.of();
         }
-        return TemporaryFile.removeAbandoned(folderOf(target), Long.MAX_VALUE).stream()
+        return TemporaryFile.removeAbandonedBeside(target, Long.MAX_VALUE, TemporaryFile::isOnLocalDisk).stream()
                 .filter(other -> TemporaryFile.isFor(target, other) && !other.equals(draft))
                 .toList();
     }

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -32,6 +35,10 @@ public record TemporaryFile(Path path, FileChannel channel) {
 
     /** Past all content, because a lock on Windows keeps readers out of its range. */
     private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
+
+    /** Kinds of file system that one host has to itself. On others, a lock may be unknown to the next host. */
+    private static final Set<String> LOCAL_DISKS =
+            Set.of("apfs", "btrfs", "ext2", "ext3", "ext4", "f2fs", "hfs", "NTFS", "overlay", "tmpfs", "xfs", "zfs");
 
     static TemporaryFile beside(Path target) throws IOException {
         while (true) {
@@ -57,11 +64,34 @@ public record TemporaryFile(Path path, FileChannel channel) {
         }
     }
 
-    /** Removes the abandoned ones among the first entries of a folder, and returns those that are being written. */
-    public static List<Path> removeAbandoned(Path folder, long mostEntries) {
+    /** Removes the abandoned ones from a folder that no other process writes to. */
+    public static void removeAbandoned(Path folder) {
+        removeAbandoned(folder, Long.MAX_VALUE, entry -> true);
+    }
+
+    /**
+     * Removes the abandoned ones among the first entries of a target's folder, and returns those that are being written.
+     * On a shared disk it looks only at the target's own.
+     */
+    static List<Path> removeAbandonedBeside(Path target, long mostEntries, Predicate<Path> isOnLocalDisk) {
+        return removeAbandoned(
+                requireNonNullElse(target.getParent(), target),
+                mostEntries,
+                entry -> isFor(target, entry) || isOnLocalDisk.test(entry));
+    }
+
+    static boolean isOnLocalDisk(Path file) {
+        try {
+            return LOCAL_DISKS.contains(Files.getFileStore(file).type());
+        } catch (IOException goneOrOutOfReach) {
+            return false;
+        }
+    }
+
+    private static List<Path> removeAbandoned(Path folder, long mostEntries, Predicate<Path> mayRemove) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.limit(mostEntries)
-                    .filter(entry -> NAME.matcher(nameOf(entry)).matches())
+                    .filter(entry -> NAME.matcher(nameOf(entry)).matches() && mayRemove.test(entry))
                     .filter(TemporaryFile::keepIfInUse)
                     .toList();
         } catch (IOException | UncheckedIOException cannotBeListed) {

@@ -126,7 +126,7 @@ public final class TrainCommand implements Callable<Integer> {
         PolicyFiles policyFiles = new PolicyFiles(scenario, source, Map.of(), code);
         TrainerBuilder builder = builder(scenario, policyFiles);
         int last = (int) Arguments.number("--generations", generations, Range.whole(0, 1e6));
-        protect(scenario, policyFiles, outputs.uses());
+        protect(policyFiles, outputs.uses());
         try (Interruption interruption = new Interruption()) {
             Path network = outputs.reserve("--out", out).orElseThrow();
             Optional<Path> curveFile = outputs.reserve("--curve", curve);
@@ -153,14 +153,12 @@ public final class TrainCommand implements Callable<Integer> {
     }
 
     /**
-     * The scenario's trained policies are read later, by the games. The network may take the place of one that no game
-     * plays.
+     * The scenario's trained policies are read later, by the games. No game plays that of the colony in training, so the
+     * network may take its place.
      */
-    private void protect(Scenario scenario, PolicyFiles policyFiles, FileUses uses) {
+    private void protect(PolicyFiles policyFiles, FileUses uses) {
         policyFiles.byColony().forEach((player, file) -> {
-            boolean isReplaced = player.equals(colony)
-                    || (!against.isEmpty() && scenario.contenders().contains(player));
-            if (!isReplaced || !FileUses.isSameFile(file, InputFiles.path(out))) {
+            if (!player.equals(colony) || !FileUses.isSameFile(file, InputFiles.path(out))) {
                 uses.addInput(file);
             }
         });

@@ -102,7 +102,7 @@ public final class SweepFolder implements AutoCloseable {
     /** Makes this the folder of the job, and clears away what a killed sweep left half written. */
     public void claim(Job job) throws IOException {
         holds(path, job);
-        TemporaryFile.removeAbandoned(path, Long.MAX_VALUE);
+        TemporaryFile.removeAbandoned(path);
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(path, OLD_TEMPORARY)) {
             for (Path draft : drafts) {
                 Files.deleteIfExists(draft);
