@@ -66,7 +66,7 @@
         <scope>import</scope>
       </dependency>
       <dependency>
-        <!-- Jackson's YAML parser. Its 3.0.1 refuses tabs between tokens, and fails on an emoji at the edge of its buffer. -->
+        <!-- Not Jackson's choice, 3.0.1, which refuses tabs between tokens, and fails on an emoji at the edge of its buffer. -->
         <groupId>org.snakeyaml</groupId>
         <artifactId>snakeyaml-engine</artifactId>
         <version>3.2</version>

@@ -16,8 +16,8 @@ final class ReplayCheck {
         List<String> problems = new ArrayList<>();
         // A log of older rules has to go on working, as all that was stored does.
         if (script.rules().orElse(0) > World.rulesVersion()) {
-            problems.add("the order log has rules version " + script.rules().orElseThrow() + ", newer than the "
-                    + World.rulesVersion() + " of this release; upgrade Cell Colony");
+            problems.add("the order log has "
+                    + Words.newerVersion("rules", script.rules().orElseThrow(), World.rulesVersion()));
         }
         for (Script.HandedIn recorded : script.handedIn()) {
             PolicySpec spec = scenario.policies().get(recorded.colony());

@@ -15,11 +15,11 @@ import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.UnbarredRows;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.MapFile;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.scenario.ScenarioSchema;
-import org.cellcolony.internal.scenario.UnbarredRows;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Trait;
 

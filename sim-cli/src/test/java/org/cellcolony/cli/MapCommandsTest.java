@@ -34,6 +34,11 @@ class MapCommandsTest {
     void rowsWithNoBarAreRefused() throws IOException {
         Path scenario = write("a.yaml", "map:\n  rows:\n    ####\n    ....\n    ####\ncolonies: [{name: red}]\n");
         colony("run", scenario).assertFails(2, "a.yaml:2: map.rows: ", "write 'rows: |'");
+        Path broken = write("b.yaml", "map:\n  rows:\n    ....\n    ####\n    ....\ncolonies: [{name: red}]\n");
+        colony("run", broken).assertFails(2, "b.yaml:2: map.rows: ", "write 'rows: |'");
+        colony("validate", broken).assertFails(2, "b.yaml:2: map.rows: ", "write 'rows: |'");
+        Path plan = write("a.plan.yaml", "scenario: duel\nset:\n  map.rows:\n    ####\n    ....\n    ####\n");
+        colony("validate", plan).assertFails(2, "a.plan.yaml:3: map.rows: ", "write 'rows: |'");
     }
 
     @Test

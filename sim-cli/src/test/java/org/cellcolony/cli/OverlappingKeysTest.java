@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class OverlappingKeysTest {
     @Test
-    void everyCommandThatReadsThePlanRefusesIt(@TempDir Path folder) throws IOException {
+    void aNewSweepIsRefused(@TempDir Path folder) throws IOException {
         Path plan = Files.writeString(folder.resolve("plan.yaml"), """
                 scenario: duel
                 replicates: 2
@@ -24,7 +24,21 @@ class OverlappingKeysTest {
 
         colony("validate", plan).assertFails(2, parts);
         colony("sweep", plan, "--out", out).assertFails(2, parts);
-        colony("sweep", plan, "--out", out, "--rerun", 0).assertFails(2, parts);
+        colony("sweep", plan, "--out", out, "--dry-run").assertFails(2, parts);
         assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void aFolderThatTheReleaseBeganGoesOnWithAWarning(@TempDir Path folder) throws IOException {
+        Path stored = Path.of("src/test/resources/overlapping-sweep");
+        for (String name : new String[] {"manifest.json", "journal"}) {
+            Files.copy(stored.resolve(name), folder.resolve(name));
+        }
+
+        Result result = colony("sweep", stored.resolve("plan.yaml"), "--out", folder);
+
+        assertThat(result.code()).as(result.err()).isZero();
+        assertThat(result.err()).contains("values that no run had", "colonies.blue.traits.speed");
+        assertThat(Files.readAllLines(folder.resolve("runs.csv"))).hasSize(3);
     }
 }

@@ -97,6 +97,7 @@ public final class Sweep {
      */
     public SweepResult run(Path folder) {
         Job job = permittedJob();
+        checkOverlaps(folder);
         PointCheck.check(job, PROBED_POINTS);
         Optional<Cluster> cluster = settings.master.map(unused -> findCluster());
         try (Runner runner = new Runner(job.portable());
@@ -145,6 +146,20 @@ public final class Sweep {
         Range.whole(0, (double) (settings.plan.runs() - 1)).check("run", (double) run);
         try (Runner runner = new Runner(permittedJob())) {
             return runner.world(run);
+        }
+    }
+
+    /** Release 0.1.0 ran such plans, and a folder that it began has to go on. */
+    private void checkOverlaps(Path folder) {
+        try {
+            settings.plan.checkOverlaps();
+        } catch (InvalidInputException overlaps) {
+            if (!isStartedIn(folder)) {
+                throw overlaps;
+            }
+            overlaps.problems()
+                    .forEach(problem ->
+                            settings.onWarning.accept("the tables may name values that no run had: " + problem));
         }
     }
 

@@ -10,10 +10,10 @@ import java.util.Optional;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.error.InvalidInputException;
-import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.UnbarredRows;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.sweep.internal.Job;
@@ -31,7 +31,6 @@ public final class SweepPlan {
     private final Map<String, byte[]> files;
 
     SweepPlan(Plan plan, Path folder, Scenario scenario, Path scenarioFolder) {
-        KeyOverlaps.check(plan, scenario);
         this.scenario = scenario;
         files = JobFiles.read(plan, folder, scenario, scenarioFolder);
         this.plan = WholeKeys.stepped(new Job(plan, scenario, files, Optional.empty()));
@@ -48,12 +47,12 @@ public final class SweepPlan {
      * @throws InvalidInputException with all the problems that it finds
      */
     public static SweepPlan load(Path file) {
-        return of(DocumentParser.read(file), folderOf(file));
+        return of(UnbarredRows.parse(InputFiles.readText(file), file.toString()), folderOf(file));
     }
 
     /** As {@link #load}, from text. Paths in it start at the working folder. */
     public static SweepPlan parse(String text) {
-        return of(DocumentParser.parse(text, "plan"), Path.of(""));
+        return of(UnbarredRows.parse(text, "plan"), Path.of(""));
     }
 
     private static SweepPlan of(Node document, Path folder) {
@@ -105,10 +104,15 @@ public final class SweepPlan {
     /**
      * Tries the values of up to 2,000 points, runs nothing, and returns warnings about the invalid ones.
      *
-     * @throws InvalidInputException if all have one problem, such as a misspelt key
+     * @throws InvalidInputException if all have one problem, such as a misspelt key, or two varied keys set one value
      */
     public List<String> check() {
+        checkOverlaps();
         return PointCheck.check(job(Optional.empty()), 2000);
+    }
+
+    void checkOverlaps() {
+        KeyOverlaps.check(plan, scenario);
     }
 
     Job job(Optional<Duration> runTimeout) {

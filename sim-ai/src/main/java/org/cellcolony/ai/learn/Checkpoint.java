@@ -14,6 +14,7 @@ import org.cellcolony.World;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Policy;
 
 /**
@@ -92,8 +93,7 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
     private static int rulesOf(Section point) {
         int rules = (int) point.number("rules", TrainingJson.POSITIVE, 1);
         if (rules > World.rulesVersion()) {
-            throw point.fatal("it was played under rules version " + rules + ", newer than the " + World.rulesVersion()
-                    + " of this release; upgrade Cell Colony");
+            throw point.fatal("it was played under " + Words.newerVersion("rules", rules, World.rulesVersion()));
         }
         return rules;
     }

@@ -60,11 +60,6 @@ public final class KeyPlaces {
         return places.stream().anyMatch(other::holds) || other.places.stream().anyMatch(this::holds);
     }
 
-    /** Whether this key sets all that the other does. */
-    public boolean covers(KeyPlaces other) {
-        return !other.places.isEmpty() && other.places.stream().allMatch(this::holds);
-    }
-
     private boolean holds(List<String> place) {
         return IntStream.rangeClosed(1, place.size()).anyMatch(length -> places.contains(place.subList(0, length)));
     }

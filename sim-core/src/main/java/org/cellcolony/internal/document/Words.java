@@ -72,6 +72,12 @@ public final class Words {
         return shown.toString();
     }
 
+    /** The end of a message about a file whose format or rules are of a later release. */
+    public static String newerVersion(String what, double version, int newest) {
+        return what + " version " + of(version) + ", newer than the " + newest
+                + " of this release; upgrade Cell Colony";
+    }
+
     /** The end of a message about an unknown word: the nearest known one if it looks like a typo, or else all. */
     public static String suggest(String unknown, Collection<String> known) {
         if (known.isEmpty()) {

@@ -11,6 +11,7 @@ import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.TextRows;
+import org.cellcolony.internal.document.UnbarredRows;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Legend.Meaning;
@@ -220,7 +221,7 @@ final class TileMapReader {
 
     private int[] symbolsOf(Value row) {
         if (row.node() instanceof Node.Scalar scalar && scalar.kind() == Node.Kind.NULL) {
-            row.reject("the row is empty; in YAML, a row that starts with # needs quotes");
+            row.reject("the row is empty; in YAML, a row that starts with # needs quotes, as does a lone ~");
             return new int[0];
         }
         return MapFormat.plainRow(row.text(""), legend.keys()).codePoints().toArray();

@@ -15,6 +15,7 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.encoding.ValueReader;
 import org.cellcolony.internal.encoding.ValueWriter;
 
@@ -114,9 +115,8 @@ public final class SnapshotFile {
 
     private static void checkVersion(String name, String what, int version, int newest) {
         if (version > newest) {
-            throw new InvalidInputException(
-                    name + ": the snapshot has " + what + " version " + version + ", newer than the " + newest
-                            + " of this release; upgrade Cell Colony (or else the file is corrupt)");
+            throw new InvalidInputException(name + ": the snapshot has " + Words.newerVersion(what, version, newest)
+                    + " (or else the file is corrupt)");
         }
     }
 

@@ -11,9 +11,9 @@ import org.cellcolony.Scenario;
 import org.cellcolony.Snapshot;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.error.InvalidInputException;
-import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.UnbarredRows;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.plan.PlanReader;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +105,8 @@ public final class ScenarioArguments {
 
     /** A pipe is left unread. */
     public static boolean isPlan(Path file) {
-        return Files.isRegularFile(file) && !Snapshot.isSnapshot(file) && PlanReader.isPlan(DocumentParser.read(file));
+        return Files.isRegularFile(file)
+                && !Snapshot.isSnapshot(file)
+                && PlanReader.isPlan(UnbarredRows.parse(InputFiles.readText(file), file.toString()));
     }
 }

@@ -14,6 +14,7 @@ import org.cellcolony.WorldView;
 import org.cellcolony.cli.internal.options.ScenarioArguments;
 import org.cellcolony.cli.internal.options.ScenarioOptions;
 import org.cellcolony.cli.internal.sweep.SweepText;
+import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.sweep.SweepPlan;
@@ -29,14 +30,20 @@ public final class ValidateCommand extends PrintingCommand {
 
     @Override
     String text() {
-        Optional<Path> plan = source.file().filter(ScenarioArguments::isPlan);
-        if (plan.isPresent()) {
-            return SweepText.check(source.name(), SweepPlan.load(plan.get()), source.allowsCode());
-        }
         return source.file()
                 .filter(Snapshot::isSnapshot)
                 .map(this::checkSnapshot)
-                .orElseGet(this::checkScenario);
+                .orElseGet(this::checkScenarioOrPlan);
+    }
+
+    /** A scenario may be large and a plan is small, so this order parses no large file twice. */
+    private String checkScenarioOrPlan() {
+        try {
+            return checkScenario();
+        } catch (InvalidInputException e) {
+            Path plan = source.file().filter(ScenarioArguments::isPlan).orElseThrow(() -> e);
+            return SweepText.check(source.name(), SweepPlan.load(plan), source.allowsCode());
+        }
     }
 
     private String checkSnapshot(Path file) {

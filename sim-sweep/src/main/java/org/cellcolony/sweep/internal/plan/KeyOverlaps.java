@@ -11,11 +11,11 @@ import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 
 /**
- * Refuses a plan in which one key undoes another, since its tables would name values that no run had. Varied keys share
- * nothing. A key under {@code set} may be changed in part by a later one, as {@code *} is by one colony's name.
+ * Refuses a plan in which two varied keys share a value, since its tables would name values that no run had. The keys
+ * under {@code set} are in no table, and a later key may replace them.
  */
 public final class KeyOverlaps {
-    private record Key(String text, boolean isVaried, KeyPlaces places) {}
+    private record Key(String text, KeyPlaces places) {}
 
     private final Node original;
     private final List<Key> earlier = new ArrayList<>();
@@ -42,22 +42,9 @@ public final class KeyOverlaps {
     private void add(String text, Node value, boolean isVaried) {
         // A map's file becomes its rows.
         String path = text.equals("map.file") ? "map.rows" : text;
-        Key key = new Key(text, isVaried, KeyPlaces.of(path, document, original));
-        for (Key other : earlier) {
-            if (other.isVaried() && key.places().overlaps(other.places())) {
-                problems.add(
-                        value.origin(),
-                        name(key),
-                        "this key and " + name(other)
-                                + " set the same value; keep one of the two, or make them name different entries");
-            } else if (key.places().covers(other.places())) {
-                problems.add(
-                        value.origin(),
-                        name(key),
-                        "this key replaces all that " + name(other) + " sets; keep one of the two");
-            }
+        if (isVaried) {
+            addVaried(new Key(text, KeyPlaces.of(path, document, original)), value);
         }
-        earlier.add(key);
         try {
             document = KeyPath.set(document, path, value);
         } catch (InvalidInputException badKey) {
@@ -65,7 +52,16 @@ public final class KeyOverlaps {
         }
     }
 
-    private static String name(Key key) {
-        return (key.isVaried() ? "vary." : "set.") + key.text();
+    private void addVaried(Key key, Node value) {
+        for (Key other : earlier) {
+            if (key.places().overlaps(other.places())) {
+                problems.add(
+                        value.origin(),
+                        "vary." + key.text(),
+                        "this key and vary." + other.text()
+                                + " set the same value; keep one of the two, or make them name different entries");
+            }
+        }
+        earlier.add(key);
     }
 }

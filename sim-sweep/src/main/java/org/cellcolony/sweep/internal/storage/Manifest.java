@@ -95,8 +95,7 @@ record Manifest(Node.Mapping root) {
         versions.ignoreKeys(key -> true);
         double rules = versions.requireNumber("rules", Range.whole(1, Integer.MAX_VALUE), 1);
         if (rules > World.rulesVersion()) {
-            throw versions.fatal("the sweep ran under rules version " + Words.of(rules) + ", newer than the "
-                    + World.rulesVersion() + " of this release; upgrade Cell Colony");
+            throw versions.fatal("the sweep ran under " + Words.newerVersion("rules", rules, World.rulesVersion()));
         }
         return versions;
     }

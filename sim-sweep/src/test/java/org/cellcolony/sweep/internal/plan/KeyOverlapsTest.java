@@ -42,17 +42,6 @@ class KeyOverlapsTest {
         assertRefused("vary:\n" + second + first, "vary." + one + ": ", "vary." + other + " set the same");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            colonies.blue.traits.speed | colonies.*.traits.speed
-            colonies.blue.traits.speed | colonies.1.traits.speed
-            food.0.amount              | food
-            """)
-    void aFixedKeyThatALaterOneReplacesIsRefused(String fixed, String later) {
-        assertRefused("set: {" + fixed + ": 1}\nvary: {" + later + ": [2]}", "vary." + later + ": ", "set." + fixed);
-        assertRefused("set: {" + fixed + ": 1, " + later + ": 2}", "set." + later + ": ", "set." + fixed);
-    }
-
     @Test
     void entriesThatThePlanItselfBringsAreKnownByNameAndNumber() {
         assertRefused("""
@@ -68,10 +57,11 @@ class KeyOverlapsTest {
                                                     | colonies.red.policy: [forager], colonies.red.parameters.a: [2]
                                                     | colonies.nobody.policy: [idle], a..b: [1], name.x: [1]
             colonies.*.traits.speed: 1              | colonies.red.traits.speed: [2]
+            colonies.red.traits.speed: 1            | colonies.*.traits.speed: [2]
             food: [{x: 1, y: 1}]                    | food.0.amount: [2]
             colonies: [{name: blue}, {name: green}] | colonies.blue.policy: [idle], colonies.1.policy: [idle]
             """)
-    void keysThatAllTakeEffectPassAndBadOnesAreLeftToTheScenario(String fixed, String varied) {
+    void variedKeysThatAllTakeEffectPassAndBadOnesAreLeftToTheScenario(String fixed, String varied) {
         assertThatCode(() -> check("set: {" + (fixed == null ? "" : fixed) + "}\nvary: {" + varied + "}"))
                 .doesNotThrowAnyException();
     }

@@ -1,4 +1,4 @@
-package org.cellcolony.internal.scenario;
+package org.cellcolony.internal.document;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,19 +6,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
-import org.cellcolony.internal.document.DocumentParser;
-import org.cellcolony.internal.document.Node;
-import org.cellcolony.internal.document.Origin;
-import org.cellcolony.internal.document.Problems;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses a map that is drawn below {@code rows:} with no {@code |}. YAML drops its lines that start with # and joins the
  * rest, which may leave a valid map of one row. Only the text still shows that.
  */
 public final class UnbarredRows {
-    static final String HINT = "in YAML, write 'rows: |' above the lines, or those that start with # are comments";
+    public static final String HINT =
+            "in YAML, write 'rows: |' above the lines, or those that start with # are comments";
 
-    private static final Pattern KEY = Pattern.compile("( *+)[\"']?rows[\"']?\\s*+:(\\s.*|)");
+    private static final Pattern KEY = Pattern.compile("( *+)[\"']?(?:map\\.)?rows[\"']?\\s*+:(\\s.*|)");
 
     /** A block, a quoted text, a list, an anchor, an alias or a tag. */
     private static final Pattern OTHER_VALUE =
@@ -26,7 +24,7 @@ public final class UnbarredRows {
 
     private UnbarredRows() {}
 
-    /** Parses a scenario's text. */
+    /** Parses the text of a scenario or a plan. */
     public static Node parse(String text, String source) {
         Node document;
         try {
@@ -39,12 +37,22 @@ public final class UnbarredRows {
             }
             throw syntaxError;
         }
-        if (document instanceof Node.Mapping root
-                && root.entries().get("map") instanceof Node.Mapping map
-                && map.entries().get("rows") instanceof Node.Scalar rows) {
-            check(text.lines().toList(), rows.origin().line() - 1, source);
+        checkKeys(document, text, source);
+        if (document instanceof Node.Mapping root) {
+            checkKeys(root.entries().get("set"), text, source);
         }
         return document;
+    }
+
+    private static void checkKeys(@Nullable Node keys, String text, String source) {
+        if (keys instanceof Node.Mapping mapping) {
+            Node rows = mapping.entries().get("map") instanceof Node.Mapping map
+                    ? map.entries().get("rows")
+                    : mapping.entries().get("map.rows");
+            if (rows instanceof Node.Scalar) {
+                check(text.lines().toList(), rows.origin().line() - 1, source);
+            }
+        }
     }
 
     private static void check(List<String> lines, int keyIndex, String source) {
