@@ -27,7 +27,7 @@ final class ReplayCheck {
                 problems.add("colony " + Words.quote(recorded.colony())
                         + " needs its policy handed in again: the order log was recorded with one that a scenario"
                         + " cannot name, not with " + Words.quote(spec.name())
-                        + "; use WorldBuilder.policy, or --policy on the command line");
+                        + "; use WorldBuilder.policy or Snapshot.restore, or --policy on the command line");
             }
         }
         if (!problems.isEmpty()) {

@@ -11,10 +11,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.InputFiles;
@@ -181,10 +183,12 @@ public final class Snapshot {
         if (!missing.isEmpty()) {
             throw new InvalidInputException(missing);
         }
+        Set<String> handedIn = new HashSet<>(policies.keySet());
+        PolicyNames.unnamed(scenario, chosen).forEach(unnamed -> handedIn.add(unnamed.colony()));
         return new World(
                 PolicyNames.update(scenario, chosen),
                 new Engine(state.copy(state.blueprint), chosen, threads),
-                scenario.policies().keySet());
+                handedIn);
     }
 
     /** A copy whose run ends at this time at the latest, counted from time zero. */

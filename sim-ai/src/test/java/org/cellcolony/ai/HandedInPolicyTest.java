@@ -96,6 +96,18 @@ class HandedInPolicyTest {
     }
 
     @Test
+    void aRestoredWorldCatchesUpOnlyWithTheLambda() {
+        Snapshot start =
+                Snapshot.fromBytes(World.of(Scenarios.classic()).snapshot().toBytes());
+        World game = played(start.restore(Map.of("red", LAMBDA)));
+        assertThatThrownBy(() -> start.restore().replay(savedLogOf(game))).hasMessageContaining(MISSING);
+
+        World again = start.restore(Map.of("red", LAMBDA));
+        again.replay(savedLogOf(game));
+        assertThat(played(again).hash()).isEqualTo(game.hash());
+    }
+
+    @Test
     void theLogOfAWorldRestoredWithALambdaAsksForIt() {
         World world = World.of(Scenarios.classic()).snapshot().restore(Map.of("red", LAMBDA));
         assertThatThrownBy(() -> replayOf(world)).hasMessageContaining(MISSING);

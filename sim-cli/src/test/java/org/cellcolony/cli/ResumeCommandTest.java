@@ -93,5 +93,14 @@ class ResumeCommandTest {
         assertThat(colony("run", scenario, "--orders", log, "--policy", "blue=idle")
                         .err())
                 .contains("recorded with hash " + game.hash());
+        assertThat(colony(
+                                "resume",
+                                folder.resolve("early.snapshot"),
+                                "--orders",
+                                log,
+                                "--seconds=253",
+                                "--policy=red=idle")
+                        .err())
+                .contains("recorded with hash " + game.hash());
     }
 }

@@ -87,14 +87,13 @@ public final class ResumeCommand implements Callable<Integer> {
                 options.warn(file + " is from older rules, and goes on under rules version " + World.rulesVersion()
                         + ", so it may end differently from an unbroken run");
             }
-            Optional.ofNullable(orders)
-                    .map(InputFiles::path)
-                    .map(OrderLog::load)
-                    .ifPresent(log -> {
-                        world.replay(log);
-                        options.warnOfOlderRules(log);
-                    });
-            return options.resume(world, path, outputs);
+            Optional<OrderLog> log =
+                    Optional.ofNullable(orders).map(InputFiles::path).map(OrderLog::load);
+            log.ifPresent(world::replay);
+            log.ifPresent(options::warnOfOlderRules);
+            int code = options.resume(world, path, outputs);
+            log.ifPresent(recorded -> options.warnIfDiverged(world, recorded));
+            return code;
         }
     }
 

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import org.cellcolony.OrderLog;
 import org.cellcolony.Scenario;
@@ -68,16 +67,8 @@ public final class RunCommand implements Callable<Integer> {
             world.warnings().forEach(warning -> options.warn("warning: " + warning));
             log.ifPresent(options::warnOfOlderRules);
             int code = options.run(world, source.name(), outputs);
-            log.filter(recorded -> hasDiverged(world, recorded))
-                    .ifPresent(recorded -> options.warn(
-                            "the log was recorded with hash " + recorded.hash().orElseThrow()
-                                    + ", so its scenario, seed or policies were not these, or its rules were older"));
+            log.ifPresent(recorded -> options.warnIfDiverged(world, recorded));
             return code;
         }
-    }
-
-    private static boolean hasDiverged(World world, OrderLog log) {
-        return log.ticks().equals(OptionalLong.of(world.tick()))
-                && log.hash().filter(hash -> !hash.equals(world.hash())).isPresent();
     }
 }

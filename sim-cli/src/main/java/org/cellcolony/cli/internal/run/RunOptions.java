@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.cellcolony.OrderLog;
@@ -97,6 +98,15 @@ public final class RunOptions {
         if (rules < World.rulesVersion()) {
             warn("the order log was recorded under rules version " + rules + " and is replayed under version "
                     + World.rulesVersion() + ", so the result may differ");
+        }
+    }
+
+    void warnIfDiverged(World world, OrderLog log) {
+        if (log.ticks().equals(OptionalLong.of(world.tick()))) {
+            log.hash()
+                    .filter(hash -> !hash.equals(world.hash()))
+                    .ifPresent(hash -> warn("the log was recorded with hash " + hash
+                            + ", so its scenario, seed or policies were not these, or its rules were older"));
         }
     }
 
