@@ -46,6 +46,7 @@ class InputsAndOutputsTest {
                     "run duel --seconds 0.1 --policy red=@lib.jar:Packed --set colonies.blue.policy=@model.onnx",
                     "lib.jar model.onnx"),
             new Sample("run @w/world.yaml --allow-code --set map.file=@other.txt", SCENARIO_FILES + " other.txt"),
+            new Sample("run @w/world.yaml --policy blue=idle --set colonies.grey.policy=idle", SCENARIO_FILES),
             new Sample("run duel --seconds 0.1 --policy red=@Packed.java", "Packed.java"),
             new Sample(
                     "resume @saved --orders @orders.json --policy red=@red.json --policy blue=@lib.jar:Packed",

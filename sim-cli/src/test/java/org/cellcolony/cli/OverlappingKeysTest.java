@@ -35,6 +35,10 @@ class OverlappingKeysTest {
             Files.copy(stored.resolve(name), folder.resolve(name));
         }
 
+        Result dry = colony("sweep", stored.resolve("plan.yaml"), "--out", folder, "--dry-run");
+        assertThat(dry.code()).as(dry.err()).isZero();
+        assertThat(dry.out()).contains("values that no run had");
+
         Result result = colony("sweep", stored.resolve("plan.yaml"), "--out", folder);
 
         assertThat(result.code()).as(result.err()).isZero();

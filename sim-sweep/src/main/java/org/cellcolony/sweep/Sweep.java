@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import org.cellcolony.World;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Range;
@@ -97,8 +99,12 @@ public final class Sweep {
      */
     public SweepResult run(Path folder) {
         Job job = permittedJob();
-        checkOverlaps(folder);
+        checkOverlaps(folder).forEach(settings.onWarning);
         PointCheck.check(job, PROBED_POINTS);
+        // Spark's driver may have no room for a world.
+        if (settings.master.isEmpty()) {
+            PointCheck.worldWarnings(job).forEach(settings.onWarning);
+        }
         Optional<Cluster> cluster = settings.master.map(unused -> findCluster());
         try (Runner runner = new Runner(job.portable());
                 SweepFolder files = SweepFolder.open(folder)) {
@@ -121,6 +127,16 @@ public final class Sweep {
         } catch (IOException e) {
             throw TextOutput.failure(folder, e);
         }
+    }
+
+    /**
+     * As {@link SweepPlan#check()}, but accepts all that {@link #run} would go on with in this folder. Nothing is written.
+     *
+     * @since 0.2.0
+     */
+    public List<String> check(Path folder) {
+        return Stream.concat(checkOverlaps(folder).stream(), settings.plan.checkPoints().stream())
+                .toList();
     }
 
     /**
@@ -149,17 +165,18 @@ public final class Sweep {
         }
     }
 
-    /** Release 0.1.0 ran such plans, and a folder that it began has to go on. */
-    private void checkOverlaps(Path folder) {
+    /** Returns warnings for a folder that release 0.1.0 began: it ran such plans, and its folders have to go on. */
+    private List<String> checkOverlaps(Path folder) {
         try {
             settings.plan.checkOverlaps();
+            return List.of();
         } catch (InvalidInputException overlaps) {
             if (!isStartedIn(folder)) {
                 throw overlaps;
             }
-            overlaps.problems()
-                    .forEach(problem ->
-                            settings.onWarning.accept("the tables may name values that no run had: " + problem));
+            return overlaps.problems().stream()
+                    .map(problem -> "the tables may name values that no run had: " + problem)
+                    .toList();
         }
     }
 

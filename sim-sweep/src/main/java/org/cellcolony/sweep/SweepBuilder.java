@@ -69,7 +69,10 @@ public final class SweepBuilder {
         return this;
     }
 
-    /** Is told, before any run, if the folder holds runs from older rules. By default, that goes to {@link System.Logger}. */
+    /**
+     * Is told, before any run, of runs from older rules in the folder and of the {@linkplain
+     * org.cellcolony.WorldView#warnings() worlds' warnings}. By default, they go to {@link System.Logger}.
+     */
     public SweepBuilder onWarning(Consumer<String> listener) {
         onWarning = listener;
         return this;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.error.InvalidInputException;
@@ -102,13 +103,20 @@ public final class SweepPlan {
     }
 
     /**
-     * Tries the values of up to 2,000 points, runs nothing, and returns warnings about the invalid ones.
+     * Tries the values of up to 2,000 points, runs nothing, and returns warnings about the invalid ones. It adds the
+     * {@linkplain org.cellcolony.WorldView#warnings() warnings of the worlds} of up to 32 points.
      *
      * @throws InvalidInputException if all have one problem, such as a misspelt key, or two varied keys set one value
      */
     public List<String> check() {
         checkOverlaps();
-        return PointCheck.check(job(Optional.empty()), 2000);
+        return checkPoints();
+    }
+
+    List<String> checkPoints() {
+        Job job = job(Optional.empty());
+        return Stream.concat(PointCheck.check(job, 2000).stream(), PointCheck.worldWarnings(job).stream())
+                .toList();
     }
 
     void checkOverlaps() {

@@ -28,7 +28,8 @@ public final class FileUses implements AutoCloseable {
         return watching;
     }
 
-    static void noteRead(Path file) {
+    /** Counts a file as an input of this thread's command, if there is one. */
+    public static void noteRead(Path file) {
         FileUses watching = OF_THREAD.get();
         if (watching != null) {
             watching.addInput(file);

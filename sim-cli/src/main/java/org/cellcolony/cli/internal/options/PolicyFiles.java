@@ -25,8 +25,7 @@ public final class PolicyFiles {
     public PolicyFiles(Scenario scenario, ScenarioArguments source, Map<String, String> typed, CodeOption code) {
         this.code = code;
         PolicyLoader here = PolicyLoader.allowingCode();
-        PolicyLoader besideScenario =
-                source.file().map(Path::getParent).map(here::withFolder).orElse(here);
+        PolicyLoader besideScenario = source.policyLoader();
         scenario.policies().forEach((colony, spec) -> {
             boolean isTyped = spec.name().equals(typed.get(colony));
             PolicyLoader loader = isTyped ? here : besideScenario;

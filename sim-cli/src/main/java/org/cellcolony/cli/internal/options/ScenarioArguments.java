@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.Scenario;
 import org.cellcolony.Snapshot;
+import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.FileUses;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.UnbarredRows;
@@ -40,6 +42,9 @@ public final class ScenarioArguments {
                     + " colonies.red.traits.attackPower=12. May be repeated.")
     List<String> settings = new ArrayList<>();
 
+    /** By colony, the policy files that the scenario's own file names. Filled as that is read. */
+    private final Map<String, Path> storedPolicyFiles = new LinkedHashMap<>();
+
     /** As it was typed. */
     public String name() {
         return name;
@@ -55,7 +60,25 @@ public final class ScenarioArguments {
     }
 
     Scenario unchanged() {
-        return builtIn().orElseGet(this::fromFile);
+        Scenario scenario = builtIn().orElseGet(this::fromFile);
+        // They are inputs even where a flag replaces them, since the scenario would be broken without them.
+        PolicyLoader loader = policyLoader();
+        scenario.policies()
+                .forEach((colony, spec) ->
+                        loader.file(spec.name()).ifPresent(file -> storedPolicyFiles.put(colony, file)));
+        storedPolicyFiles.values().forEach(FileUses::noteRead);
+        return scenario;
+    }
+
+    /** The file that the loaded scenario named as a colony's policy, before any flag changed that. */
+    public Optional<Path> storedPolicyFile(String colony) {
+        return Optional.ofNullable(storedPolicyFiles.get(colony));
+    }
+
+    /** Its paths start at the scenario's folder. */
+    PolicyLoader policyLoader() {
+        PolicyLoader here = PolicyLoader.allowingCode();
+        return file().map(Path::getParent).map(here::withFolder).orElse(here);
     }
 
     /** These arguments and the text of {@code --seed} override the earlier changes. */

@@ -41,8 +41,9 @@ public final class ValidateCommand extends PrintingCommand {
         try {
             return checkScenario();
         } catch (InvalidInputException e) {
-            Path plan = source.file().filter(ScenarioArguments::isPlan).orElseThrow(() -> e);
-            return SweepText.check(source.name(), SweepPlan.load(plan), source.allowsCode());
+            SweepPlan plan = SweepPlan.load(
+                    source.file().filter(ScenarioArguments::isPlan).orElseThrow(() -> e));
+            return SweepText.check(source.name(), plan, plan.check(), source.allowsCode());
         }
     }
 

@@ -114,7 +114,8 @@ public final class SweepCommand implements Callable<Integer> {
             folder.filter(sweep::isStartedIn)
                     .flatMap(path -> OlderRuns.in(path).warning(path))
                     .ifPresent(options::warn);
-            options.out().print(SweepText.check(planFile, plan, code.isAllowed()));
+            List<String> warnings = folder.map(sweep::check).orElseGet(plan::check);
+            options.out().print(SweepText.check(planFile, plan, warnings, code.isAllowed()));
             return 0;
         }
         if (rerun != null) {
@@ -145,6 +146,7 @@ public final class SweepCommand implements Callable<Integer> {
         }
         folder.flatMap(path -> OlderRuns.in(path).warningForRerun(run)).ifPresent(options::warn);
         try (World world = sweep.world(run)) {
+            world.warnings().forEach(warning -> options.warn("warning: " + warning));
             return options.run(world, "run " + run, outputs);
         }
     }

@@ -13,8 +13,7 @@ import org.cellcolony.sweep.SweepResult;
 public final class SweepText {
     private SweepText() {}
 
-    public static String check(String name, SweepPlan plan, boolean allowCode) {
-        List<String> warnings = plan.check();
+    public static String check(String name, SweepPlan plan, List<String> warnings, boolean allowCode) {
         StringBuilder text = new StringBuilder(name + " is a valid plan: " + size(plan) + ".\n");
         warnings.forEach(warning -> text.append("Warning: ").append(warning).append('\n'));
         if (!allowCode) {

@@ -16,6 +16,7 @@ import org.cellcolony.cli.internal.options.Arguments;
 import org.cellcolony.cli.internal.options.CoresOption;
 import org.cellcolony.cli.internal.options.ScenarioOptions;
 import org.cellcolony.cli.internal.output.Progress;
+import org.cellcolony.cli.internal.output.ScenarioWarnings;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
@@ -76,6 +77,7 @@ public final class TournamentCommand implements Runnable {
         loadNeutrals(scenario, tournament);
         entrants.forEach(
                 name -> tournament.enter(name, PolicyLoader.allowingCode().load(name)));
+        ScenarioWarnings.print(scenario, command.getErr());
         TournamentResult result;
         try (Progress progress = new Progress(tournament.build().totalGames(), " games", command.getErr())) {
             result = tournament

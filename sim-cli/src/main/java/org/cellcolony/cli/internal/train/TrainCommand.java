@@ -28,6 +28,7 @@ import org.cellcolony.cli.internal.options.ScenarioArguments;
 import org.cellcolony.cli.internal.output.Interruption;
 import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.cli.internal.output.Progress;
+import org.cellcolony.cli.internal.output.ScenarioWarnings;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.FileUses;
 import org.cellcolony.internal.document.InputFiles;
@@ -127,6 +128,7 @@ public final class TrainCommand implements Callable<Integer> {
         TrainerBuilder builder = builder(scenario, policyFiles);
         int last = (int) Arguments.number("--generations", generations, Range.whole(0, 1e6));
         protect(policyFiles, outputs.uses());
+        ScenarioWarnings.print(scenario, err());
         try (Interruption interruption = new Interruption()) {
             Path network = outputs.reserve("--out", out).orElseThrow();
             Optional<Path> curveFile = outputs.reserve("--curve", curve);
@@ -157,6 +159,9 @@ public final class TrainCommand implements Callable<Integer> {
      * network may take its place.
      */
     private void protect(PolicyFiles policyFiles, FileUses uses) {
+        source.storedPolicyFile(colony)
+                .filter(file -> FileUses.isSameFile(file, InputFiles.path(out)))
+                .ifPresent(uses::removeInput);
         policyFiles.byColony().forEach((player, file) -> {
             if (!player.equals(colony) || !FileUses.isSameFile(file, InputFiles.path(out))) {
                 uses.addInput(file);

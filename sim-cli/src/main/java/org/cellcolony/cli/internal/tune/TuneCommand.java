@@ -17,6 +17,7 @@ import org.cellcolony.cli.internal.options.PolicyFiles;
 import org.cellcolony.cli.internal.options.ScenarioOptions;
 import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.cli.internal.output.Progress;
+import org.cellcolony.cli.internal.output.ScenarioWarnings;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
@@ -106,6 +107,7 @@ public final class TuneCommand implements Runnable {
         PolicyFiles policyFiles = source.policyFiles(scenario);
         policyFiles.makers().forEach(tuning::policy);
         Path file = outputs.reserve("--out", out).orElseThrow();
+        ScenarioWarnings.print(scenario, command.getErr());
         TuningResult result;
         try (Progress progress = new Progress(tuning.build().totalGames(), " games", command.getErr())) {
             result = tuning.onProgress(played -> progress.update(played, () -> ""))
