@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cellcolony.internal.tiled.TileIds;
+import org.cellcolony.internal.tiled.TiledFile;
 
 /** How a map is written. Its text tells, not its file's name, since a scenario keeps only the text. */
 enum MapFormat {
@@ -34,7 +35,7 @@ enum MapFormat {
         if (MovingAiHeader.startsWith(first)) {
             return MOVING_AI;
         }
-        if (MARKUP.matcher(first).matches() || first.stripLeading().startsWith("//")) {
+        if (MARKUP.matcher(first).matches() || first.stripLeading().startsWith("//") || TiledFile.isScript(first)) {
             return TILED_FILE;
         }
         boolean isOneColumn = lines.get().allMatch(line -> line.equals(TileIds.EMPTY) || keys.contains(line));

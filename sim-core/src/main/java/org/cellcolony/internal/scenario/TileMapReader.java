@@ -189,7 +189,9 @@ final class TileMapReader {
             use.reject("the field is empty; write -1 where there is no tile");
         } else {
             use.reject(Words.quote(label) + " is neither a tile id nor a key of the legend"
-                    + (use.row() == 0 && use.column() == 0 ? "; the rows can have no header or title" : ""));
+                    + (use.row() == 0 && use.column() == 0
+                            ? "; the rows can have no header or title, and a named tile needs an entry"
+                            : ""));
         }
         return Optional.empty();
     }
@@ -227,9 +229,12 @@ final class TileMapReader {
         return MapFormat.plainRow(row.text(""), legend.keys()).codePoints().toArray();
     }
 
-    private static String describe(int symbol) {
+    private String describe(int symbol) {
         if (symbol == ' ') {
-            return "a space (which 'rows: >' puts in place of each line break; use 'rows: |')";
+            boolean isBlock = map.get("rows")
+                    .filter(rows -> rows.node() instanceof Node.Scalar)
+                    .isPresent();
+            return "a space" + (isBlock ? " (which 'rows: >' puts in place of each line break; use 'rows: |')" : "");
         }
         boolean isVisible = Character.isLetterOrDigit(symbol) || (symbol > ' ' && symbol < 127);
         return isVisible

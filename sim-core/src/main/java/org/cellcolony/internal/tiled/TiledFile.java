@@ -32,6 +32,8 @@ public final class TiledFile {
 
     private static final Pattern NUMBER_LIST = Pattern.compile("\"data\"\\s*+:\\s*+\\[([\\d\\s,]*+)]");
 
+    private static final Pattern SCRIPT = Pattern.compile("\\s*+(return \\{|\\(function\\()");
+
     private enum LayerType {
         TILELAYER,
         GROUP,
@@ -75,10 +77,19 @@ public final class TiledFile {
 
     /** Takes XML or JSON text, the name by which errors refer to it, and the limit on one layer. */
     public static List<Node> rowsOf(String text, String source, int mostTiles) {
+        if (isScript(text)) {
+            throw Problems.fatal(
+                    new Origin(source, 1), "", "this is a Lua or JavaScript export; save the map as TMX, JSON or CSV");
+        }
         Node document = text.stripLeading().startsWith("<")
                 ? TmxParser.parse(text, source)
                 : DocumentParser.parse(foldNumberLists(text), source);
         return Problems.readOrThrowFirst(document, map -> new TiledFile(map, mostTiles).read());
+    }
+
+    /** Whether a text starts as Tiled's exports to Lua and JavaScript do. */
+    public static boolean isScript(String text) {
+        return SCRIPT.matcher(text).lookingAt();
     }
 
     /** Makes each layer's list one string, on as many lines as before. A node for each tile would take 100 MB a layer. */
