@@ -1,4 +1,4 @@
-package org.cellcolony.cli.internal.output;
+package org.cellcolony.cli.internal.options;
 
 import java.io.PrintWriter;
 import org.cellcolony.Scenario;
