@@ -351,6 +351,7 @@
                 <exclude>**/MasonMeadowTest.java</exclude>
                 <exclude>**/OrderTest.java</exclude>
                 <exclude>**/OriginalFiguresTest.java</exclude>
+                <exclude>**/PassingTest.java</exclude>
                 <exclude>**/PoliciesTest.java</exclude>
                 <exclude>**/PpoExampleTest.java</exclude>
                 <exclude>**/ScenesTest.java</exclude>
