@@ -29,6 +29,15 @@ class OverlappingKeysTest {
     }
 
     @Test
+    void oneRowIsRepeatedWithAWarning() {
+        Result result = colony("sweep", "src/test/resources/overlapping-sweep/plan.yaml", "--rerun", 0);
+
+        assertThat(result.code()).as(result.err()).isZero();
+        assertThat(result.err())
+                .contains("values that no run had", "colonies.blue.traits.speed", "colonies.*.traits.speed");
+    }
+
+    @Test
     void aFolderThatTheReleaseBeganGoesOnWithAWarning(@TempDir Path folder) throws IOException {
         Path stored = Path.of("src/test/resources/overlapping-sweep");
         for (String name : new String[] {"manifest.json", "journal"}) {

@@ -99,7 +99,7 @@ public final class Sweep {
      */
     public SweepResult run(Path folder) {
         Job job = permittedJob();
-        checkOverlaps(folder).forEach(settings.onWarning);
+        checkOverlaps(() -> isStartedIn(folder)).forEach(settings.onWarning);
         PointCheck.check(job, PROBED_POINTS);
         // Spark's driver may have no room for a world.
         if (settings.master.isEmpty()) {
@@ -135,7 +135,7 @@ public final class Sweep {
      * @since 0.2.0
      */
     public List<String> check(Path folder) {
-        return Stream.concat(checkOverlaps(folder).stream(), settings.plan.checkPoints().stream())
+        return Stream.concat(checkOverlaps(() -> isStartedIn(folder)).stream(), settings.plan.checkPoints().stream())
                 .toList();
     }
 
@@ -157,21 +157,22 @@ public final class Sweep {
         new Runner(permittedJob()).close();
     }
 
-    /** The world of one run at tick 0, to repeat that row alone. */
+    /** The world of one run at tick 0, to repeat that row alone. Varied keys that overlap get a warning. */
     public World world(long run) {
         Range.whole(0, (double) (settings.plan.runs() - 1)).check("run", (double) run);
+        checkOverlaps(() -> true).forEach(settings.onWarning);
         try (Runner runner = new Runner(permittedJob())) {
             return runner.world(run);
         }
     }
 
-    /** Returns warnings for a folder that release 0.1.0 began: it ran such plans, and its folders have to go on. */
-    private List<String> checkOverlaps(Path folder) {
+    /** Returns warnings for work that release 0.1.0 may have begun: it ran such plans, and that work has to go on. */
+    private List<String> checkOverlaps(BooleanSupplier mayGoOn) {
         try {
             settings.plan.checkOverlaps();
             return List.of();
         } catch (InvalidInputException overlaps) {
-            if (!isStartedIn(folder)) {
+            if (!mayGoOn.getAsBoolean()) {
                 throw overlaps;
             }
             return overlaps.problems().stream()
