@@ -11,7 +11,6 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.DocumentWriter;
-import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Range;
@@ -80,7 +79,7 @@ public final class Scenario {
 
     /** Reads a YAML or JSON file, and the file of its map if it names one. */
     public static Scenario load(Path file) {
-        Node document = UnbarredRows.parse(InputFiles.readText(file), file.toString());
+        Node document = UnbarredRows.read(file);
         return of(document, Objects.requireNonNullElse(file.getParent(), Path.of("")));
     }
 

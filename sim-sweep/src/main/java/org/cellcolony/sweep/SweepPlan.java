@@ -48,7 +48,7 @@ public final class SweepPlan {
      * @throws InvalidInputException with all the problems that it finds
      */
     public static SweepPlan load(Path file) {
-        return of(UnbarredRows.parse(InputFiles.readText(file), file.toString()), folderOf(file));
+        return of(UnbarredRows.read(file), folderOf(file));
     }
 
     /** As {@link #load}, from text. Paths in it start at the working folder. */

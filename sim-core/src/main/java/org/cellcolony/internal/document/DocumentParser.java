@@ -1,6 +1,5 @@
 package org.cellcolony.internal.document;
 
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -12,10 +11,6 @@ public final class DocumentParser {
     private static final Pattern JSON_START = Pattern.compile("\\s*+(/[/*]|\\{\\s*+(\"|/[/*]))");
 
     private DocumentParser() {}
-
-    public static Node read(Path file) {
-        return parse(InputFiles.readText(file), file.toString());
-    }
 
     /** Parses JSON if the source's name or the first characters say so, and else YAML. */
     public static Node parse(String text, String source) {

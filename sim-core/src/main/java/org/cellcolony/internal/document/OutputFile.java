@@ -84,7 +84,7 @@ public final class OutputFile implements Closeable {
         return folderOf(end).toRealPath().resolve(end.getFileName());
     }
 
-    private static Path folderOf(Path absolute) {
+    static Path folderOf(Path absolute) {
         return Objects.requireNonNullElse(absolute.getParent(), absolute);
     }
 

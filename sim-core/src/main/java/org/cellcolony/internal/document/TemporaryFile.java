@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -75,9 +74,7 @@ public record TemporaryFile(Path path, FileChannel channel) {
      */
     static List<Path> removeAbandonedBeside(Path target, long mostEntries, Predicate<Path> isOnLocalDisk) {
         return removeAbandoned(
-                requireNonNullElse(target.getParent(), target),
-                mostEntries,
-                entry -> isFor(target, entry) || isOnLocalDisk.test(entry));
+                OutputFile.folderOf(target), mostEntries, entry -> isFor(target, entry) || isOnLocalDisk.test(entry));
     }
 
     static boolean isOnLocalDisk(Path file) {

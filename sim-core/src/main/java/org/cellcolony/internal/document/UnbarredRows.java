@@ -1,5 +1,6 @@
 package org.cellcolony.internal.document;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,6 +24,10 @@ public final class UnbarredRows {
             Pattern.compile("[|>][-+\\d]*(\\s.*)?|[\"'\\[].*|-(\\s.*)?|([&*]|!!)\\w[\\w-]*(\\s.*)?");
 
     private UnbarredRows() {}
+
+    public static Node read(Path file) {
+        return parse(InputFiles.readText(file), file.toString());
+    }
 
     /** Parses the text of a scenario or a plan. */
     public static Node parse(String text, String source) {

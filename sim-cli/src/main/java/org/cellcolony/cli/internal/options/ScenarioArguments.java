@@ -128,8 +128,6 @@ public final class ScenarioArguments {
 
     /** A pipe is left unread. */
     public static boolean isPlan(Path file) {
-        return Files.isRegularFile(file)
-                && !Snapshot.isSnapshot(file)
-                && PlanReader.isPlan(UnbarredRows.parse(InputFiles.readText(file), file.toString()));
+        return Files.isRegularFile(file) && !Snapshot.isSnapshot(file) && PlanReader.isPlan(UnbarredRows.read(file));
     }
 }

@@ -64,7 +64,7 @@ public final class RunCommand implements Callable<Integer> {
         policies.forEach(builder::policy);
         log.ifPresent(builder::replay);
         try (World world = builder.build()) {
-            world.warnings().forEach(warning -> options.warn("warning: " + warning));
+            options.printWarnings(world);
             log.ifPresent(options::warnOfOlderRules);
             int code = options.run(world, source.name(), outputs);
             log.ifPresent(recorded -> options.warnIfDiverged(world, recorded));

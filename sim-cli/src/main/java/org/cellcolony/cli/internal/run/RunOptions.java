@@ -93,6 +93,10 @@ public final class RunOptions {
         err().println("colony: " + message);
     }
 
+    public void printWarnings(World world) {
+        world.warnings().forEach(warning -> warn("warning: " + warning));
+    }
+
     void warnOfOlderRules(OrderLog log) {
         int rules = log.rulesVersion().orElse(World.rulesVersion());
         if (rules < World.rulesVersion()) {

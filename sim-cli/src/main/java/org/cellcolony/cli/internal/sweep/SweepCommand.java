@@ -146,7 +146,7 @@ public final class SweepCommand implements Callable<Integer> {
         }
         folder.flatMap(path -> OlderRuns.in(path).warningForRerun(run)).ifPresent(options::warn);
         try (World world = sweep.world(run)) {
-            world.warnings().forEach(warning -> options.warn("warning: " + warning));
+            options.printWarnings(world);
             return options.run(world, "run " + run, outputs);
         }
     }
