@@ -20,8 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Commands that run beside each other, and what they leave behind when they are ended from outside. */
 @Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class KillIT {
-    private static final String ENDLESS = " duel --set stop.when=never --seconds 1e9 ";
-
     private final List<Process> started = new ArrayList<>();
 
     @TempDir
@@ -30,16 +28,16 @@ class KillIT {
     @TempDir
     Path temp;
 
+    /** It never returns, so that no command gets as far as a checkpoint or an output, however fast the machine is. */
     @BeforeEach
-    void writeAPolicyThatSaysWhenItPlays() throws IOException {
+    void writeAPolicyThatSaysWhenItPlaysAndThenWaits() throws IOException {
         Files.copy(Path.of("target/colony.jar"), folder.resolve("colony.jar"));
         Files.writeString(folder.resolve("Loud.java"), """
                 import org.cellcolony.policy.*;
                 public class Loud implements Policy {
-                    static boolean hasSpoken;
                     public void decide(Perception cell, Intention next) {
-                        if (!hasSpoken) System.out.println("playing");
-                        hasSpoken = true;
+                        System.out.println("playing");
+                        while (true) java.util.concurrent.locks.LockSupport.park();
                     }
                 }""");
     }
@@ -77,9 +75,9 @@ class KillIT {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "train" + ENDLESS + "--colony red --against Loud.java --out a.json",
-                "tune" + ENDLESS + "--colony red --policy blue=Loud.java --vary traits.speed=1..9 --out a.json",
-                "run" + ENDLESS + "--policy blue=Loud.java --save a.json"
+                "train duel --colony red --against Loud.java --out a.json",
+                "tune duel --colony red --policy blue=Loud.java --vary traits.speed=1..9 --out a.json",
+                "run duel --policy blue=Loud.java --save a.json"
             })
     void aSecondCommandIsKeptOutUntilTheFirstIsKilled(String line) throws Exception {
         String second = "train duel --colony red --seconds 1 --generations 1 --games 2 --out ./a.json";
@@ -91,14 +89,15 @@ class KillIT {
 
         first.destroyForcibly().waitFor();
         assertThat(hiddenFiles()).hasSameElementsAs(live);
-        assertThat(Result.of(start(second)).out()).contains("Wrote");
+        Result afterTheKill = Result.of(start(second));
+        assertThat(afterTheKill.out()).as(afterTheKill.err()).contains("Wrote");
         assertThat(hiddenFiles()).isEmpty();
     }
 
     @Test
     void ctrlCOnATuningLeavesNothing() throws Exception {
-        Process tuning = startPlaying(
-                "tune" + ENDLESS + "--colony red --policy blue=Loud.java --vary traits.speed=1..9 --out a");
+        Process tuning =
+                startPlaying("tune duel --colony red --policy blue=Loud.java --vary traits.speed=1..9 --out a");
 
         tuning.toHandle().destroy();
         tuning.waitFor();
@@ -109,7 +108,7 @@ class KillIT {
     void aKillLeavesNoNativeLibraryInTheSystemsTemporaryFolder() throws Exception {
         Files.copy(Path.of("../verification/releases/0.1.0/stored/model.onnx"), folder.resolve("model.onnx"));
 
-        startPlaying("run" + ENDLESS + "--policy red=model.onnx --policy blue=Loud.java")
+        startPlaying("run duel --policy red=model.onnx --policy blue=Loud.java")
                 .destroyForcibly()
                 .waitFor();
 
