@@ -32,6 +32,8 @@ class Settings(TypedDict, total=False):
     """Weights that replace the default ones, as in {"meal": 0.1, "colony_share": 1}."""
     changes: Mapping[str, object]
     """Values of the scenario to change, as in {"colonies.red.traits.speed": 90}."""
+    allow_code: bool
+    """Whether the .java files and jars that the scenario names may run. Only for files that you trust."""
 
 
 def build(scenario_name: NameOrPath, colony: str | None, worlds: int, settings: Settings) -> tuple[Any, str]:
@@ -40,6 +42,8 @@ def build(scenario_name: NameOrPath, colony: str | None, worlds: int, settings: 
         if name not in Settings.__annotations__:
             raise TypeError(f"there is no setting {name!r}; choose from {', '.join(Settings.__annotations__)}")
     scenario = _changed(_scenario(scenario_name), settings.get("changes", {}))
+    if settings.get("allow_code", False):
+        scenario = scenario.withCode(java_class("ai.Code").trusted())
     if colony is None:
         colony = next(iter(_players(scenario)), "")
     builder = java_class("ai.learn.Environment").builder(scenario, str(colony)).worlds(java_int("worlds", worlds))
@@ -50,7 +54,8 @@ def build(scenario_name: NameOrPath, colony: str | None, worlds: int, settings: 
         builder.fallback(_policy(settings["fallback"]))
     opponents = settings.get("opponents", {})
     if not isinstance(opponents, Mapping):
-        opponents = dict.fromkeys((rival for rival in _players(scenario) if rival != colony), opponents)
+        team = scenario.teamOf(colony)
+        opponents = dict.fromkeys((rival for rival in _players(scenario) if scenario.teamOf(rival) != team), opponents)
     for rival, policy in opponents.items():
         builder.opponent(rival, _policy(policy))
     for name, weight in settings.get("rewards", {}).items():

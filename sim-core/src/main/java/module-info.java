@@ -15,11 +15,14 @@ open module org.cellcolony {
     exports org.cellcolony.rules;
     exports org.cellcolony.internal.catalog to
             org.cellcolony.ai,
-            org.cellcolony.sweep;
+            org.cellcolony.sweep,
+            org.cellcolony.cli;
     exports org.cellcolony.internal.document to
             org.cellcolony.ai,
             org.cellcolony.sweep,
             org.cellcolony.cli;
 
+    uses org.cellcolony.Measure;
+    uses org.cellcolony.Rule;
     uses org.cellcolony.policy.PolicyProvider;
 }

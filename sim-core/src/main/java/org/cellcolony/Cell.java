@@ -44,7 +44,7 @@ public final class Cell extends Entity {
         return new Colony(state, state.cells.colony[slot()]);
     }
 
-    /** The id of the cell that split into this one. Empty if the scenario or the host added it. */
+    /** The id of the cell that split into this one. Empty if the scenario or an edit added it. */
     public OptionalLong parentId() {
         long parent = state.cells.parent[slot()];
         return parent == Cells.NO_ID ? OptionalLong.empty() : OptionalLong.of(parent);
@@ -132,6 +132,24 @@ public final class Cell extends Entity {
     /** One of the floats that its policy keeps in it. */
     public float memory(int index) {
         return state.cells.memory.get(slot(), index);
+    }
+
+    /**
+     * The value of one of its variables.
+     *
+     * @since 0.2.0
+     */
+    public double variable(String name) {
+        return state.cells.variables.get(slot(), name);
+    }
+
+    /**
+     * The number that it shows to other cells.
+     *
+     * @since 0.2.0
+     */
+    public double signal() {
+        return state.cells.signals.get(slot());
     }
 
     /** The base where the cell has a seat. */

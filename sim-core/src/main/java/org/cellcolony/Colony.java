@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.policy.Policy;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A live view of a colony's counters, which run from time zero. Unless the host adds or removes cells, {@code
+ * A live view of a colony's counters, which run from time zero. Unless an edit adds or removes cells, {@code
  * population = start + births - splits - starved - aged - killed}.
  */
 public final class Colony {
@@ -34,6 +35,24 @@ public final class Colony {
     /** The colony's place in the scenario's list, from 0: handy for picking a colour. */
     public int index() {
         return index;
+    }
+
+    /**
+     * The name of its team, which is its own unless it is in another.
+     *
+     * @since 0.2.0
+     */
+    public String team() {
+        return state.teamOf(index);
+    }
+
+    /**
+     * One of the {@link Policy#BOARD_SIZE} numbers that its cells share.
+     *
+     * @since 0.2.0
+     */
+    public double board(int place) {
+        return state.boards[state.placeOnBoard(index, place)];
     }
 
     /** Whether it is neutral: it fights, but cannot win. */

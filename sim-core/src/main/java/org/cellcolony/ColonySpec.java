@@ -28,6 +28,16 @@ public final class ColonySpec extends NatureSpec<ColonySpec> {
         return this;
     }
 
+    /**
+     * Makes it an ally of the other colonies of this team. By default it is in a team of its own name.
+     *
+     * @since 0.2.0
+     */
+    public ColonySpec team(String name) {
+        draft.set("team", name);
+        return this;
+    }
+
     /** Adds cells that the colony starts with. */
     public ColonySpec cells(CellSpec... groups) {
         for (CellSpec group : groups) {

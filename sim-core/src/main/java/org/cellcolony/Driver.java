@@ -13,12 +13,14 @@ final class Driver {
     private static final double TICK_TOLERANCE = 1e-9;
 
     private final Engine engine;
+    private final Runnable rules;
     // Volatile, since orders come from any thread.
     private volatile @Nullable Thread stepper;
     private volatile boolean isClosed;
     private volatile @Nullable Throwable failure;
 
-    Driver(Engine engine) {
+    Driver(Engine engine, Runnable rules) {
+        this.rules = rules;
         this.engine = engine;
     }
 
@@ -26,7 +28,7 @@ final class Driver {
         checkReady();
         stepper = Thread.currentThread();
         try {
-            engine.step();
+            engine.step(rules);
         } catch (RuntimeException | Error e) {
             failure = e;
             throw e;
@@ -77,7 +79,7 @@ final class Driver {
     void checkBetweenTicks() {
         if (stepper != null) {
             throw new IllegalStateException(
-                    "the world cannot be changed or copied during a tick, from a policy or another thread; wait until step() returns");
+                    "the world cannot be changed or copied during a tick, from a policy, a rule or another thread; wait until step() returns, or in a rule use its context");
         }
     }
 

@@ -4,13 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.frame.TeamSight;
+import org.cellcolony.internal.scenario.SelectionFormat;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.NearestSearch;
 import org.cellcolony.internal.space.RangeSearch;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Selector;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.order.Selection;
 
 /** Answers the host's questions of where things are, with handles in the order of their ids. */
 final class Finder {
@@ -66,6 +71,21 @@ final class Finder {
     synchronized List<Food> foodTouching(double x1, double y1, double x2, double y2, double margin) {
         IntList slots = touching(state.bases.tree(), x1, y1, x2, y2, margin).sort(Integer::compare);
         return handles(slots, slot -> new Food(state, slot));
+    }
+
+    /** A quantity of each selected cell, in the order of their ids. */
+    synchronized double[] values(String quantity, Selection selection) {
+        Selector selector = new Selector(state);
+        if (SelectionFormat.isRandom(selection)) {
+            throw new InvalidInputException("reading draws nothing at random; leave out randomShare and randomCount");
+        }
+        return selector.cells(selection, DiscTree.ALL_GROUPS, 0).stream()
+                .mapToDouble(selector.quantity(quantity))
+                .toArray();
+    }
+
+    synchronized boolean isSeenBy(long colonies, double x, double y) {
+        return new TeamSight(state, colonies).seesCellAt(COORDINATE.check("x", x), COORDINATE.check("y", y));
     }
 
     private Optional<Cell> cellIn(int slot) {

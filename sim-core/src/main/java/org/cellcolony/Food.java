@@ -20,7 +20,7 @@ public final class Food extends Entity {
         return new FoodSpec().count(count);
     }
 
-    /** A base for {@link Tile#food}, where the map gives the place. */
+    /** A base with no place: for {@link Tile#food}, where the map gives that, and for {@link Edit#setFood}. */
     public static FoodSpec base() {
         return new FoodSpec();
     }

@@ -5,6 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.scenario.MeasurePlan;
 import org.cellcolony.rules.Trait;
 
 /**
@@ -19,6 +24,8 @@ import org.cellcolony.rules.Trait;
  * @since 0.2.0
  */
 public final class Measures {
+    private static final String OWN_PREFIX = "measure.";
+
     private final Map<String, ToDoubleFunction<Colony>> ofColony = new LinkedHashMap<>();
     private final Map<String, ToDoubleFunction<WorldView>> ofWorld = new LinkedHashMap<>();
     private final Map<String, ToDoubleFunction<Colony>> traitMeans = new LinkedHashMap<>();
@@ -32,15 +39,44 @@ public final class Measures {
         ofColony.put("killed", Colony::killed);
 
         ofWorld.put("food", WorldView::foodLeft);
+        scenario.measures().forEach(name -> ofWorld.put(nameOfOwn(name), own(scenario, name)));
 
         for (Trait trait : scenario.heritableTraits()) {
             traitMeans.put(nameOfMean(trait), colony -> colony.mean(trait).orElse(Double.NaN));
         }
     }
 
-    /** The measures of this scenario's worlds. */
+    /** One of the scenario's own measures, which fails with its name. */
+    static ToDoubleFunction<WorldView> own(Scenario scenario, String name) {
+        List<String> names = scenario.measures();
+        MeasurePlan plan = scenario.blueprint
+                .additions()
+                .measures()
+                .get(names.indexOf(Problems.checkKnown("measure", name, names)));
+        Measure measure = scenario.userCode.measureOf(plan, scenario.catalog.files());
+        return world -> {
+            try {
+                double value = measure.of(world instanceof World ? new ReadOnlyView(world.state) : world);
+                return Double.isFinite(value) ? value + 0.0 : Double.NaN;
+            } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+                throw new SimulationException(
+                        "the measure " + Words.quote(name) + " failed", world.tick(), world.seed(), e);
+            }
+        };
+    }
+
+    /**
+     * The measures of this scenario's worlds.
+     *
+     * @throws InvalidInputException if one of its own is code that may not run, or has to be handed in again
+     */
     public static Measures of(Scenario scenario) {
         return new Measures(scenario);
+    }
+
+    /** The name in tables of one of the scenario's {@linkplain Scenario#measures own measures}, such as {@code measure.west}. */
+    public static String nameOfOwn(String measure) {
+        return OWN_PREFIX + measure;
     }
 
     /** The name of a trait's mean, such as {@code mean.speed}. */
@@ -53,7 +89,7 @@ public final class Measures {
         return List.copyOf(ofColony.keySet());
     }
 
-    /** What is measured of the whole world. */
+    /** What is measured of the whole world, with the scenario's own measures last. */
     public List<String> worldMeasureNames() {
         return List.copyOf(ofWorld.keySet());
     }

@@ -29,7 +29,7 @@ public final class Objective {
         return plan().radius();
     }
 
-    /** The last colony that had the only cells on it. */
+    /** The colony that took it for its team, which was the last to have the only cells on it. */
     public Optional<Colony> holder() {
         return state.holders[index] == WorldState.NOBODY
                 ? Optional.empty()

@@ -9,6 +9,7 @@ import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.order.Script;
+import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 
@@ -38,18 +39,20 @@ final class PolicyNames {
         return KeyPath.set(document, "colonies", Node.of(colonies));
     }
 
-    static List<Node> coloniesOf(Node document) {
+    private static List<Node> coloniesOf(Node document) {
         return document instanceof Node.Mapping root && root.entries().get("colonies") instanceof Node.Sequence list
                 ? list.items()
                 : List.of();
     }
 
-    /** The scenario, naming as many as it can of these policies, one for each colony. */
-    static Scenario update(Scenario scenario, List<Policy> policies) {
+    /** The scenario, naming as many as it can of these policies, one for each colony. Those that edits chose are in the log. */
+    static Scenario update(Scenario scenario, List<Policy> policies, Blueprint now) {
         Map<String, PolicySpec> changed = new LinkedHashMap<>();
         int index = 0;
         for (Map.Entry<String, PolicySpec> colony : scenario.policies().entrySet()) {
+            boolean isEdited = now.colonies().get(index).hasEditedPolicy();
             specOf(policies.get(index++), scenario.catalog)
+                    .filter(spec -> !isEdited)
                     .map(spec -> spec.withData(new byte[0]))
                     .filter(spec -> !spec.equals(colony.getValue()))
                     .ifPresent(spec -> changed.put(colony.getKey(), spec));
@@ -58,13 +61,15 @@ final class PolicyNames {
     }
 
     /** Those of the policies, one for each colony, that the scenario cannot name. */
-    static List<Script.HandedIn> unnamed(Scenario scenario, List<Policy> policies) {
+    static List<Script.HandedIn> unnamed(Scenario scenario, List<Policy> policies, Blueprint now) {
         List<Script.HandedIn> unnamed = new ArrayList<>();
         int index = 0;
         for (Map.Entry<String, PolicySpec> colony : scenario.policies().entrySet()) {
+            boolean isEdited = now.colonies().get(index).hasEditedPolicy();
             Policy policy = policies.get(index++);
             String named = colony.getValue().name();
-            if (specOf(policy, scenario.catalog).isEmpty()
+            if (!isEdited
+                    && specOf(policy, scenario.catalog).isEmpty()
                     && policy.spec().filter(spec -> spec.name().equals(named)).isEmpty()) {
                 unnamed.add(new Script.HandedIn(colony.getKey(), named));
             }

@@ -1,15 +1,26 @@
 package org.cellcolony;
 
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.scenario.EditPlan;
+import org.cellcolony.internal.scenario.MapFile;
 import org.cellcolony.internal.scenario.ScenarioReader;
+import org.cellcolony.policy.Policy;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
 
 /** Says in Java what a scenario file says. Start from {@link Scenario#builder}. */
 public final class ScenarioBuilder extends NatureSpec<ScenarioBuilder> {
+    private UserCode userCode = UserCode.NONE;
+
+    /** By name, the objects that the schedule's edits hand to colonies. */
+    private final Map<String, Policy> policies = new TreeMap<>();
+
     ScenarioBuilder(TileMap map) {
         draft.set("format", ScenarioReader.FORMAT);
         draft.set("map", map.draft);
@@ -89,6 +100,131 @@ public final class ScenarioBuilder extends NatureSpec<ScenarioBuilder> {
         return this;
     }
 
+    /**
+     * Gives every cell a named number, which starts at this value and passes to daughters.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder cellVariable(String name, double start) {
+        draft.section("variables").section("cell").set(name, start);
+        return this;
+    }
+
+    /**
+     * Gives the world a named number.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder worldVariable(String name, double start) {
+        draft.section("variables").section("world").set(name, start);
+        return this;
+    }
+
+    /**
+     * Makes an edit at the end of the tick that reaches this time, or with 0 as the world is built.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder at(double seconds, Edit edit) {
+        Draft entry = new Draft();
+        entry.set("at", seconds);
+        return schedule(entry, edit);
+    }
+
+    /**
+     * Makes an edit after this time, and again after each further such time.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder every(double seconds, Edit edit) {
+        Draft entry = new Draft();
+        entry.set("every", seconds);
+        return schedule(entry, edit);
+    }
+
+    /**
+     * Makes an edit at the time {@code from}, and then at this interval up to and including {@code until}.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder every(double seconds, double from, double until, Edit edit) {
+        Draft entry = new Draft();
+        entry.set("every", seconds);
+        entry.set("from", from);
+        entry.set("until", until);
+        return schedule(entry, edit);
+    }
+
+    private ScenarioBuilder schedule(Draft entry, Edit edit) {
+        edit.plan.write(entry);
+        draft.add("schedule", entry);
+        if (edit.plan instanceof EditPlan.WithPolicy named && named.handedIn() != null) {
+            policies.put(named.policy().name(), named.handedIn());
+        }
+        return this;
+    }
+
+    /**
+     * Adds a rule, with its default parameters.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder rule(String name, Rule rule) {
+        return rule(name, rule, Map.of());
+    }
+
+    /**
+     * Adds a rule, with values for its parameters.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder rule(String name, Rule rule, Map<String, ? extends Number> parameters) {
+        userCode = userCode.with(name, rule);
+        return addRule(UserCode.entryOfRule(name), parameters);
+    }
+
+    /**
+     * Adds a rule by the name of an installed class, a {@code .java} file or {@code lib.jar:com.acme.Plague}.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder rule(String source, Map<String, ? extends Number> parameters) {
+        Draft entry = new Draft();
+        entry.set("rule", source);
+        return addRule(entry, parameters);
+    }
+
+    private ScenarioBuilder addRule(Draft entry, Map<String, ? extends Number> parameters) {
+        new TreeMap<>(parameters)
+                .forEach((name, value) -> entry.section("parameters").set(name, value.doubleValue()));
+        draft.add("rules", entry);
+        return this;
+    }
+
+    /**
+     * Adds a measure.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder measure(String name, Measure measure) {
+        userCode = userCode.with(name, measure);
+        draft.add("measures", UserCode.entryOfMeasure(name, measure));
+        return this;
+    }
+
+    /**
+     * Adds a measure by the name of an installed class, a {@code .java} file or {@code lib.jar:com.acme.Clusters}.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder measure(String name, String source) {
+        Draft entry = new Draft();
+        entry.set("name", name);
+        entry.set("measure", source);
+        draft.add("measures", entry);
+        return this;
+    }
+
     /** The time at which a run ends at the latest. The default is 200 s. */
     public ScenarioBuilder stopAfter(double seconds) {
         draft.section("stop").set("seconds", seconds);
@@ -107,7 +243,11 @@ public final class ScenarioBuilder extends NatureSpec<ScenarioBuilder> {
      * @throws InvalidInputException listing every value that is not allowed
      */
     public Scenario build() {
-        return Scenario.of(document(), Path.of(""));
+        PolicyCatalog catalog = PolicyCatalog.load();
+        for (Map.Entry<String, Policy> policy : policies.entrySet()) {
+            catalog = catalog.knows(policy.getKey()) ? catalog : catalog.with(policy.getKey(), policy.getValue());
+        }
+        return new Scenario(MapFile.inline(document(), Path.of("")), catalog, userCode);
     }
 
     Node document() {

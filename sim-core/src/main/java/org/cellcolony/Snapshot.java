@@ -18,13 +18,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.NamedFiles;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.OutputFile;
+import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.snapshot.Saved;
@@ -116,7 +119,8 @@ public final class Snapshot {
     }
 
     private static Snapshot of(Saved saved) {
-        Scenario scenario = new Scenario(saved.scenario(), PolicyCatalog.load(), saved.state().blueprint);
+        PolicyCatalog catalog = PolicyCatalog.load().with(new NamedFiles(Path.of(""), saved.files(), null));
+        Scenario scenario = new Scenario(saved.scenario(), catalog, UserCode.NONE, saved.blueprint());
         return new Snapshot(scenario, saved.state(), saved.policies(), Map.of(), saved.rules());
     }
 
@@ -137,7 +141,15 @@ public final class Snapshot {
     }
 
     private void writeTo(OutputStream out) throws IOException {
-        SnapshotFile.write(new Saved(scenario.document, specs, state, rules), out);
+        SnapshotFile.write(
+                new Saved(
+                        scenario.document,
+                        scenario.blueprint,
+                        scenario.catalog.files().held(),
+                        specs,
+                        state,
+                        rules),
+                out);
     }
 
     /**
@@ -172,7 +184,7 @@ public final class Snapshot {
             Policy policy = policies.containsKey(name) ? policies.get(name) : kept.get(name);
             if (policy != null) {
                 chosen.add(policy);
-            } else if (spec.isPresent() && scenario.catalog.knows(spec.get().name())) {
+            } else if (spec.isPresent() && scenario.catalog.canCreate(spec.get())) {
                 chosen.add(scenario.catalog.create(spec.get()));
             } else {
                 missing.add("colony " + Words.quote(name) + " needs its policy handed in again, because "
@@ -184,11 +196,55 @@ public final class Snapshot {
             throw new InvalidInputException(missing);
         }
         Set<String> handedIn = new HashSet<>(policies.keySet());
-        PolicyNames.unnamed(scenario, chosen).forEach(unnamed -> handedIn.add(unnamed.colony()));
-        return new World(
-                PolicyNames.update(scenario, chosen),
-                new Engine(state.copy(state.blueprint), chosen, threads),
-                handedIn);
+        List<Script.HandedIn> unnamed = PolicyNames.unnamed(scenario, chosen, state.blueprint);
+        unnamed.forEach(policy -> handedIn.add(policy.colony()));
+        List<Rule> ruleObjects = scenario.makeRules();
+        Engine engine = new Engine(state.copy(), chosen, scenario.catalog, threads);
+        engine.editor().checkScheduledPolicies();
+        return new World(PolicyNames.update(scenario, chosen, state.blueprint), engine, ruleObjects, handedIn, unnamed);
+    }
+
+    /**
+     * A copy in which this object is the rule of that name. A snapshot that was loaded needs each that was an object.
+     *
+     * @since 0.2.0
+     */
+    public Snapshot withRule(String name, Rule rule) {
+        Problems.checkKnown("rule", name, scenario.rules());
+        return with(scenario.withRule(name, rule));
+    }
+
+    /**
+     * A copy with this measure, as {@link Scenario#withMeasure}.
+     *
+     * @since 0.2.0
+     */
+    public Snapshot withMeasure(String name, Measure measure) {
+        return with(scenario.withMeasure(name, measure));
+    }
+
+    /**
+     * A copy in which a name stands for this policy, as {@link Scenario#withPolicy}.
+     *
+     * @since 0.2.0
+     */
+    public Snapshot withPolicy(String name, Policy policy) {
+        return with(scenario.withPolicy(name, policy));
+    }
+
+    /**
+     * A copy that runs the source files and jars that it holds, as {@link Scenario#withCode}.
+     *
+     * @since 0.2.0
+     */
+    public Snapshot withCode(CodeLoader loader) {
+        return with(scenario.withCode(loader));
+    }
+
+    /** Takes a scenario that differs only in its stop settings or its code. */
+    private Snapshot with(Scenario changed) {
+        Blueprint edited = changed.blueprint.edited(state.terrain, state.blueprint.colonies());
+        return new Snapshot(changed, state.copy(edited), specs, kept, rules);
     }
 
     /** A copy whose run ends at this time at the latest, counted from time zero. */
@@ -204,13 +260,12 @@ public final class Snapshot {
     private Snapshot withStop(String key, Object value) {
         Node document = KeyPath.set(scenario.document, "stop." + key, Node.of(value));
         Blueprint blueprint = ScenarioReader.read(document, PolicyCatalog.EMPTY);
-        return new Snapshot(
-                new Scenario(document, scenario.catalog, blueprint), state.copy(blueprint), specs, kept, rules);
+        return with(new Scenario(document, scenario.catalog, scenario.userCode, blueprint));
     }
 
     /** The world as it was, to look at without restoring it. */
     public Frame frame() {
-        return new Frame(state.copy(state.blueprint));
+        return new Frame(state.copy(), List.of());
     }
 
     /**

@@ -3,8 +3,9 @@ package org.cellcolony;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.cellcolony.internal.terrain.TerrainGrid;
+import org.jspecify.annotations.Nullable;
 
-/** The walls and the ground of a world, which never change. */
+/** The walls and the ground of a world at one time. Immutable: after an edit, ask the world again. */
 public final class Terrain {
     private final TerrainGrid terrain;
 
@@ -40,5 +41,16 @@ public final class Terrain {
     /** The health that a walking cell loses each second at a point. */
     public double damageAt(double x, double y) {
         return terrain.groundAt(x, y).damage();
+    }
+
+    /** Two are equal if they have the same walls and tiles, which is quick to tell while no edit lies between them. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Terrain that && terrain.equals(that.terrain);
+    }
+
+    @Override
+    public int hashCode() {
+        return terrain.hashCode();
     }
 }

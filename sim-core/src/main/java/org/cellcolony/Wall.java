@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Draft;
+import org.cellcolony.internal.scenario.WallReader;
 import org.cellcolony.internal.terrain.Outline;
 
 /** An obstacle: a circle or a polygon. Immutable. */
@@ -63,13 +64,7 @@ public final class Wall {
 
     Draft draft() {
         Draft draft = new Draft();
-        if (isCircle()) {
-            draft.set("x", x(0));
-            draft.set("y", y(0));
-            draft.set("radius", radius());
-        } else {
-            outline.points().forEach(point -> draft.add("points", List.of(point.x(), point.y())));
-        }
+        WallReader.write(outline, draft);
         return draft;
     }
 }

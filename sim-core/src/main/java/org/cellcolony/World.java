@@ -1,5 +1,8 @@
 package org.cellcolony;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -9,10 +12,13 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.Problems;
+import org.cellcolony.internal.lockstep.WorldDescription;
 import org.cellcolony.internal.order.Script;
+import org.cellcolony.internal.scenario.EditCheck;
+import org.cellcolony.internal.scenario.EditPlan;
+import org.cellcolony.internal.scenario.Placement;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.snapshot.SnapshotFile;
-import org.cellcolony.internal.state.Standings;
 import org.cellcolony.internal.tick.Engine;
 import org.cellcolony.order.Order;
 import org.cellcolony.rules.StopReason;
@@ -39,12 +45,19 @@ public final class World extends WorldView implements AutoCloseable {
     /** The colonies whose policies came from the host or a snapshot, and not from the scenario. */
     private final Set<String> handedIn;
 
-    World(Scenario scenario, Engine engine, Set<String> handedIn) {
+    /** Of those, the ones whose policies the scenario cannot name. */
+    private final List<Script.HandedIn> unnamed;
+
+    private final List<Rule> rules;
+
+    World(Scenario scenario, Engine engine, List<Rule> rules, Set<String> handedIn, List<Script.HandedIn> unnamed) {
         super(engine.state());
         this.scenario = scenario;
         this.engine = engine;
+        this.rules = rules;
         this.handedIn = handedIn;
-        driver = new Driver(engine);
+        this.unnamed = unnamed;
+        driver = new Driver(engine, new RuleRunner(engine, rules));
     }
 
     /** Starts an empty world that spans x from 0 to {@code width} and y from 0 to {@code height}. */
@@ -109,32 +122,43 @@ public final class World extends WorldView implements AutoCloseable {
         return stopReason();
     }
 
-    /** Why the run is over by the scenario's stop settings, or empty while it is not. */
-    public Optional<StopReason> stopReason() {
-        return Standings.stopReason(state);
+    // Edits
+
+    /**
+     * Makes an edit at once, and records it in the order log. One that is refused changes nothing.
+     *
+     * @return how many cells, bases, walls or tiles it was for, and otherwise 1
+     * @since 0.2.0
+     */
+    public int edit(Edit edit) {
+        return make(edit.plan);
     }
 
-    // Edits
+    private int make(EditPlan edit) {
+        driver.checkReady();
+        return engine.editor().makeAndLog(edit);
+    }
 
     /** Adds a newborn cell, at once. */
     public Cell addCell(String colony, double x, double y) {
-        driver.checkReady();
-        return new Cell(state, engine.editor().addCell(colony, Optional.empty(), x, y));
+        return addCell(colony, Optional.empty(), x, y);
     }
 
     /** Adds a newborn cell of one of the scenario's species, at once. */
     public Cell addCell(String colony, String species, double x, double y) {
-        driver.checkReady();
-        return new Cell(state, engine.editor().addCell(colony, Optional.of(species), x, y));
+        return addCell(colony, Optional.of(species), x, y);
+    }
+
+    private Cell addCell(String colony, Optional<String> species, double x, double y) {
+        make(new EditPlan.AddCell(requireNonNull(colony, "colony"), species, Placement.at(x + 0.0, y + 0.0)));
+        return new Cell(state, state.cells.count - 1);
     }
 
     /** Adds one base, described by {@link Food#at}, at once. */
     public Food addFood(FoodSpec food) {
         driver.checkReady();
-        return new Food(
-                state,
-                engine.editor()
-                        .addFood(Problems.readOrThrow(food.draft.toNode(), "food", ScenarioReader::readOneBase)));
+        make(new EditPlan.AddFood(Problems.readOrThrow(food.draft.toNode(), "food", ScenarioReader::readOneBase)));
+        return new Food(state, state.bases.count - 1);
     }
 
     /** Takes a cell or a base out of the world, at once. No death is counted. Returns false if it was already gone. */
@@ -144,21 +168,21 @@ public final class World extends WorldView implements AutoCloseable {
             throw new InvalidInputException(
                     entity + " belongs to another world or to a frame; look it up here by its id");
         }
-        return engine.editor().remove(entity.id());
+        return entity.isAlive() && make(new EditPlan.RemoveOne(entity.id())) > 0;
     }
 
     // Orders
 
     /**
-     * Queues an order, from any thread but not from a policy. One that cannot be carried out when its tick comes is
+     * Queues an order, from any thread but not from a policy or a rule. One that cannot be carried out when its tick comes is
      * refused then, with an event.
      *
      * @return the order with its tick and sequence number filled in
-     * @throws InvalidInputException if its tick has begun, its colony is unknown, or its issuer has already used its number for that tick
+     * @throws InvalidInputException if its tick has begun, a name in it is unknown, or its issuer has already used its number for that tick
      */
     public Order submit(Order order) {
         driver.checkTakesOrders();
-        order.selection().colony().ifPresent(state.blueprint::requireColony);
+        EditCheck.now(state.blueprint).check(order.selection(), EditCheck.Complaints.THROWN);
         return state.orders.submit(order);
     }
 
@@ -172,18 +196,29 @@ public final class World extends WorldView implements AutoCloseable {
     public void replay(OrderLog log) {
         driver.checkReady();
         ReplayCheck.check(log.script, scenario, handedIn);
-        engine.editor().schedule(log.script);
+        engine.editor().replay(log.script);
     }
 
     /** Every order and edit since time zero, and the orders that are still pending. */
     public OrderLog orderLog() {
-        Script all = state.orders.all();
+        return orderLogSince(0);
+    }
+
+    /**
+     * As {@link #orderLog}, but only what came after this many ticks were done: all that a snapshot of that tick needs to
+     * {@linkplain #replay catch up}.
+     *
+     * @since 0.2.0
+     */
+    public OrderLog orderLogSince(long tick) {
+        Script all = state.orders.after(tick);
+
         return new OrderLog(new Script(
                 OptionalLong.of(seed()),
                 OptionalLong.of(tick()),
                 Optional.of(hash()),
                 OptionalInt.of(rulesVersion()),
-                PolicyNames.unnamed(scenario, engine.policies()),
+                unnamed,
                 all.orders(),
                 all.edits()));
     }
@@ -211,26 +246,74 @@ public final class World extends WorldView implements AutoCloseable {
 
     /** A bulk copy of the world as it is now, which another thread can keep and read. */
     public Frame frame() {
+        return frame(List.of());
+    }
+
+    /**
+     * As {@link #frame()}, with the events that led up to it, as in {@code world.frame(world.takeEvents())}.
+     *
+     * @since 0.2.0
+     */
+    public Frame frame(List<Event> events) {
         driver.checkBetweenTicks();
-        return new Frame(state.copy(state.blueprint));
+        return new Frame(state.copy(), List.copyOf(events));
+    }
+
+    /**
+     * The value of one of the scenario's own {@linkplain Scenario#measures measures} now; NaN if there is nothing to measure.
+     *
+     * @since 0.2.0
+     */
+    public double measure(String name) {
+        return Measures.own(scenario, name).applyAsDouble(this);
+    }
+
+    // Lockstep
+
+    /**
+     * Sixteen hex digits that cover all that decides the future: besides what {@link #hash} has, every trait and ability, the
+     * terrain, the teams, the policies, the rules, the schedule, the stop settings, and the pending orders and edits. Of a
+     * policy or a rule that is not from a file, they cover only the name and the parameters. Compare them only within one
+     * release.
+     *
+     * @since 0.2.0
+     */
+    public String fullHash() {
+        return HexFormat.of().toHexDigits(description().hash());
+    }
+
+    /**
+     * The first entity and field in which this world differs from another, among all that {@link #fullHash} covers.
+     *
+     * @since 0.2.0
+     */
+    public Optional<Difference> firstDifference(World other) {
+        return description().firstDifference(other.description(), Difference::new);
+    }
+
+    private WorldDescription description() {
+        driver.checkBetweenTicks();
+        return new WorldDescription(
+                state, engine.policies(), scenario.catalog.files().held());
     }
 
     // Copies
 
-    /** A second world that goes on from here exactly as this one would, on one thread. It shares only its policies. */
+    /** A second world that goes on from here exactly as this one would, on one thread. It shares only its policies and rules. */
     public World fork() {
         driver.checkWhole();
-        return new World(scenario, new Engine(state.copy(state.blueprint), engine.policies(), 1), handedIn);
+        return new World(
+                scenario, new Engine(state.copy(), engine.policies(), scenario.catalog, 1), rules, handedIn, unnamed);
     }
 
     /** The world as it is now, to rewind to or to save. */
     public Snapshot snapshot() {
         driver.checkWhole();
-        return Snapshot.of(scenario, state.copy(state.blueprint), engine.policies());
+        return Snapshot.of(scenario, state.copy(), engine.policies());
     }
 
     /**
-     * The scenario that the world started from, with its seed and the policies that play it now. A policy that has no
+     * The scenario that the world started from, with its seed and the policies that it was handed. A policy that has no
      * name, or whose name nothing provides, cannot be written there: its colony keeps the name that it had.
      */
     public Scenario scenario() {

@@ -2,7 +2,6 @@ package org.cellcolony;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class WorldBuilder {
     private final PolicyCatalog catalog;
     private final Map<String, Policy> policies = new LinkedHashMap<>();
+    private final Map<String, Rule> rules = new LinkedHashMap<>();
     private Node document;
     /** The scenario that was given, which need not be checked again unless the document changes. */
     private final @Nullable Scenario given;
@@ -94,6 +94,34 @@ public final class WorldBuilder {
     }
 
     /**
+     * As {@link Scenario#withRule}: hands in the rule of this name, or adds one.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder rule(String name, Rule rule) {
+        rules.put(requireNonNull(name, "name"), requireNonNull(rule, "rule"));
+        return this;
+    }
+
+    /**
+     * As {@link ScenarioBuilder#cellVariable}.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder cellVariable(String name, double start) {
+        return set("variables.cell." + name, start);
+    }
+
+    /**
+     * As {@link ScenarioBuilder#worldVariable}.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder worldVariable(String name, double start) {
+        return set("variables.world." + name, start);
+    }
+
+    /**
      * Has a log's orders and edits take place as the world gets to their ticks. The log's seed is used, unless {@link
      * #seed(long)} gives another. Up to the log's last tick, only the time limit ends a {@link World#run}. A policy
      * that the recorded scenario could not name, such as a lambda, has to be {@linkplain #policy handed in} again.
@@ -106,21 +134,37 @@ public final class WorldBuilder {
     /**
      * Builds a new world at tick 0. The builder can be used again.
      *
-     * @throws InvalidInputException if a value is not allowed, a colony or policy is unknown, or the log to replay has
+     * @throws InvalidInputException if a value is not allowed, a colony, policy or rule is unknown, or the log to replay has
      *     newer rules or lacks a policy
      */
     public World build() {
         Node complete = completeDocument();
-        Scenario scenario = given != null && complete.equals(given.document) ? given : new Scenario(complete, catalog);
+        Scenario scenario = given != null && complete.equals(given.document)
+                ? given
+                : new Scenario(complete, catalog, given == null ? UserCode.NONE : given.userCode);
+        for (Map.Entry<String, Rule> rule : rules.entrySet()) {
+            scenario = scenario.withRule(rule.getKey(), rule.getValue());
+        }
+        return build(scenario.holdingFiles());
+    }
+
+    private World build(Scenario scenario) {
         Blueprint blueprint = scenario.blueprint;
         policies.keySet().forEach(blueprint::requireColony);
         ReplayCheck.check(script, scenario, policies.keySet());
         List<Policy> chosen = scenario.policies().entrySet().stream()
                 .map(colony -> policyOf(colony.getKey(), colony.getValue()))
                 .toList();
-        Engine engine = Engine.start(blueprint, chosen, threads);
-        engine.editor().schedule(script);
-        return new World(scenario, engine, Set.copyOf(policies.keySet()));
+        List<Rule> ruleObjects = scenario.makeRules();
+        Engine engine = Engine.start(blueprint, chosen, scenario.catalog, threads);
+        engine.editor().checkScheduledPolicies();
+        engine.editor().replay(script);
+        return new World(
+                scenario,
+                engine,
+                ruleObjects,
+                Set.copyOf(policies.keySet()),
+                PolicyNames.unnamed(scenario, chosen, blueprint));
     }
 
     /** Writes the seed and the names of policies into the scenario, so that it makes this world again. */
@@ -144,9 +188,8 @@ public final class WorldBuilder {
     }
 
     private WorldBuilder addColony(ColonySpec colony) {
-        List<Node> colonies = new ArrayList<>(PolicyNames.coloniesOf(document));
-        colonies.add(colony.draft.toNode());
-        return set("colonies", colonies);
+        document = KeyPath.setEntry(document, "colonies", -1, colony.draft.toNode());
+        return this;
     }
 
     private WorldBuilder set(String key, Object value) {

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.cellcolony.internal.state.Ending;
 import org.cellcolony.internal.state.Standings;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.tick.CrampedCells;
+import org.cellcolony.rules.StopReason;
 
 /**
  * All that can be read of a {@link World} or a {@link Frame}, so that one piece of code can draw either. Reading never
@@ -16,15 +18,14 @@ import org.cellcolony.internal.tick.CrampedCells;
  */
 public abstract class WorldView {
     final WorldState state;
-    private final Finder finder;
-    private final List<Colony> colonies;
+    final Finder finder;
+
+    /** Made again when an edit has added one. */
+    private List<Colony> colonies = List.of();
 
     WorldView(WorldState state) {
         this.state = state;
         finder = new Finder(state);
-        colonies = IntStream.range(0, state.counters.length)
-                .mapToObj(index -> new Colony(state, index))
-                .toList();
     }
 
     /** The ticks done. */
@@ -101,14 +102,19 @@ public abstract class WorldView {
 
     // The whole
 
-    /** The colonies, in the scenario's order. */
+    /** The colonies, in the scenario's order, and then those that edits have added. */
     public final List<Colony> colonies() {
+        if (colonies.size() != state.counters.length) {
+            colonies = IntStream.range(0, state.counters.length)
+                    .mapToObj(index -> new Colony(state, index))
+                    .toList();
+        }
         return colonies;
     }
 
     /** The colony with this name. */
     public final Colony colony(String name) {
-        return colonies.get(state.blueprint.requireColony(name));
+        return colonies().get(state.blueprint.requireColony(name));
     }
 
     /** The walls and the ground. */
@@ -125,11 +131,80 @@ public abstract class WorldView {
 
     /**
      * The colony that wins if the run ends now: where objectives decide, one that holds more than half; else the largest,
-     * or if all are dead the last to die. Never a neutral one, and empty for a tie.
+     * or if all are dead the last to die. Never a neutral one, and empty for a tie. Allies count together, and
+     * this is then the largest of the {@link #winners}. A rule that ends the run may name the winner.
      */
     public final Optional<Colony> winner() {
         int leader = Standings.leader(state);
-        return leader == Standings.TIE ? Optional.empty() : Optional.of(colonies.get(leader));
+        return leader == Standings.TIE
+                ? Optional.empty()
+                : Optional.of(colonies().get(leader));
+    }
+
+    /**
+     * The {@link #winner} and its allies, other than neutral ones. None for a tie.
+     *
+     * @since 0.2.0
+     */
+    public final List<Colony> winners() {
+        Optional<String> team = winner().map(Colony::team);
+        return colonies().stream()
+                .filter(colony -> team.filter(colony.team()::equals).isPresent() && !colony.isNeutral())
+                .toList();
+    }
+
+    /**
+     * Why the run is over by the scenario's stop settings or by a rule, or empty while it is not.
+     *
+     * @since 0.2.0
+     */
+    public Optional<StopReason> stopReason() {
+        return Standings.stopReason(state);
+    }
+
+    /**
+     * The reason that a rule gave, if one has {@linkplain RuleContext#end(String) ended the run}.
+     *
+     * @since 0.2.0
+     */
+    public final Optional<String> ending() {
+        return Optional.ofNullable(state.ending).map(Ending::reason);
+    }
+
+    /**
+     * The value of one of the world's variables.
+     *
+     * @since 0.2.0
+     */
+    public final double variable(String name) {
+        return state.variable(name);
+    }
+
+    /**
+     * The names of the world's variables, in the scenario's order.
+     *
+     * @since 0.2.0
+     */
+    public final List<String> worldVariables() {
+        return state.blueprint.variables().ofWorld().names();
+    }
+
+    /**
+     * The names of each cell's variables, in the scenario's order.
+     *
+     * @since 0.2.0
+     */
+    public final List<String> cellVariables() {
+        return state.blueprint.variables().ofCell().names();
+    }
+
+    /**
+     * Whether a cell of a team, or of a colony's team, would see a cell at this point.
+     *
+     * @since 0.2.0
+     */
+    public final boolean isSeenBy(String teamOrColony, double x, double y) {
+        return finder.isSeenBy(state.blueprint.membersOf(state.blueprint.requireTeam(teamOrColony)), x, y);
     }
 
     /** The number of cells. */
@@ -147,8 +222,11 @@ public abstract class WorldView {
         return state.cellSteps;
     }
 
-    /** Sixteen hex digits that cover the seed, the tick, the counters and every entity. They leave out names, stop
-     * settings, pending orders, and all traits but the radius and those that mutate. */
+    /**
+     * Sixteen hex digits that cover the seed, the tick, the counters, the variables and every entity. They leave out names,
+     * walls, rules, stop settings, pending orders, and all traits but the radius and those that mutate. {@link
+     * World#fullHash} has those too.
+     */
     public final String hash() {
         return HexFormat.of().toHexDigits(StateHash.of(state));
     }

@@ -21,17 +21,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Changes each value of a world's state in turn, and fails for one that a fork, the hash or a snapshot misses. */
 class StateCoverageTest {
-    /** Not state: constants, caches and scratch. The orders to come have tests of their own. */
+    /** Not state: constants, caches and scratch. The orders to come, issuers and endings have tests of their own. */
     private static final Pattern NOT_STATE = Pattern.compile(String.join(
             "|",
-            "blueprint|terrain|arena|dice|startingTraits|orders|events",
+            "blueprint|terrain|arena|dice|startingTraits|orders|events|allies|issuers|ending|told",
             "cells\\.(dice|tree|reordering|slots|move|isTreeStale|targetSlot)",
-            "cells\\.\\w+\\.(code|isUsed|\\w+\\.allowed)",
+            "cells\\.\\w+\\.(code|isUsed|plans|\\w+\\.allowed)",
             "bases\\.(dice|tree|move|newSlot|needsRebuild|needsRefit)"));
 
     /** The released hashes leave these out. Nothing may join them. */
     private static final Set<String> NOT_HASHED = Set.of(
             "isFull", "carriedTicks", "replayTicks", "counters.lastLossTick", "bases.seatsTaken", "bases.goneCount");
+
+    /** The host's own pace, and counts that follow from the rest. */
+    private static final Set<String> NOT_DECIDING =
+            Set.of("carriedTicks", "replayTicks", "bases.seatsTaken", "bases.goneCount");
 
     /** No sound world differs from another in just one of these, so a snapshot is checked with their own values. */
     private static final Set<String> TIED_TO_OTHERS = Set.of(
@@ -51,6 +55,7 @@ class StateCoverageTest {
             world: {width: 600, height: 400}
             walls: [{x: 300, y: 100, width: 20, height: 200}]
             objectives: [{x: 100, y: 200}]
+            variables: {cell: {mark: 2}, world: {season: 1}}
             mutation: {speed: {min: 10, max: 200, step: 5}}
             species: [{name: guard, abilities: [{trigger: every, every: 1, effect: taunt, seconds: 2, uses: 9}]}]
             colonies:
@@ -60,7 +65,10 @@ class StateCoverageTest {
             """;
 
     private static final int CELL = 0;
-    private static final Policy REMEMBERING = (cell, next) -> next.remember(0, 3);
+    private static final Policy REMEMBERING = (cell, next) -> {
+        next.remember(0, 3);
+        next.show(4);
+    };
     private static final byte[] SAMPLE = playSample();
 
     private static byte[] playSample() {
@@ -94,6 +102,10 @@ class StateCoverageTest {
                         "cells.standingOrders.orders.since",
                         "cells.memory.columns",
                         "cells.conditions.conditions.uses",
+                        "cells.variables.byIndex.values",
+                        "cells.signals.shown.values",
+                        "variables",
+                        "boards",
                         "bases.amount",
                         "counters.meals",
                         "holders");
@@ -107,7 +119,7 @@ class StateCoverageTest {
         Object changed = neighbours(before, world).get(0);
         place.set(world.state, changed);
 
-        WorldState fork = world.state.copy(world.state.blueprint);
+        WorldState fork = world.state.copy();
         place.set(world.state, before);
 
         assertThat(place.get(fork)).as("%s in a fork", place.name()).isEqualTo(changed);
@@ -124,6 +136,19 @@ class StateCoverageTest {
         assertThat(!world.hash().equals(before))
                 .as("the hash changes with %s", place.name())
                 .isEqualTo(!NOT_HASHED.contains(place.name()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("places")
+    void theFullHashCoversItAndADifferenceIsNamed(Place place) {
+        World world = restore(SAMPLE);
+        World other = restore(SAMPLE);
+
+        place.set(world.state, neighbours(place.get(world.state), world).get(0));
+
+        boolean decidesTheFuture = !NOT_DECIDING.contains(place.name());
+        assertThat(!world.fullHash().equals(other.fullHash())).as(place.name()).isEqualTo(decidesTheFuture);
+        assertThat(world.firstDifference(other).isPresent()).as(place.name()).isEqualTo(decidesTheFuture);
     }
 
     @ParameterizedTest

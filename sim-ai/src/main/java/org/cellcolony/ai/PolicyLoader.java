@@ -3,8 +3,10 @@ package org.cellcolony.ai;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
-import org.cellcolony.ai.internal.code.PolicyCode;
+import java.util.function.Supplier;
+import org.cellcolony.ai.internal.code.UserClass;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.NamedFiles;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Words;
@@ -72,7 +74,7 @@ public final class PolicyLoader {
                     + " is code; use PolicyLoader.allowingCode() if you trust it");
         }
         PolicySpec whole = withFile(spec);
-        Function<PolicySpec, Policy> maker = spec.namesCode() ? PolicyCode.load(whole) : installedMaker(whole);
+        Function<PolicySpec, Policy> maker = spec.namesCode() ? codeMaker(whole) : installedMaker(whole);
         return wanted -> {
             if (!wanted.name().equalsIgnoreCase(spec.name())) {
                 throw new InvalidInputException(
@@ -80,6 +82,11 @@ public final class PolicyLoader {
             }
             return maker.apply(wanted);
         };
+    }
+
+    private static Function<PolicySpec, Policy> codeMaker(PolicySpec whole) {
+        Supplier<Object> objects = UserClass.load(whole.name(), whole.data(), Policy.class);
+        return wanted -> PolicyCatalog.fromCode(objects.get(), wanted.withData(whole.data()));
     }
 
     private Function<PolicySpec, Policy> installedMaker(PolicySpec whole) {
@@ -94,7 +101,7 @@ public final class PolicyLoader {
         if (!PolicySpec.of(name).namesCode() && !installed.namesData(name)) {
             return Optional.empty();
         }
-        return Optional.of(folder.resolve(InputFiles.path(PolicyCode.withoutClassName(name))));
+        return Optional.of(folder.resolve(InputFiles.path(NamedFiles.pathOf(name))));
     }
 
     /** The spec with the bytes of its file, if it names one and has none yet. */

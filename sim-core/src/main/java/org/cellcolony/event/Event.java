@@ -12,7 +12,7 @@ import org.cellcolony.order.Order;
 public interface Event {
     /** What happened. Each constant says what the subject, the other entity and the amount are. */
     enum Kind {
-        /** A cell appeared. The other is its parent, unless the host added it. The amount is its health. */
+        /** A cell appeared. The other is its parent, unless an edit added it. The amount is its health. */
         BORN,
         /** A cell is gone because it split. Its two {@link #BORN} follow. */
         SPLIT,
@@ -26,9 +26,9 @@ public interface Event {
         ATE,
         /** A cell struck the other. The amount is the health that it took. */
         STRUCK,
-        /** A cell gained the amount of health, from the other's ability or else by regeneration. */
+        /** A cell gained the amount of health, from the other's ability or else by regeneration or an edit. */
         HEALED,
-        /** A cell lost the amount of health, to the other's ability or else to the ground. */
+        /** A cell lost the amount of health, to the other's ability or else to the ground or an edit. */
         HARMED,
         /** The other's ability slowed a cell. The amount is the seconds that it lasts. */
         SLOWED,
@@ -54,7 +54,7 @@ public interface Event {
         STARVED,
         /** It outlived its lifetime. */
         AGED,
-        /** The host took it out. */
+        /** An edit took it out. */
         REMOVED
     }
 

@@ -31,7 +31,7 @@ public interface BatchPolicy extends Policy {
     /** Forms one cell's intention in a tick that has no batch. By default the cell keeps the one it has. */
     default void carryOn(Perception cell, Intention next) {}
 
-    /** Whether resting cells are in a batch too. Of all that such a cell asks for, only its memory takes effect. */
+    /** Whether resting cells are in a batch too. Of all that such a cell asks for, only its memory and signals take effect. */
     default boolean batchesRestingCells() {
         return false;
     }

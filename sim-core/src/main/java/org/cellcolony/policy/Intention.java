@@ -38,4 +38,20 @@ public interface Intention {
 
     /** Sets one of the cell's floats of {@link Perception#memory memory}, at once. Its intention stays as it is. */
     void remember(int index, float value);
+
+    /**
+     * Writes a number on the colony's {@linkplain Perception#board board}, for the next tick on. If several cells write
+     * at one index in a tick, the oldest wins: the one with the lowest id. The cell's intention stays as it is.
+     *
+     * @since 0.2.0
+     */
+    void post(int index, double value);
+
+    /**
+     * Shows a number from the next tick on, as the cell's {@linkplain SeenCell#signal() signal}. Its intention stays as it
+     * is.
+     *
+     * @since 0.2.0
+     */
+    void show(double signal);
 }

@@ -83,11 +83,11 @@ public interface Perception {
     @Nullable
     SeenFood nearestFreeBase();
 
-    /** The nearest cell of another colony in sight. */
+    /** The nearest cell of another team in sight. */
     @Nullable
     SeenCell nearestEnemy();
 
-    /** The nearest other cell of this colony in sight. */
+    /** The nearest other cell of this team in sight. */
     @Nullable
     SeenCell nearestAlly();
 
@@ -135,4 +135,40 @@ public interface Perception {
 
     /** The world spans y from 0 to this. */
     double worldHeight();
+
+    /**
+     * The name of the cell's team, which is that of its colony unless it is in another.
+     *
+     * @since 0.2.0
+     */
+    String team();
+
+    /**
+     * The value of one of the cell's variables.
+     *
+     * @since 0.2.0
+     */
+    double variable(String name);
+
+    /**
+     * The value of one of the world's variables.
+     *
+     * @since 0.2.0
+     */
+    double worldVariable(String name);
+
+    /**
+     * One of the {@link Policy#BOARD_SIZE} numbers that the colony's cells share, as {@link Intention#post} left it in an
+     * earlier tick. They start at 0.
+     *
+     * @since 0.2.0
+     */
+    double board(int index);
+
+    /**
+     * The number that the cell {@linkplain Intention#show shows}. It starts at 0, and passes to daughters.
+     *
+     * @since 0.2.0
+     */
+    double signal();
 }

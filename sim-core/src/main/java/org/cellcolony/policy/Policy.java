@@ -14,6 +14,14 @@ import java.util.Optional;
 public interface Policy {
     /** The floats of memory in each cell. */
     int MEMORY_SIZE = 8;
+
+    /**
+     * The numbers on each colony's {@linkplain Perception#board board}.
+     *
+     * @since 0.2.0
+     */
+    int BOARD_SIZE = 16;
+
     /**
      * Forms one cell's intention. A cell for which nothing is asked carries on as before. Both arguments, and all
      * that they return, are borrowed for the call.

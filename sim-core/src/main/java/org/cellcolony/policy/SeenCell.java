@@ -29,4 +29,18 @@ public interface SeenCell extends Seen {
 
     /** The value of one of its traits. */
     double trait(Trait trait);
+
+    /**
+     * The value of one of its variables.
+     *
+     * @since 0.2.0
+     */
+    double variable(String name);
+
+    /**
+     * The number that it {@linkplain Intention#show shows}, to allies and enemies alike.
+     *
+     * @since 0.2.0
+     */
+    double signal();
 }

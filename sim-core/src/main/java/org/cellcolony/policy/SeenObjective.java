@@ -8,6 +8,6 @@ public interface SeenObjective extends Seen {
     @Nullable
     String holder();
 
-    /** Whether this cell's colony holds it. */
+    /** Whether this cell's team holds it. */
     boolean isOurs();
 }

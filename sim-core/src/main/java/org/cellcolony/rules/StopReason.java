@@ -6,10 +6,17 @@ public enum StopReason {
     TIME,
     /** No cell is left, other than those of neutral colonies. */
     EXTINCTION,
-    /** One colony is left. */
+    /** One colony or team is left. */
     LAST_COLONY,
-    /** A colony holds more than half of the objectives. */
+    /** A colony or team holds more than half of the objectives. */
     OBJECTIVES,
     /** A cell could not split, because the world holds as many cells as it may. */
-    MAX_CELLS
+    MAX_CELLS,
+
+    /**
+     * A rule ended it.
+     *
+     * @since 0.2.0
+     */
+    RULE
 }

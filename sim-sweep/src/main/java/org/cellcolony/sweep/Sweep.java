@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
@@ -99,6 +100,7 @@ public final class Sweep {
      */
     public SweepResult run(Path folder) {
         Job job = permittedJob();
+        checkFitsCluster(job);
         checkOverlaps(() -> isStartedIn(folder)).forEach(settings.onWarning);
         PointCheck.check(job, PROBED_POINTS);
         // Spark's driver may have no room for a world.
@@ -118,7 +120,7 @@ public final class Sweep {
                 } else {
                     runner.runAll(finished, settings.threads);
                 }
-                SweepResult result = new SweepResult(finished);
+                SweepResult result = new SweepResult(finished, folder, job);
                 if (result.isComplete()) {
                     Tables.write(job, finished, files);
                 }
@@ -154,7 +156,9 @@ public final class Sweep {
      * @throws InvalidInputException if it is not allowed, or is faulty
      */
     public void checkCode() {
-        new Runner(permittedJob()).close();
+        Job job = permittedJob();
+        new Runner(job).close();
+        PointCheck.check(job, PROBED_POINTS);
     }
 
     /** The world of one run at tick 0, to repeat that row alone. Varied keys that overlap get a warning. */
@@ -187,7 +191,16 @@ public final class Sweep {
                     + Words.quote(settings.plan.code().get(0))
                     + "; add --allow-code, or allowCode(true), if you trust it");
         }
-        return settings.plan.job(settings.runTimeout);
+        return settings.plan.job(settings.runTimeout).runningCode();
+    }
+
+    private void checkFitsCluster(Job job) {
+        Set<String> objects = job.scenario().handedIn().keySet();
+        if (settings.master.isPresent() && !objects.isEmpty()) {
+            throw new InvalidInputException("Spark cannot be sent an object, as the "
+                    + Words.visible(objects.iterator().next())
+                    + " is; name a .java file or a jar in its place, or run on threads");
+        }
     }
 
     private static Cluster findCluster() {

@@ -95,7 +95,7 @@ public final class SweepPlan {
         return plan.design().runs();
     }
 
-    /** The source files and jars that some run plays. They run only with {@link SweepBuilder#allowCode}. */
+    /** The source files and jars that some run uses. They run only with {@link SweepBuilder#allowCode}. */
     public List<String> code() {
         return files.keySet().stream()
                 .filter(name -> PolicySpec.of(name).namesCode())

@@ -4,14 +4,19 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.cellcolony.Measure;
+import org.cellcolony.Rule;
 import org.cellcolony.Scenario;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.policy.Policy;
 import org.cellcolony.sweep.internal.plan.PlanReader;
 
 /** The keys of a plan file, for a program. Start from {@link SweepPlan#builder}. Keys are those of {@link Scenario#with}. */
 public final class SweepPlanBuilder {
-    private final Scenario scenario;
+    private Scenario scenario;
     private final Map<String, Object> fixed = new LinkedHashMap<>();
     private final Map<String, Object> varied = new LinkedHashMap<>();
     private final Map<String, Object> plan = new LinkedHashMap<>(Map.of("scenario", "", "set", fixed, "vary", varied));
@@ -53,6 +58,48 @@ public final class SweepPlanBuilder {
     /** Samples from a range. The plan needs {@link #latinHypercube} or {@link #randomSample}. */
     public SweepPlanBuilder vary(String key, double min, double max) {
         return put(varied, key, Map.of("min", min, "max", max));
+    }
+
+    /**
+     * Has this object play a colony at every point. A sweep with objects runs on threads, not on Spark.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder policy(String colony, Policy policy) {
+        String name = "policy of " + colony;
+        scenario = scenario.withPolicy(name, policy);
+        return set("colonies." + colony + ".policy", name);
+    }
+
+    /**
+     * Tries each of these objects as a colony's policy, in the order of their labels, which the tables show.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder varyPolicy(String colony, Map<String, ? extends Policy> policies) {
+        SortedMap<String, Policy> byLabel = new TreeMap<>(policies);
+        byLabel.forEach((label, policy) -> scenario = scenario.withPolicy(label, policy));
+        return vary("colonies." + colony + ".policy", List.copyOf(byLabel.keySet()));
+    }
+
+    /**
+     * As {@link Scenario#withRule}. Its parameters are then keys such as {@code rules.NAME.parameters.chance}.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder rule(String name, Rule rule) {
+        scenario = scenario.withRule(name, rule);
+        return this;
+    }
+
+    /**
+     * As {@link Scenario#withMeasure}.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder measure(String name, Measure measure) {
+        scenario = scenario.withMeasure(name, measure);
+        return this;
     }
 
     /** Draws points from the ranges so that each of {@code count} equal parts of each range gets one. */

@@ -1,8 +1,14 @@
 package org.cellcolony.sweep;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.sweep.internal.report.RunsCsv;
 import org.cellcolony.sweep.internal.storage.FinishedRuns;
+import org.cellcolony.sweep.internal.storage.Results;
+import org.cellcolony.sweep.internal.storage.StoredRows;
 
 /** How far a sweep got. The counts cover the whole folder, earlier calls included. */
 public final class SweepResult {
@@ -11,8 +17,12 @@ public final class SweepResult {
     private final long invalid;
     private final long timedOut;
     private final boolean isComplete;
+    private final Path folder;
+    private final Job job;
 
-    SweepResult(FinishedRuns finished) {
+    SweepResult(FinishedRuns finished, Path folder, Job job) {
+        this.folder = folder;
+        this.job = job;
         ok = finished.count(Row.Status.OK);
         failed = finished.count(Row.Status.FAILED);
         invalid = finished.count(Row.Status.INVALID);
@@ -25,7 +35,7 @@ public final class SweepResult {
         return ok;
     }
 
-    /** The runs in which a policy threw. */
+    /** The runs in which a policy, a rule or a measure threw. */
     public long failed() {
         return failed;
     }
@@ -43,6 +53,24 @@ public final class SweepResult {
     /** Whether every run has a row, and the tables and the report are written. */
     public boolean isComplete() {
         return isComplete;
+    }
+
+    /**
+     * A row for each run that has one, in their order. Each call reads them all from the folder into memory.
+     *
+     * @since 0.2.0
+     */
+    public List<SweepRow> rows() {
+        StoredRows stored = StoredRows.read(folder, job);
+        Results results = stored.results();
+        List<String> columns =
+                RunsCsv.header(results).stream().map(Object::toString).toList();
+        return stored.runs().stream()
+                .map(run -> new SweepRow(
+                        columns,
+                        RunsCsv.fields(results, columns.size(), run),
+                        results.rows().apply(run)))
+                .toList();
     }
 
     @Override

@@ -45,14 +45,17 @@ class ArchitectureTest {
     /** As each package-info says. All may use the API, internal.document and internal.util. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            internal.tick           | internal.(decision,walking,sensing,state,physics,path,space,terrain,scenario,order)
+            internal.tick           | internal.(decision,walking,sensing,state,physics,path,space,terrain,scenario,order,edit,catalog)
+            internal.edit           | internal.(state,space,terrain,scenario,order,catalog)
+            internal.frame          | internal.(state,space,terrain,scenario,order,encoding,physics,snapshot,catalog)
+            internal.lockstep       | internal.(state,terrain,scenario,order,encoding,catalog)
             internal.walking        | internal.(sensing,state,physics,path,space,terrain,scenario)
             internal.decision       | internal.(sensing,state,physics,space,terrain,scenario,order)
             internal.sensing        | internal.(state,physics,path,space,terrain,scenario)
-            internal.snapshot       | internal.(state,encoding,scenario,order,catalog)
+            internal.snapshot       | internal.(state,encoding,scenario,order,catalog,terrain)
             internal.physics        | internal.(state,space,terrain,scenario)
             internal.state          | internal.(scenario,order,space,terrain,encoding)
-            internal.order          | internal.scenario
+            internal.order          | internal.(scenario,catalog)
             internal.scenario       | internal.(terrain,catalog,tiled)
             internal.tiled          | none
             internal.catalog        | none
@@ -67,7 +70,7 @@ class ArchitectureTest {
             ai.internal.code        | internal.catalog
             ai.internal.trained     | ai.internal.scripted
             sweep.internal          | sweep.internal.plan
-            sweep.internal.plan     | none
+            sweep.internal.plan     | internal.catalog
             sweep.internal.output   | none
             sweep.internal.running  | ai.internal,sweep.internal,sweep.internal.plan
             sweep.internal.storage  | internal.catalog,sweep.internal,sweep.internal.plan
@@ -78,9 +81,9 @@ class ArchitectureTest {
             cli.internal.run        | cli.internal.(options,output),sweep.internal.output
             cli.internal.train      | cli.internal.(options,output),sweep.internal.output
             cli.internal.tournament | cli.internal.(options,output)
-            cli.internal.tune       | cli.internal.(options,output)
+            cli.internal.tune       | cli.internal.(options,output),internal.catalog
             cli.internal.sweep      | cli.internal.(options,output,run),sweep.internal.storage
-            cli.internal.scenario   | cli.internal.(options,output,sweep)
+            cli.internal.scenario   | cli.internal.(options,output,sweep),sweep.internal.plan
             """)
     void aPackageUsesOnlyTheInternalPackagesThatItMay(String user, String allowed) {
         JavaClasses classes = ALL.that(resideInAPackage(ROOT + user));
@@ -125,7 +128,7 @@ class ArchitectureTest {
                 .resideInAPackage(ROOT + "ai.internal.code")
                 .should()
                 .onlyHaveDependentClassesThat()
-                .haveNameMatching(".*\\.ai\\.(PolicyLoader|internal\\.code\\..*)")
+                .haveNameMatching(".*\\.ai\\.(PolicyLoader|Code|internal\\.code\\..*)")
                 .check(ALL);
     }
 

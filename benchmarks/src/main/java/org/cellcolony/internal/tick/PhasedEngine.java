@@ -19,30 +19,31 @@ public final class PhasedEngine {
     private final WorldState state;
     private final Map<String, Runnable> phases = new LinkedHashMap<>();
 
-    /** Gives every colony the same policy. */
+    /** Gives every colony the same policy. The scenario must have no schedule and no rules. */
     public PhasedEngine(Scenario scenario, Policy policy) {
         Blueprint blueprint =
                 ScenarioReader.read(DocumentParser.parse(scenario.toJson(), "scenario"), PolicyCatalog.EMPTY);
-        Engine engine =
-                Engine.start(blueprint, Collections.nCopies(blueprint.colonies().size(), policy), 1);
+        Engine engine = Engine.start(
+                blueprint, Collections.nCopies(blueprint.colonies().size(), policy), PolicyCatalog.EMPTY, 1);
+        TickPhases parts = engine.phases();
         state = engine.state();
         phases.put("food", () -> {
             engine.beginTick();
-            engine.dispatcher.apply();
-            engine.food.regrow();
+            parts.dispatcher.apply();
+            parts.food.regrow();
         });
-        phases.put("lives", engine.lives::ageAndSplit);
+        phases.put("lives", parts.lives::ageAndSplit);
         phases.put("index", engine::indexCells);
         phases.put("seats", () -> {
-            engine.seats.assign();
-            engine.objectives.capture();
+            parts.seats.assign();
+            parts.objectives.capture();
         });
-        phases.put("minds", engine.decisions::formIntentions);
+        phases.put("minds", parts.decisions::formIntentions);
         phases.put("actions", () -> {
-            engine.actions.feedAndFight();
-            engine.abilities.act();
+            parts.actions.feedAndFight();
+            parts.abilities.act();
         });
-        phases.put("paths", engine.movement::findWays);
+        phases.put("paths", parts.movement::findWays);
         phases.put("physics", () -> {
             engine.move();
             engine.endTick();

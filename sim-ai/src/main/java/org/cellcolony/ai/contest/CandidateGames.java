@@ -79,7 +79,8 @@ final class CandidateGames {
         double score = Games.score(ended, colony);
         double own = ended.colony(colony).population();
         double rival = ended.colonies().stream()
-                .filter(other -> !other.isNeutral() && !other.name().equals(colony))
+                .filter(other -> !other.isNeutral()
+                        && !other.team().equals(ended.colony(colony).team()))
                 .mapToInt(Colony::population)
                 .max()
                 .orElse(0);

@@ -26,7 +26,7 @@ final class Games {
 
     static double score(World ended, String colony) {
         return ended.winner()
-                .map(winner -> winner.name().equals(colony) ? WIN : LOSS)
+                .map(winner -> ended.winners().contains(ended.colony(colony)) ? WIN : LOSS)
                 .orElse(DRAW);
     }
 }

@@ -35,6 +35,10 @@ public final class TournamentBuilder {
                     "a tournament needs a scenario with two colonies that are not neutral, such as duel; this one has "
                             + sides.size() + ": " + String.join(", ", sides));
         }
+        if (scenario.teamOf(sides.get(0)).equals(scenario.teamOf(sides.get(1)))) {
+            throw new InvalidInputException(
+                    "a tournament needs two sides, but " + String.join(" and ", sides) + " are of one team");
+        }
     }
 
     private TournamentBuilder(TournamentBuilder other) {

@@ -34,6 +34,9 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
     static Map<String, String> settingsOf(TrainerBuilder training) {
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("scenario", checksum(training.scenario.toJson().getBytes(UTF_8)));
+        training.scenario
+                .files()
+                .forEach(file -> settings.put("file " + file, checksum(training.scenario.readFile(file))));
         settings.put("colony", training.colony);
         settings.put("against", describe(training.opponents.stream()) + (training.playsPastSelves ? " and self" : ""));
         settings.put("policies", describe(training.handedIn.values().stream()));

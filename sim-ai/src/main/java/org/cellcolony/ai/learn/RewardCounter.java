@@ -1,9 +1,9 @@
 package org.cellcolony.ai.learn;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
@@ -39,12 +39,12 @@ final class RewardCounter {
     }
 
     private double outcome(World world) {
-        Optional<String> winner = world.winner().map(Colony::name);
-        if (world.colony(colony).population() == 0
-                || winner.filter(name -> !name.equals(colony)).isPresent()) {
+        List<Colony> winners = world.winners();
+        Colony own = world.colony(colony);
+        if (own.population() == 0 || (!winners.isEmpty() && !winners.contains(own))) {
             return weight(Reward.LOSS);
         }
-        return winner.isPresent() ? weight(Reward.WIN) : 0;
+        return winners.isEmpty() ? 0 : weight(Reward.WIN);
     }
 
     private void countEvent(Event event) {

@@ -6,18 +6,19 @@ import org.cellcolony.Colony;
 import org.cellcolony.Scenario;
 import org.cellcolony.WorldView;
 
-/** The colonies that a learner plays against: all others that can win. */
+/** The colonies that a learner plays against: all of other teams that can win. */
 final class Rivals {
     private Rivals() {}
 
     static Stream<Colony> of(WorldView world, String colony) {
         return world.colonies().stream()
-                .filter(other -> !other.isNeutral() && !other.name().equals(colony));
+                .filter(other -> !other.isNeutral()
+                        && !other.team().equals(world.colony(colony).team()));
     }
 
     static List<String> names(Scenario scenario, String colony) {
         return scenario.contenders().stream()
-                .filter(other -> !other.equals(colony))
+                .filter(other -> !scenario.teamOf(other).equals(scenario.teamOf(colony)))
                 .toList();
     }
 

@@ -22,7 +22,7 @@ record TrainingGame(double fitness, double score) {
         double length = Math.max(world.scenario().stopSeconds(), world.tickSeconds());
         shareSeconds += share * (length - world.seconds());
         double score = world.winner()
-                .map(winner -> winner.name().equals(colony) ? 1.0 : 0.0)
+                .map(winner -> world.winners().contains(world.colony(colony)) ? 1.0 : 0.0)
                 .orElse(world.colony(colony).population() > 0 ? 0.5 : 0);
         double meanShare = (share + shareSeconds / length) / 2;
         return new TrainingGame((1 - OUTCOME_WEIGHT) * meanShare + OUTCOME_WEIGHT * score, score);

@@ -1,20 +1,12 @@
 package org.cellcolony.internal.catalog;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
-import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
@@ -28,53 +20,74 @@ import org.cellcolony.policy.PolicySpec;
 /** The policies that can be asked for by name. */
 public final class PolicyCatalog {
     /** Knows no policy, and so judges no name. */
-    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), List.of(), Path.of(""));
+    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), "", Map.of(), NamedFiles.HERE);
 
     private final Map<String, PolicyProvider> providers;
 
-    /** Why some providers that a jar lists could not be made. */
-    private final List<String> leftOut;
+    /** Says why some providers that a jar lists could not be made, if any could not. */
+    private final String leftOutNote;
 
-    /** Where the path of a policy's file starts. */
-    private final Path folder;
+    /** The objects that a program has given names to. Each has a provider too. */
+    private final Map<String, Policy> handedIn;
 
-    private PolicyCatalog(Map<String, PolicyProvider> providers, List<String> leftOut, Path folder) {
+    private final NamedFiles files;
+
+    private PolicyCatalog(
+            Map<String, PolicyProvider> providers, String leftOutNote, Map<String, Policy> handedIn, NamedFiles files) {
         this.providers = providers;
-        this.leftOut = leftOut;
-        this.folder = folder;
+        this.leftOutNote = leftOutNote;
+        this.handedIn = handedIn;
+        this.files = files;
     }
 
-    /**
-     * Looks beside this library and in the caller's context class loader. The first to claim a name keeps it. Either
-     * loader may also see another copy of the library, whose providers are of no use to this one and are left out.
-     */
+    /** Those that are {@linkplain InstalledServices installed}. */
     public static PolicyCatalog load() {
-        Map<String, PolicyProvider> providers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        List<String> leftOut = new ArrayList<>();
-        Stream.of(PolicyCatalog.class.getClassLoader(), Thread.currentThread().getContextClassLoader())
-                .distinct()
-                .forEach(loader -> leftOut.addAll(
-                        addAll(ServiceLoader.load(PolicyProvider.class, loader).iterator(), providers)));
-        return new PolicyCatalog(providers, leftOut.stream().distinct().toList(), Path.of(""));
+        InstalledServices<PolicyProvider> installed =
+                new InstalledServices<>(PolicyProvider.class, PolicyProvider::name);
+        return new PolicyCatalog(installed.byName(), installed.leftOutNote(), Map.of(), NamedFiles.HERE);
     }
 
-    /** Returns the failures. A lookup goes on after one, unless the loader itself fails, which gives the same again. */
-    private static Set<String> addAll(Iterator<PolicyProvider> lookup, Map<String, PolicyProvider> providers) {
-        Set<String> failures = new LinkedHashSet<>();
-        while (true) {
-            try {
-                lookup.forEachRemaining(provider -> providers.putIfAbsent(provider.name(), provider));
-                return failures;
-            } catch (ServiceConfigurationError e) {
-                if (!failures.add(e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause()))) {
-                    return failures;
-                }
-            }
+    /** A copy in which the path of a policy's file starts at this folder. */
+    public PolicyCatalog in(Path folder) {
+        return with(new NamedFiles(folder, files.held(), files.loader()));
+    }
+
+    public PolicyCatalog with(NamedFiles newFiles) {
+        return new PolicyCatalog(providers, leftOutNote, handedIn, newFiles);
+    }
+
+    /** A copy in which a name stands for this object. */
+    public PolicyCatalog with(String name, Policy policy) {
+        if (knows(name)
+                && !handedIn.containsKey(name)
+                && policy.spec().filter(PolicySpec.of(name)::equals).isPresent()) {
+            return this;
+        }
+        if (name.isBlank() || PolicySpec.of(name).namesCode() || (knows(name) && !handedIn.containsKey(name))) {
+            throw new InvalidInputException("the name " + Words.quote(name)
+                    + " is blank, or stands for another policy or a file; choose another");
+        }
+        Map<String, PolicyProvider> allProviders = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        allProviders.putAll(providers);
+        allProviders.put(name, new ObjectProvider(name, policy));
+        Map<String, Policy> allHandedIn = new TreeMap<>(handedIn);
+        allHandedIn.put(name, policy);
+        return new PolicyCatalog(allProviders, leftOutNote, allHandedIn, files);
+    }
+
+    private record ObjectProvider(String name, Policy policy) implements PolicyProvider {
+        @Override
+        public Policy create(PolicySpec spec) {
+            return policy.named(spec);
         }
     }
 
-    public PolicyCatalog in(Path newFolder) {
-        return new PolicyCatalog(providers, leftOut, newFolder);
+    public Map<String, Policy> handedIn() {
+        return handedIn;
+    }
+
+    public NamedFiles files() {
+        return files;
     }
 
     /** Whether the name is that of a file that a provider reads, such as trained weights. */
@@ -88,30 +101,42 @@ public final class PolicyCatalog {
         PolicyProvider provider = provider(name).orElse(null);
         if (provider != null) {
             String known = namesData(name) ? name : provider.name();
-            return colony.section("parameters", section -> readParameters(section, known, provider.parameters()));
+            return specOf(
+                    known, colony.section("parameters", section -> readParameters(section, provider.parameters())));
         }
         if (colony.has("policy") && !providers.isEmpty() && !PolicySpec.of(name).namesCode()) {
             colony.reject("policy", unknown(name));
         }
-        return colony.section(
-                "parameters",
-                section -> readParameters(
-                        section,
-                        name,
-                        section.keys().stream()
-                                .map(key -> Parameter.of(key, 0, -1e300, 1e300))
-                                .toList()));
+        return specOf(name, colony.section("parameters", PolicyCatalog::readAnyParameters));
     }
 
-    private static PolicySpec readParameters(Section section, String name, List<Parameter> parameters) {
+    private static PolicySpec specOf(String name, Map<String, Double> parameters) {
         PolicySpec spec = PolicySpec.of(name);
+        for (Map.Entry<String, Double> parameter : parameters.entrySet()) {
+            spec = spec.with(parameter.getKey(), parameter.getValue());
+        }
+        return spec;
+    }
+
+    /** For code that has not said yet which it takes. */
+    public static Map<String, Double> readAnyParameters(Section section) {
+        return readParameters(
+                section,
+                section.keys().stream()
+                        .map(key -> Parameter.of(key, 0, -1e300, 1e300))
+                        .toList());
+    }
+
+    /** The values that are set, by name. */
+    public static Map<String, Double> readParameters(Section section, List<Parameter> parameters) {
+        Map<String, Double> values = new TreeMap<>();
         for (Parameter parameter : parameters) {
             if (section.has(parameter.name())) {
                 Range range = Range.of(parameter.min(), parameter.max());
-                spec = spec.with(parameter.name(), section.number(parameter.name(), range, parameter.defaultValue()));
+                values.put(parameter.name(), section.number(parameter.name(), range, parameter.defaultValue()));
             }
         }
-        return spec;
+        return values;
     }
 
     public Optional<PolicyProvider> provider(String name) {
@@ -126,22 +151,40 @@ public final class PolicyCatalog {
         return provider(name).isPresent();
     }
 
+    /** Whether {@link #create} would get as far as trying. */
+    public boolean canCreate(PolicySpec spec) {
+        return knows(spec.name()) || (spec.namesCode() && files.runsCode());
+    }
+
     /** Makes a policy, after checking its name and parameters. */
     public Policy create(PolicySpec spec) {
-        PolicyProvider provider =
-                provider(spec.name()).orElseThrow(() -> new InvalidInputException(unknown(spec.name())));
-        boolean isUnread = namesData(spec.name()) && spec.data().length == 0;
-        return create(
-                provider,
-                isUnread ? spec.withData(InputFiles.readBytes(folder.resolve(InputFiles.path(spec.name())))) : spec);
+        if (!canCreate(spec)) {
+            throw new InvalidInputException(unknown(spec.name()));
+        }
+        Optional<PolicyProvider> provider = provider(spec.name());
+        boolean isUnread = !providers.containsKey(spec.name()) && spec.data().length == 0;
+        PolicySpec whole = isUnread ? spec.withData(files.bytesOf(spec.name())) : spec;
+        return provider.isPresent()
+                ? create(provider.get(), whole)
+                : fromCode(files.instantiate(whole.name(), whole.data(), Policy.class), whole);
+    }
+
+    /** Takes an object of a user's class, which is a policy or a provider. */
+    public static Policy fromCode(Object instance, PolicySpec spec) {
+        if (instance instanceof PolicyProvider provider) {
+            return create(provider, spec).named(spec);
+        }
+        if (!spec.parameters().isEmpty()) {
+            throw new InvalidInputException(
+                    spec.name() + ": a plain Policy takes no parameters; implement PolicyProvider to declare some");
+        }
+        return ((Policy) instance).named(spec);
     }
 
     /** Makes a policy that carries its spec, after checking its parameters. */
     public static Policy create(PolicyProvider provider, PolicySpec spec) {
         Problems.readOrThrow(
-                Node.of(spec.parameters()),
-                "parameters",
-                section -> readParameters(section, spec.name(), provider.parameters()));
+                Node.of(spec.parameters()), "parameters", section -> readParameters(section, provider.parameters()));
         Policy policy = provider.create(spec);
         return policy.spec().isPresent() ? policy : policy.named(spec);
     }
@@ -149,19 +192,12 @@ public final class PolicyCatalog {
     private String unknown(String name) {
         if (PolicySpec.of(name).namesCode()) {
             return "the policy " + Words.quote(name)
-                    + " is code, which the library never loads by itself; hand in a Policy";
+                    + " is code, which the library never loads by itself; hand in a Policy, or allow it with --allow-code or Scenario.withCode";
         }
         return "there is no policy " + Words.quote(name) + "; "
                 + (providers.isEmpty()
                         ? "add sim-ai to the class path, or hand in a Policy"
                         : Words.suggest(name, providers.keySet()))
-                + leftOutNote();
-    }
-
-    private String leftOutNote() {
-        return leftOut.isEmpty()
-                ? ""
-                : " (" + Words.count(leftOut.size(), "provider is", "providers are")
-                        + " broken, or made for another copy of this library, as in " + leftOut.get(0) + ")";
+                + leftOutNote;
     }
 }

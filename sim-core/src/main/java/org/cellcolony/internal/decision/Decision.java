@@ -33,6 +33,7 @@ final class Decision implements Intention {
     private final Vector place = new Vector();
     private final Barriers barriers;
     private final Rays rays;
+    private final SignalWrites signals;
 
     private int cell;
     private boolean isMade;
@@ -44,7 +45,8 @@ final class Decision implements Intention {
     private double goalY;
     private double arrival;
 
-    Decision(WorldState state, Sight sight) {
+    Decision(WorldState state, Sight sight, SignalWrites signals) {
+        this.signals = signals;
         this.state = state;
         this.cells = state.cells;
         this.bases = state.bases;
@@ -108,6 +110,16 @@ final class Decision implements Intention {
     @Override
     public void remember(int index, float value) {
         cells.memory.set(cell, index, value);
+    }
+
+    @Override
+    public void post(int index, double value) {
+        signals.post(cell, index, value);
+    }
+
+    @Override
+    public void show(double signal) {
+        signals.show(cell, signal);
     }
 
     private void choose(Activity chosen) {
@@ -219,8 +231,7 @@ final class Decision implements Intention {
 
     private int enemyInSight(long id, int hint) {
         int other = cells.find(id, hint);
-        boolean isValid =
-                other != Cells.NONE && cells.colony[other] != cells.colony[cell] && sight.seesCell(cell, other);
+        boolean isValid = other != Cells.NONE && !state.areAllies(cell, other) && sight.seesCell(cell, other);
         return isValid ? other : Cells.NONE;
     }
 }

@@ -14,6 +14,7 @@ public final class DecisionPhase {
     private final WorldState state;
     private final TickWorkers workers;
     private final List<PolicyCaller> callers;
+    private final List<SignalWrites> signals;
     private final @Nullable PolicyBatch[] batches;
     private final TickWorkers.Job askLeaves = this::askLeaves;
 
@@ -21,20 +22,22 @@ public final class DecisionPhase {
     public DecisionPhase(WorldState state, List<Policy> policies, TickWorkers workers, List<Sight> sights) {
         this.state = state;
         this.workers = workers;
+        signals = workers.forEachWorker(worker -> new SignalWrites(state));
         batches = new PolicyBatch[policies.size()];
         for (int colony = 0; colony < batches.length; colony++) {
             if (policies.get(colony) instanceof BatchPolicy policy) {
-                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0));
+                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0), signals.get(0));
             }
         }
-        callers =
-                workers.forEachWorker(worker -> new PolicyCaller(state, policies, batches, worker, sights.get(worker)));
+        callers = workers.forEachWorker(
+                worker -> new PolicyCaller(state, policies, batches, worker, sights.get(worker), signals.get(worker)));
     }
 
     public void formIntentions() {
         state.bases.tree();
         workers.share(state.cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, askLeaves);
         callers.get(0).runBatches();
+        SignalWrites.publish(signals);
     }
 
     private void askLeaves(int worker, int first, int end) {

@@ -6,11 +6,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.cellcolony.internal.sensing.Sight;
-import org.cellcolony.internal.space.RangeSearch;
+import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.Selector;
 import org.cellcolony.internal.state.StandingOrder;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Mix;
 import org.cellcolony.order.Order;
 import org.cellcolony.order.Selection;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +24,13 @@ public final class OrderDispatcher {
     private final Cells cells;
 
     private final Sight sight;
+    private final Selector selector;
 
     public OrderDispatcher(WorldState state, Sight sight) {
         this.sight = sight;
         this.state = state;
         this.cells = state.cells;
+        selector = new Selector(state);
     }
 
     public void apply() {
@@ -59,9 +64,12 @@ public final class OrderDispatcher {
     }
 
     private void apply(Order order) {
-        IntList selected = select(order.selection());
+        long commanded = state.issuers.getOrDefault(order.issuer(), DiscTree.ALL_GROUPS);
+        IntList selected = selector.cells(order.selection(), commanded, keyOf(order));
         int enemy = cells.find(order.targetId(), Cells.NONE);
-        if (selected.isEmpty()) {
+        if (commanded != DiscTree.ALL_GROUPS && namesOthers(order.selection(), commanded)) {
+            state.events.refusal(order, Cells.NONE, "its issuer does not command all that it names");
+        } else if (selected.isEmpty()) {
             state.events.refusal(order, Cells.NONE, "no living cell is selected");
         } else if (order.kind() == Order.Kind.ATTACK && enemy == Cells.NONE) {
             state.events.refusal(order, Cells.NONE, "the target is not a living cell");
@@ -79,7 +87,7 @@ public final class OrderDispatcher {
     }
 
     private void assign(Order order, @Nullable StandingOrder standingOrder, int cell, int enemy) {
-        if (order.kind() == Order.Kind.ATTACK && cells.colony[enemy] == cells.colony[cell]) {
+        if (order.kind() == Order.Kind.ATTACK && state.areAllies(cell, enemy)) {
             state.events.refusal(order, cell, "the target is an ally");
         } else if (order.kind() == Order.Kind.ATTACK && !sight.seesCell(cell, enemy)) {
             state.events.refusal(order, cell, "the target is out of sight");
@@ -99,17 +107,21 @@ public final class OrderDispatcher {
         return order.kind() != Order.Kind.MOVE || sight.canReach(cell, order.x(), order.y());
     }
 
-    /** The slots, in the order of their ids. */
-    private IntList select(Selection selection) {
-        List<Double> corners = selection.corners();
-        IntList selected = corners.isEmpty()
-                ? new IntList()
-                : new RangeSearch(cells.tree())
-                        .discsTouching(corners.get(0), corners.get(1), corners.get(2), corners.get(3), 0);
-        selection.cellIds().forEach(id -> selected.add(cells.find(id, Cells.NONE)));
-        int colony = selection.colony().map(state.blueprint::indexOf).orElse(-1);
-        return selected.retain(cell -> cell != Cells.NONE && (colony < 0 || cells.colony[cell] == colony))
-                .sort(cells::compareIds);
+    private long keyOf(Order order) {
+        return Mix.of(
+                state.dice.key(Dice.Purpose.ORDER, order.issuer().hashCode()),
+                order.sequence().orElseThrow());
+    }
+
+    /** An area names nobody: a refusal would tell a player that it hides an enemy. */
+    private boolean namesOthers(Selection selection, long commanded) {
+        return (selector.coloniesOf(selection) & commanded) == 0
+                || (selection.isByIds()
+                        && !selector.cells(
+                                        Selection.ids(selection.cellIds()),
+                                        selector.coloniesOf(selection) & ~commanded,
+                                        0)
+                                .isEmpty());
     }
 
     /** The radius of a circle that the cells would cover about half of. For one cell, its own. */

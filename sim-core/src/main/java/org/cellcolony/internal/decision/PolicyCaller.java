@@ -28,7 +28,13 @@ final class PolicyCaller {
     /** The colony whose policy was called last. */
     private int asked;
 
-    PolicyCaller(WorldState state, List<Policy> policies, @Nullable PolicyBatch[] batches, int worker, Sight sight) {
+    PolicyCaller(
+            WorldState state,
+            List<Policy> policies,
+            @Nullable PolicyBatch[] batches,
+            int worker,
+            Sight sight,
+            SignalWrites signals) {
         this.state = state;
         this.cells = state.cells;
         this.policies = policies.toArray(Policy[]::new);
@@ -36,7 +42,7 @@ final class PolicyCaller {
         this.worker = worker;
         this.sight = sight;
         perception = new CellPerception(state, sight);
-        decision = new Decision(state, sight);
+        decision = new Decision(state, sight, signals);
         orderFollower = new OrderFollower(state, sight, decision);
     }
 

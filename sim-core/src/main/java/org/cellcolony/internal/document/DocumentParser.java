@@ -8,6 +8,9 @@ import java.util.regex.Pattern;
 public final class DocumentParser {
     public static final int MAX_DEPTH = 64;
 
+    /** In these, {@code [0,0, 400,400]} is four numbers, and has no decimal comma. */
+    public static final Set<String> GROUPED_LISTS = Set.of("rectangle");
+
     private static final Pattern JSON_START = Pattern.compile("\\s*+(/[/*]|\\{\\s*+(\"|/[/*]))");
 
     private DocumentParser() {}

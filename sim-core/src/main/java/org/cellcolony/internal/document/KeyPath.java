@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 
 /**
  * Sets a value at a dotted path, such as {@code colonies.red.traits.speed}. A list entry goes by its name, by its
- * number from 0, or by {@code *} for all. Missing mappings are made; the reader then judges their keys.
+ * number from 0, or by {@code *} for all; {@code +} adds an entry, or a list of them. Missing mappings are made; the reader then judges their keys.
  */
 public final class KeyPath {
     private static final int MOST_STEPS = DocumentParser.MAX_DEPTH;
+    private static final List<String> APPEND = List.of("+");
 
     private final String path;
     private final Node value;
@@ -31,6 +33,20 @@ public final class KeyPath {
         return edit.setIn(document, steps);
     }
 
+    /** Puts an entry into a list at the top of a document: in place of the one at an index, or with -1 at its end. */
+    public static Node setEntry(Node document, String key, int index, Node entry) {
+        List<Node> entries = new ArrayList<>(
+                document instanceof Node.Mapping root && root.entries().get(key) instanceof Node.Sequence list
+                        ? list.items()
+                        : List.of());
+        if (index < 0) {
+            entries.add(entry);
+        } else {
+            entries.set(index, entry);
+        }
+        return set(document, key, Node.of(entries));
+    }
+
     static String join(String path, String key) {
         return path.isEmpty() ? key : path + "." + key;
     }
@@ -43,7 +59,11 @@ public final class KeyPath {
             return setInList(list, steps);
         }
         if (node instanceof Node.Mapping mapping) {
-            Node child = mapping.entries().getOrDefault(steps.get(0), new Node.Mapping(value.origin(), Map.of()));
+            // In a map's legend, + is a character like any other.
+            boolean isList = after(steps, 1).equals(APPEND) && !steps.get(0).equals("legend");
+            Node empty =
+                    isList ? new Node.Sequence(value.origin(), List.of()) : new Node.Mapping(value.origin(), Map.of());
+            Node child = mapping.entries().getOrDefault(steps.get(0), empty);
             return mapping.with(steps.get(0), setIn(child, after(steps, 1)));
         }
         throw problem(
@@ -59,6 +79,11 @@ public final class KeyPath {
             if (index >= 0) {
                 return setInItems(list, each -> each == index, after(steps, length));
             }
+        }
+        if (steps.equals(APPEND)) {
+            List<Node> added = value instanceof Node.Sequence several ? several.items() : List.of(value);
+            return new Node.Sequence(
+                    list.origin(), Stream.concat(items.stream(), added.stream()).toList());
         }
         String step = steps.get(0);
         if (step.equals("*")) {

@@ -6,6 +6,9 @@ import org.cellcolony.error.InvalidInputException;
 public record Range(double min, double max, boolean isWhole) {
     public static final Range SECONDS = of(0, 1e12);
     public static final Range THREADS = whole(1, 1024);
+    public static final Range SHARE = of(0, 1);
+    public static final Range COUNT = whole(0, 1e9);
+    public static final Range FINITE = of(-Double.MAX_VALUE, Double.MAX_VALUE);
 
     public static Range of(double min, double max) {
         return new Range(min, max, false);
@@ -32,8 +35,8 @@ public record Range(double min, double max, boolean isWhole) {
         return (int) check(name, value);
     }
 
-    String refusal(String value) {
-        if (Double.isInfinite(min) && Double.isInfinite(max)) {
+    public String refusal(String value) {
+        if (min <= -Double.MAX_VALUE && max >= Double.MAX_VALUE) {
             return value + " is not allowed; give a finite number";
         }
         return value + " is not allowed; give a " + (isWhole ? "whole " : "") + "number from " + Words.grouped(min)

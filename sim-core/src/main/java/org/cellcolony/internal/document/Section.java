@@ -1,5 +1,6 @@
 package org.cellcolony.internal.document;
 
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,26 @@ public final class Section {
 
     public boolean has(String key) {
         return get(key).isPresent();
+    }
+
+    public Origin origin() {
+        return mapping.origin();
+    }
+
+    /** What no reader has asked for so far, for an entry that is kept to be read again later. */
+    public Node.Mapping unread() {
+        Map<String, Node> entries = new LinkedHashMap<>(mapping.entries());
+        entries.keySet().removeAll(knownKeys);
+        return new Node.Mapping(mapping.origin(), entries);
+    }
+
+    /** Text that has to be there. If it is not, that is reported and the text is empty. */
+    public String requireText(String key) {
+        return require(key).map(value -> value.text("")).orElse("");
+    }
+
+    public Optional<String> text(String key) {
+        return get(key).map(value -> value.text(""));
     }
 
     /** The keys that are present, for a mapping whose keys the user chooses. */
@@ -118,6 +139,11 @@ public final class Section {
     /** Whether nothing in the document has been found wrong so far. */
     public boolean isSoundSoFar() {
         return problems.count() == 0;
+    }
+
+    /** How many problems have been found in the document so far. */
+    public long problemCount() {
+        return problems.count();
     }
 
     /** Reports a problem at a key, or at the mapping if the key is absent. */

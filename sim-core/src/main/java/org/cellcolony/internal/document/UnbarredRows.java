@@ -33,7 +33,7 @@ public final class UnbarredRows {
     public static Node parse(String text, String source) {
         Node document;
         try {
-            document = DocumentParser.parse(text, source);
+            document = DocumentParser.parse(text, source, DocumentParser.GROUPED_LISTS);
         } catch (InvalidInputException syntaxError) {
             // A comment between two rows is a syntax error, and so is a row that starts with @.
             List<String> lines = text.lines().toList();

@@ -1,5 +1,7 @@
 package org.cellcolony.internal.encoding;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.cellcolony.internal.util.Mix;
 
 /** Folds values into a 64-bit hash, alike on every JVM. */
@@ -25,6 +27,17 @@ public final class Digest {
     /** By name, so that a new constant renumbers nothing. String.hashCode is the same on every JVM. */
     public Digest add(Enum<?> constant) {
         return add(constant.name().hashCode());
+    }
+
+    public Digest add(byte[] bytes) {
+        for (byte each : bytes) {
+            add(each);
+        }
+        return add(bytes.length);
+    }
+
+    public Digest add(String text) {
+        return add(text.getBytes(UTF_8));
     }
 
     public long value() {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link ValueWriter} wrote. No count is trusted: memory is taken only as data arrives. */
 public final class ValueReader extends DataInputStream {
-    public static final Range FINITE = Range.of(-Double.MAX_VALUE, Double.MAX_VALUE);
+
     public static final Range LENGTH = Range.of(0, Double.MAX_VALUE);
 
     /** Reads a shared value, at its first use. */
@@ -58,6 +58,16 @@ public final class ValueReader extends DataInputStream {
 
     public double readDouble(Range range) throws IOException {
         return range.check("a number", readDouble());
+    }
+
+    public long readVarying() throws IOException {
+        long code = 0;
+        for (int shift = 0, part = 0x80; part >= 0x80; shift += 7) {
+            check(shift < Long.SIZE, "a number is too long");
+            part = readUnsignedByte();
+            code |= (part & 0x7FL) << shift;
+        }
+        return (code >>> 1) ^ -(code & 1);
     }
 
     public String readText() throws IOException {

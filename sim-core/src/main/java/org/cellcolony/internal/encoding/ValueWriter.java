@@ -43,6 +43,15 @@ public final class ValueWriter extends DataOutputStream {
         }
     }
 
+    /** In as few bytes as it takes: zigzag-coded, seven bits in each, lowest first, with the top bit set if more follow. */
+    public void writeVarying(long value) throws IOException {
+        long code = (value << 1) ^ (value >> 63);
+        for (; (code & ~0x7FL) != 0; code >>>= 7) {
+            write((int) (code | 0x80));
+        }
+        write((int) code);
+    }
+
     public void writeText(String text) throws IOException {
         writeBlock(text.getBytes(UTF_8));
     }

@@ -3,6 +3,7 @@ package org.cellcolony.internal.order;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A list that only grows. Immutable, so that a fork shares its past at no cost. */
@@ -25,8 +26,15 @@ final class AppendOnlyList<T> {
 
     /** A new list, oldest first. */
     List<T> toList() {
+        return tail(value -> true);
+    }
+
+    /** As {@link #toList}, of the newest values up to the first that fails a test. */
+    List<T> tail(Predicate<T> test) {
         List<T> values = new ArrayList<>();
-        for (AppendOnlyList<T> list = this; list != null && list.last != null; list = list.before) {
+        for (AppendOnlyList<T> list = this;
+                list != null && list.last != null && test.test(list.last);
+                list = list.before) {
             values.add(list.last);
         }
         Collections.reverse(values);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Words;
@@ -26,10 +27,10 @@ public final class OrderBook {
             .thenComparingLong(order -> order.sequence().orElseThrow());
 
     private final TreeSet<Order> pendingOrders = new TreeSet<>(TURN);
-    private final Deque<Edit> pendingEdits = new ArrayDeque<>();
+    private final Deque<LoggedEdit> pendingEdits = new ArrayDeque<>();
     private final Map<String, Long> nextSequence = new HashMap<>();
     private AppendOnlyList<Order> pastOrders = new AppendOnlyList<>();
-    private AppendOnlyList<Edit> pastEdits = new AppendOnlyList<>();
+    private AppendOnlyList<LoggedEdit> pastEdits = new AppendOnlyList<>();
     /** The first tick whose orders have not been taken yet. */
     private long openTick = 1;
 
@@ -68,18 +69,20 @@ public final class OrderBook {
         pendingOrders.addAll(rehearsal.pendingOrders);
         nextSequence.putAll(rehearsal.nextSequence);
 
-        List<Edit> edits = new ArrayList<>(
-                all().edits().stream().filter(edit -> edit.tick() >= openTick).toList());
+        List<LoggedEdit> edits = new ArrayList<>(after(openTick - 1).edits());
         int made = edits.size() - pendingEdits.size();
-        Map<Edit, Integer> unmatched = new HashMap<>();
+        Map<LoggedEdit, Integer> unmatched = new HashMap<>();
         edits.forEach(edit -> unmatched.merge(edit, 1, Integer::sum));
-        for (Edit edit : script.edits()) {
+        for (LoggedEdit edit : script.edits()) {
             if (edit.tick() >= openTick && unmatched.merge(edit, -1, Integer::sum) < 0) {
                 edits.add(edit);
             }
         }
         pendingEdits.clear();
-        edits.stream().skip(made).sorted(Comparator.comparingLong(Edit::tick)).forEach(pendingEdits::add);
+        edits.stream()
+                .skip(made)
+                .sorted(Comparator.comparingLong(LoggedEdit::tick))
+                .forEach(pendingEdits::add);
     }
 
     /** Queues an order, and returns it with its tick and sequence number filled in. */
@@ -121,7 +124,7 @@ public final class OrderBook {
     }
 
     /** The next edit of a replay that comes before this tick, if any. */
-    public synchronized @Nullable Edit takeEdit(long tick) {
+    public synchronized @Nullable LoggedEdit takeEdit(long tick) {
         return !pendingEdits.isEmpty() && pendingEdits.getFirst().tick() <= tick ? pendingEdits.removeFirst() : null;
     }
 
@@ -129,7 +132,7 @@ public final class OrderBook {
         return !pendingEdits.isEmpty();
     }
 
-    public synchronized void record(Edit edit) {
+    public synchronized void record(LoggedEdit edit) {
         pastEdits = pastEdits.and(edit);
     }
 
@@ -141,12 +144,18 @@ public final class OrderBook {
         return Script.of(List.copyOf(pendingOrders), List.copyOf(pendingEdits));
     }
 
-    /** Past and pending together, with no order lost between the two. */
-    public synchronized Script all() {
+    /** What there is for the ticks after this one, past and pending together, with no order lost between the two. */
+    public synchronized Script after(long tick) {
+        Predicate<Order> isLaterOrder = order -> order.tick().orElseThrow() > tick;
+        Predicate<LoggedEdit> isLaterEdit = edit -> edit.tick() > tick;
         return Script.of(
-                Stream.concat(pastOrders.toList().stream(), pendingOrders.stream())
+                Stream.concat(
+                                pastOrders.tail(isLaterOrder).stream(),
+                                pendingOrders.stream().filter(isLaterOrder))
                         .toList(),
-                Stream.concat(pastEdits.toList().stream(), pendingEdits.stream())
+                Stream.concat(
+                                pastEdits.tail(isLaterEdit).stream(),
+                                pendingEdits.stream().filter(isLaterEdit))
                         .toList());
     }
 }

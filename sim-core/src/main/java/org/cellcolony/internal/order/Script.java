@@ -21,7 +21,7 @@ public record Script(
         OptionalInt rules,
         List<HandedIn> handedIn,
         List<Order> orders,
-        List<Edit> edits) {
+        List<LoggedEdit> edits) {
     /**
      * A colony whose policy no scenario can name, such as a lambda.
      *
@@ -29,7 +29,7 @@ public record Script(
      */
     public record HandedIn(String colony, String insteadOf) {}
 
-    public static Script of(List<Order> orders, List<Edit> edits) {
+    public static Script of(List<Order> orders, List<LoggedEdit> edits) {
         return new Script(
                 OptionalLong.empty(),
                 OptionalLong.empty(),

@@ -7,19 +7,21 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
-import org.cellcolony.internal.scenario.ScenarioReader;
+import org.cellcolony.internal.scenario.EditReader;
+import org.cellcolony.internal.scenario.SelectionFormat;
 import org.cellcolony.order.Order;
 import org.cellcolony.order.Selection;
 
 /** Reads an order log. Whether it fits a world is checked when the two meet. */
 public final class ScriptReader {
-    /** Format 2 adds {@code rules} and {@code handedIn}. */
+    /** Format 2 adds {@code rules}, {@code handedIn}, and all but the simplest edits and selections. */
     public static final int FORMAT = 2;
 
     private static final Range TICK = Range.whole(1, 1e15);
@@ -28,14 +30,7 @@ public final class ScriptReader {
     private static final Range COORDINATE = Range.of(-1e15, 1e15);
 
     /** In these, {@code [0,0, 400,400]} is four numbers, and has no decimal comma. */
-    private static final Set<String> GROUPED_LISTS = Set.of("rectangle", "cells");
-
-    /** The value of an edit's {@code do}. */
-    enum EditKind {
-        ADD_CELL,
-        ADD_FOOD,
-        REMOVE
-    }
+    private static final Set<String> GROUPED_LISTS = Set.of("rectangle", "cells", "bases");
 
     private ScriptReader() {}
 
@@ -70,17 +65,17 @@ public final class ScriptReader {
         OptionalInt rules =
                 root.has("rules") ? OptionalInt.of((int) root.number("rules", RULES, 1)) : OptionalInt.empty();
         List<Script.HandedIn> handedIn = root.sections(
-                "handedIn", entry -> new Script.HandedIn(readName(entry, "colony"), readName(entry, "insteadOf")));
+                "handedIn", entry -> new Script.HandedIn(entry.requireText("colony"), entry.requireText("insteadOf")));
         root.require("orders");
         List<Order> orders = root.sections("orders", ScriptReader::readOrder);
-        List<Edit> edits = root.sections("edits", ScriptReader::readEdit).stream()
-                .sorted(Comparator.comparingLong(Edit::tick))
+        List<LoggedEdit> edits = root.sections("edits", ScriptReader::readEdit).stream()
+                .sorted(Comparator.comparingLong(LoggedEdit::tick))
                 .toList();
         return new Script(seed, ticks, hash, rules, handedIn, orders, edits);
     }
 
     private static Order readOrder(Section entry) {
-        Selection selection = readSelection(entry);
+        Selection selection = SelectionFormat.readExplicit(entry);
         Order order = switch (entry.requireChoice("do", Order.Kind.HOLD)) {
             case MOVE ->
                 selection.moveTo(entry.requireNumber("x", COORDINATE, 0), entry.requireNumber("y", COORDINATE, 0));
@@ -94,35 +89,9 @@ public final class ScriptReader {
         return entry.has("sequence") ? order.numbered((long) entry.number("sequence", WHOLE, 0)) : order;
     }
 
-    private static Selection readSelection(Section entry) {
-        Selection selection = Selection.ids(
-                entry.get("cells").map(list -> list.list(id -> id.exactLong(0))).orElse(List.of()));
-        if (entry.has("cells") == entry.has("rectangle")) {
-            entry.reject("give either 'cells' or 'rectangle'");
-        } else if (entry.has("rectangle")) {
-            List<Double> corners = entry.get("rectangle").orElseThrow().numbers(COORDINATE, "x1", "y1", "x2", "y2");
-            selection = Selection.rectangle(corners.get(0), corners.get(1), corners.get(2), corners.get(3));
-        }
-        return entry.has("colony") ? selection.ofColony(entry.text("colony", "")) : selection;
-    }
-
-    private static Edit readEdit(Section entry) {
+    private static LoggedEdit readEdit(Section entry) {
         long tick = (long) entry.requireNumber("tick", TICK, 1);
-        return switch (entry.requireChoice("do", EditKind.REMOVE)) {
-            case ADD_CELL ->
-                new Edit.AddCell(
-                        tick,
-                        readName(entry, "colony"),
-                        entry.get("species").map(value -> value.text("")),
-                        entry.requireNumber("x", COORDINATE, 0),
-                        entry.requireNumber("y", COORDINATE, 0));
-            case ADD_FOOD -> new Edit.AddFood(tick, ScenarioReader.readOneBase(entry));
-            case REMOVE -> new Edit.Remove(tick, readId(entry));
-        };
-    }
-
-    private static String readName(Section entry, String key) {
-        return entry.require(key).map(value -> value.text("")).orElse("");
+        return new LoggedEdit(tick, EditReader.read(entry, PolicyCatalog.EMPTY), entry.origin());
     }
 
     private static long readId(Section entry) {

@@ -15,8 +15,9 @@ import java.util.function.Function;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.scenario.EditPlan;
+import org.cellcolony.internal.scenario.SelectionFormat;
 import org.cellcolony.order.Order;
-import org.cellcolony.order.Selection;
 
 /** Writes an order log as JSON, with one order or edit on each line. */
 public final class ScriptWriter {
@@ -40,8 +41,11 @@ public final class ScriptWriter {
     }
 
     private static void write(Script script, Writer out) throws IOException {
-        // A message between players and the part of a snapshot need nothing of format 2, so older releases read them.
-        boolean fitsFormat1 = script.rules().isEmpty() && script.handedIn().isEmpty();
+        // A message between players often needs nothing of format 2, so older releases read it.
+        boolean fitsFormat1 = script.rules().isEmpty()
+                && script.handedIn().isEmpty()
+                && script.orders().stream().map(Order::selection).allMatch(SelectionFormat::fitsFormat1)
+                && script.edits().stream().map(LoggedEdit::edit).allMatch(EditPlan::fitsFormat1);
         List<String> parts = new ArrayList<>(List.of("\"format\": " + (fitsFormat1 ? 1 : ScriptReader.FORMAT)));
         script.rules().ifPresent(rules -> parts.add("\"rules\": " + rules));
         script.seed().ifPresent(seed -> parts.add("\"seed\": " + seed));
@@ -80,46 +84,21 @@ public final class ScriptWriter {
         order.tick().ifPresent(tick -> entry.set("tick", tick));
         entry.set("issuer", order.issuer());
         order.sequence().ifPresent(sequence -> entry.set("sequence", sequence));
-        Selection selection = order.selection();
-        if (selection.corners().isEmpty()) {
-            entry.set("cells", selection.cellIds());
-        } else {
-            entry.set("rectangle", selection.corners());
-        }
-        selection.colony().ifPresent(colony -> entry.set("colony", colony));
+        SelectionFormat.write(order.selection(), entry);
         entry.set("do", order.kind());
         if (order.kind() == Order.Kind.MOVE) {
-            setPoint(entry, order.x(), order.y());
+            entry.set("x", order.x());
+            entry.set("y", order.y());
         } else if (order.kind() == Order.Kind.ATTACK || order.kind() == Order.Kind.FEED) {
             entry.set("target", order.targetId());
         }
         return entry;
     }
 
-    private static Draft draft(Edit edit) {
+    private static Draft draft(LoggedEdit logged) {
         Draft entry = new Draft();
-        entry.set("tick", edit.tick());
-        if (edit instanceof Edit.AddCell cell) {
-            entry.set("do", ScriptReader.EditKind.ADD_CELL);
-            entry.set("colony", cell.colony());
-            cell.species().ifPresent(species -> entry.set("species", species));
-            setPoint(entry, cell.x(), cell.y());
-        } else if (edit instanceof Edit.AddFood food) {
-            entry.set("do", ScriptReader.EditKind.ADD_FOOD);
-            setPoint(entry, food.plan().placement().x(), food.plan().placement().y());
-            entry.set("amount", food.plan().amount());
-            entry.set("radius", food.plan().radius());
-            entry.set("seats", food.plan().seats());
-            entry.set("regrowth", food.plan().regrowth());
-        } else {
-            entry.set("do", ScriptReader.EditKind.REMOVE);
-            entry.set("target", ((Edit.Remove) edit).id());
-        }
+        entry.set("tick", logged.tick());
+        logged.edit().write(entry);
         return entry;
-    }
-
-    private static void setPoint(Draft entry, double x, double y) {
-        entry.set("x", x);
-        entry.set("y", y);
     }
 }

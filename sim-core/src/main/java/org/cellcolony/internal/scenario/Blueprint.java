@@ -15,8 +15,10 @@ import org.cellcolony.rules.StopWhen;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked scenario, with every default filled in.
+ * A checked scenario, with every default filled in. That of a running world has the terrain and the colonies as edits
+ * have left them.
  *
+ * @param common what the scenario says of all cells
  * @param warnings what is allowed in it, but hardly meant
  */
 public record Blueprint(
@@ -29,6 +31,8 @@ public record Blueprint(
         List<FoodPlan> food,
         List<ObjectivePlan> objectives,
         Stop stop,
+        Nature common,
+        Additions additions,
         List<String> warnings) {
     public static final int NO_SPECIES = -1;
 
@@ -70,14 +74,28 @@ public record Blueprint(
         }
     }
 
-    /** A colony starts with its own {@code cells}, and the mirror images of those of {@code mirrorOf}. */
+    /**
+     * A colony starts with its own {@code cells}, and the mirror images of those of {@code mirrorOf}.
+     *
+     * @param team its own name, unless it is in another team
+     * @param addedEntry for a colony that an edit added, the JSON that it was read from
+     * @param hasEditedPolicy whether an edit chose who plays it, so that {@code policy} may be out of date
+     */
     public record ColonyPlan(
             String name,
             PolicySpec policy,
             Nature nature,
             List<CellGroup> cells,
             @Nullable String mirrorOf,
-            boolean isNeutral) {}
+            boolean isNeutral,
+            String team,
+            @Nullable String addedEntry,
+            boolean hasEditedPolicy) {
+        public ColonyPlan with(String newTeam, boolean isPolicyEdited) {
+            return new ColonyPlan(
+                    name, policy, nature, cells, mirrorOf, isNeutral, newTeam, addedEntry, isPolicyEdited);
+        }
+    }
 
     /**
      * Cells that start together.
@@ -106,8 +124,70 @@ public record Blueprint(
 
     public record Stop(double seconds, StopWhen when) {}
 
-    Blueprint withWarnings(List<String> found) {
-        return new Blueprint(name, seed, arena, terrain, species, colonies, food, objectives, stop, found);
+    Blueprint with(Additions newAdditions, List<String> newWarnings) {
+        return new Blueprint(
+                name,
+                seed,
+                arena,
+                terrain,
+                species,
+                colonies,
+                food,
+                objectives,
+                stop,
+                common,
+                newAdditions,
+                newWarnings);
+    }
+
+    /** With what edits can change. */
+    public Blueprint edited(TerrainGrid newTerrain, List<ColonyPlan> newColonies) {
+        return new Blueprint(
+                name,
+                seed,
+                arena,
+                newTerrain,
+                species,
+                List.copyOf(newColonies),
+                food,
+                objectives,
+                stop,
+                common,
+                additions,
+                warnings);
+    }
+
+    public VariablePlans.Both variables() {
+        return additions.variables();
+    }
+
+    public List<String> colonyNames() {
+        return colonies.stream().map(ColonyPlan::name).toList();
+    }
+
+    public List<String> speciesNames() {
+        return species.stream().map(SpeciesPlan::name).toList();
+    }
+
+    /** A bit for each colony of a team. */
+    public long membersOf(String team) {
+        long members = 0;
+        for (int colony = 0; colony < colonies.size(); colony++) {
+            members |= colonies.get(colony).team().equals(team) ? 1L << colony : 0;
+        }
+        return members;
+    }
+
+    /** The team of this name, or else that of the colony of this name, which a user gave. */
+    public String requireTeam(String teamOrColony) {
+        if (membersOf(requireNonNull(teamOrColony, "team")) != 0) {
+            return teamOrColony;
+        }
+        List<String> names = Stream.concat(colonies.stream().map(ColonyPlan::team), colonyNames().stream())
+                .distinct()
+                .toList();
+        return colonies.get(indexOf(Problems.checkKnown("team or colony", teamOrColony, names)))
+                .team();
     }
 
     public Nature natureOf(int colony, int speciesIndex) {
@@ -125,7 +205,7 @@ public record Blueprint(
 
     /** The place of a species in the list, for a name that a user gave. */
     public int requireSpecies(String name) {
-        List<String> names = species.stream().map(SpeciesPlan::name).toList();
+        List<String> names = speciesNames();
         return names.indexOf(Problems.checkKnown("species", name, names));
     }
 
@@ -143,8 +223,7 @@ public record Blueprint(
     public int requireColony(String colony) {
         int index = indexOf(requireNonNull(colony, "colony"));
         if (index < 0) {
-            List<String> names = colonies.stream().map(ColonyPlan::name).toList();
-            throw new InvalidInputException(Words.unknown("colony", colony, names));
+            throw new InvalidInputException(Words.unknown("colony", colony, colonyNames()));
         }
         return index;
     }

@@ -1,11 +1,15 @@
 package org.cellcolony.internal.scenario;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.internal.catalog.PolicyCatalog;
+import org.cellcolony.internal.document.DocumentParser;
+import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
@@ -15,11 +19,12 @@ import org.cellcolony.internal.scenario.Blueprint.SpeciesPlan;
 import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** Reads who lives in the world: {@code species}, {@code colonies}, and the cells that a map places. */
-final class ColonyReader {
+public final class ColonyReader {
     /** A colony is one bit of a long in the spatial index. */
-    private static final int MAX_COLONIES = Long.SIZE;
+    public static final int MAX_COLONIES = Long.SIZE;
 
     private static final int MAX_SPECIES = 64;
 
@@ -29,11 +34,12 @@ final class ColonyReader {
     private final Blueprint.Arena arena;
     private final TerrainGrid terrain;
     private final PolicyCatalog catalog;
-    private final Nature common;
+
     private final List<String> speciesNames = new ArrayList<>();
     private final List<String> colonyNames = new ArrayList<>();
     private final List<Section> colonySections = new ArrayList<>();
 
+    final Nature common;
     final List<SpeciesPlan> species;
 
     ColonyReader(Section root, Blueprint.Arena arena, TerrainGrid terrain, PolicyCatalog catalog) {
@@ -47,8 +53,31 @@ final class ColonyReader {
                 entry -> new SpeciesPlan(readName(entry, speciesNames, "species"), NatureReader.read(entry, arena)));
     }
 
+    private ColonyReader(Section entry, Blueprint blueprint, TerrainGrid terrain) {
+        root = entry;
+        arena = blueprint.arena();
+        this.terrain = terrain;
+        catalog = PolicyCatalog.EMPTY;
+        common = blueprint.common();
+        species = blueprint.species();
+        speciesNames.addAll(blueprint.speciesNames());
+    }
+
+    /** Reads the colony that an edit adds to a world with this blueprint. Its cells must start outside these walls. */
+    public static ColonyPlan readAdded(String entry, Blueprint blueprint, TerrainGrid terrain) {
+        return Problems.readOrThrow(DocumentParser.parseJson(entry.getBytes(UTF_8), ""), "", section -> {
+            ColonyReader reader = new ColonyReader(section, blueprint, terrain);
+            ColonyPlan colony = reader.readColony(section, entry);
+            if (colony.mirrorOf() != null) {
+                section.reject("mirrorOf", "this is for the colonies that a world starts with");
+            }
+            reader.checkNatures(colony, section);
+            return colony;
+        });
+    }
+
     List<ColonyPlan> read(Optional<TileMapReader.Tiles> map) {
-        List<ColonyPlan> colonies = root.sections("colonies", this::readColony);
+        List<ColonyPlan> colonies = root.sections("colonies", entry -> readColony(entry, null));
         if (colonies.isEmpty() || colonies.size() > MAX_COLONIES) {
             root.reject(
                     "colonies",
@@ -63,14 +92,27 @@ final class ColonyReader {
         return colonies;
     }
 
-    private ColonyPlan readColony(Section colony) {
+    private ColonyPlan readColony(Section colony, @Nullable String addedEntry) {
         colonySections.add(colony);
         String name = readName(colony, colonyNames, "colonies");
         PolicySpec policy = catalog.read(colony);
         Nature nature = common.under(NatureReader.read(colony, arena));
         List<CellGroup> cells = new ArrayList<>(colony.sections("cells", entry -> readGroup(entry, nature)));
         String mirrorOf = colony.get("mirrorOf").map(value -> value.text("")).orElse(null);
-        return new ColonyPlan(name, policy, nature, cells, mirrorOf, colony.truth("neutral", false));
+        String team = colony.text("team", name);
+        if (team.isBlank() && colony.has("team")) {
+            colony.reject("team", "a name cannot be blank");
+        }
+        return new ColonyPlan(
+                name,
+                policy,
+                nature,
+                cells,
+                mirrorOf,
+                colony.truth("neutral", false),
+                team,
+                addedEntry,
+                addedEntry != null);
     }
 
     private CellGroup readGroup(Section entry, Nature colony) {
@@ -130,6 +172,8 @@ final class ColonyReader {
             }
             cells += ownCells(colony) + (source < 0 ? 0 : ownCells(colonies.get(source)));
             checkNatures(colony, section);
+            teamNamedAfterStranger(colony.name(), colony.team(), colonies)
+                    .ifPresent(problem -> section.reject("team", problem));
         }
         if (cells > arena.maxCells()) {
             root.reject(
@@ -140,6 +184,17 @@ final class ColonyReader {
         if (colonies.stream().allMatch(ColonyPlan::isNeutral)) {
             root.reject("colonies", "all colonies are neutral; at least one must be able to win");
         }
+    }
+
+    /** The complaint about a colony that would be alone in a team named after one that is in another. */
+    public static Optional<String> teamNamedAfterStranger(String colony, String team, List<ColonyPlan> colonies) {
+        boolean hasOthers = colonies.stream()
+                .anyMatch(other -> other.team().equals(team) && !other.name().equals(colony));
+        return colonies.stream()
+                .filter(other -> !hasOthers && other.name().equals(team) && !team.equals(colony))
+                .findFirst()
+                .map(other -> "the colony " + Words.quote(team) + " is in the team " + Words.quote(other.team())
+                        + "; name that team to join it");
     }
 
     /** The host may add a cell of any species to any colony, so every pair has to be sound. */

@@ -8,8 +8,8 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Node;
-import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.terrain.Ground;
@@ -110,7 +110,7 @@ final class Legend {
                 value.reject("a marker takes braces, as in {" + word.text() + ": {}}");
                 addGround(key, Ground.OPEN);
             } else if (value.node() instanceof Node.Scalar) {
-                addGround(key, value.choice(Word.OPEN) == Word.WALL ? Ground.WALL : Ground.OPEN);
+                addGround(key, readGround(value));
             } else {
                 entries.put(key, value.section(entry -> readMeaning(key, entry)));
             }
@@ -129,13 +129,42 @@ final class Legend {
                 : format == MapFormat.TILE_IDS && !key.matches("[-\\d\\s.,]*");
     }
 
-    private static Meaning readMeaning(String key, Section entry) {
-        if (entry.truth("wall", false)) {
-            return new Meaning(key, Ground.WALL, Markers.NONE);
+    /** A tile that places nothing: a word, or the keys of its ground. */
+    static Ground readGround(Value tile) {
+        if (tile.node() instanceof Node.Scalar) {
+            return tile.choice(Word.OPEN) == Word.WALL ? Ground.WALL : Ground.OPEN;
         }
-        double speed = entry.number("speed", Range.of(0.01, 1), 1);
-        double damage = entry.number("damage", Range.of(0, 1e9), 0);
-        double cost = entry.number("cost", Range.of(1, 1000), Math.min(1000, (1 + damage / DAMAGE_PER_COST) / speed));
+        return tile.section(Legend::readGroundKeys);
+    }
+
+    /** What {@link #readGround} reads. */
+    static Object describe(Ground ground) {
+        if (ground.isWall() || ground.equals(Ground.OPEN)) {
+            return ground.isWall() ? Word.WALL : Word.OPEN;
+        }
+        Draft keys = new Draft();
+        keys.set("speed", ground.speed());
+        keys.set("damage", ground.damage());
+        keys.set("cost", ground.cost());
+        return keys;
+    }
+
+    private static Ground readGroundKeys(Section entry) {
+        if (entry.truth("wall", false)) {
+            return Ground.WALL;
+        }
+        double speed = entry.number("speed", Ground.SPEED, 1);
+        double damage = entry.number("damage", Ground.DAMAGE, 0);
+        double cost =
+                entry.number("cost", Ground.COST, Math.min(Ground.COST.max(), (1 + damage / DAMAGE_PER_COST) / speed));
+        return new Ground(false, speed, damage, cost);
+    }
+
+    private static Meaning readMeaning(String key, Section entry) {
+        Ground ground = readGroundKeys(entry);
+        if (ground.isWall()) {
+            return new Meaning(key, ground, Markers.NONE);
+        }
         Markers markers = new Markers(
                 entry.get("food")
                         .map(food -> food.section(base -> ScenarioReader.readBase(base, Placement.at(0, 0), false))),
@@ -143,6 +172,6 @@ final class Legend {
                 entry.get("objective")
                         .map(objective -> OptionalDouble.of(objective.section(ScenarioReader::readObjectiveRadius)))
                         .orElse(OptionalDouble.empty()));
-        return new Meaning(key, new Ground(false, speed, damage, cost), markers);
+        return new Meaning(key, ground, markers);
     }
 }

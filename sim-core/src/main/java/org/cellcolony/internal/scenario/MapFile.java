@@ -15,6 +15,7 @@ import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.TextRows;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.tiled.TiledFile;
 
 /** Puts the rows of {@code map.file} into the scenario itself, so that copies and snapshots of it need no other file. */
@@ -51,12 +52,12 @@ public final class MapFile {
             Path file = folder.resolve(name.text());
             String text = InputFiles.readText(file);
             if (MapFormat.of(text::lines, keys) == MapFormat.TILED_FILE) {
-                return TiledFile.rowsOf(text, file.toString(), TileMapReader.MOST_TILES);
+                return TiledFile.rowsOf(text, file.toString(), TerrainGrid.MOST_TILES);
             }
             // Far more lines than any map has would fill the memory before their tiles are counted.
-            if (text.lines().filter(line -> !line.isEmpty()).count() > 2 * TileMapReader.MOST_TILES) {
+            if (text.lines().filter(line -> !line.isEmpty()).count() > 2 * TerrainGrid.MOST_TILES) {
                 throw new InvalidInputException(
-                        file + ": the map is over the limit of " + Words.grouped(TileMapReader.MOST_TILES) + " tiles");
+                        file + ": the map is over the limit of " + Words.grouped(TerrainGrid.MOST_TILES) + " tiles");
             }
             return TextRows.ofFile(text, file.toString());
         } catch (InvalidInputException | InvalidPathException e) {
@@ -75,7 +76,7 @@ public final class MapFile {
         }
         Origin start = lines.get(0).origin();
         String text = texts.stream().collect(Collectors.joining("\n", "\n".repeat(Math.max(0, start.line() - 1)), ""));
-        return Optional.of(TiledFile.rowsOf(
-                text, start.source().isEmpty() ? "map.rows" : start.source(), TileMapReader.MOST_TILES));
+        return Optional.of(
+                TiledFile.rowsOf(text, start.source().isEmpty() ? "map.rows" : start.source(), TerrainGrid.MOST_TILES));
     }
 }

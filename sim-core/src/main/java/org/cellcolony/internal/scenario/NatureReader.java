@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Value;
 import org.cellcolony.rules.Trait;
 
 /** Reads the {@code traits}, {@code abilities} and {@code mutation} of the scenario, a colony or a species. */
@@ -32,14 +33,15 @@ public final class NatureReader {
     private static Map<Trait, Double> readTraits(Section section) {
         Map<Trait, Double> traits = new EnumMap<>(Trait.class);
         for (Trait trait : Trait.values()) {
-            section.get(trait.key())
-                    .ifPresent(value -> traits.put(
-                            trait,
-                            trait == Trait.FLIGHT
-                                    ? (value.truth(false) ? 1 : 0)
-                                    : value.number(rangeOf(trait), trait.defaultValue())));
+            section.get(trait.key()).ifPresent(value -> traits.put(trait, readTrait(trait, value)));
         }
         return traits;
+    }
+
+    static double readTrait(Trait trait, Value value) {
+        return trait == Trait.FLIGHT
+                ? (value.truth(false) ? 1 : 0)
+                : value.number(rangeOf(trait), trait.defaultValue());
     }
 
     private static Map<Trait, MutationPlan> readMutations(Section section) {

@@ -1,6 +1,8 @@
 package org.cellcolony.internal.scenario;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Words;
@@ -13,8 +15,8 @@ import org.cellcolony.internal.terrain.TerrainGrid;
  * @param spread how far from its point each may be; empty for room enough for all
  */
 public record Placement(boolean isScattered, double x, double y, int count, OptionalDouble spread, Grid grid) {
-    private static final Range COUNT = Range.whole(0, 1e9);
-    private static final Range LENGTH = Range.of(0, 1e9);
+
+    static final Range LENGTH = Range.of(0, 1e9);
     private static final Range GRID_SIDE = Range.whole(1, 1e6);
 
     /** The share of its circle that a group covers when no spread is given. */
@@ -24,7 +26,7 @@ public record Placement(boolean isScattered, double x, double y, int count, Opti
         static final Grid SINGLE = new Grid(1, 1, 0);
     }
 
-    static Placement at(double x, double y) {
+    public static Placement at(double x, double y) {
         return new Placement(false, x, y, 1, OptionalDouble.empty(), Grid.SINGLE);
     }
 
@@ -40,20 +42,24 @@ public record Placement(boolean isScattered, double x, double y, int count, Opti
         if (isScattered && (!entry.has("count") || spread.isPresent() || entry.has("grid"))) {
             entry.reject("give x and y, or a count with no spread or grid to scatter that many over the world");
         }
+        Placement placement = new Placement(isScattered, x, y, group.count, spread, grid);
+        placement.gridOutside(arena).ifPresent(problem -> entry.reject("grid", problem));
+        return placement;
+    }
+
+    /** The complaint about a grid that runs out of the world. */
+    Optional<String> gridOutside(Blueprint.Arena arena) {
         double lastX = x + (grid.columns - 1) * grid.spacing;
         double lastY = y + (grid.rows - 1) * grid.spacing;
-        if (lastX > arena.width() || lastY > arena.height()) {
-            entry.reject(
-                    "grid",
-                    "its last point (" + Words.of(lastX) + ", " + Words.of(lastY) + ") is outside the world of "
-                            + Words.of(arena.width()) + " by " + Words.of(arena.height()));
-        }
-        return new Placement(isScattered, x, y, group.count, spread, grid);
+        return lastX <= arena.width() && lastY <= arena.height()
+                ? Optional.empty()
+                : Optional.of("its last point (" + Words.of(lastX) + ", " + Words.of(lastY)
+                        + ") is outside the world of " + Words.of(arena.width()) + " by " + Words.of(arena.height()));
     }
 
     /** Reads just the count and the spread. */
     static Placement readAround(Section entry, double x, double y) {
-        int count = (int) entry.number("count", COUNT, 1);
+        int count = (int) entry.number("count", Range.COUNT, 1);
         OptionalDouble spread =
                 entry.has("spread") ? OptionalDouble.of(entry.number("spread", LENGTH, 0)) : OptionalDouble.empty();
         return new Placement(false, x, y, count, spread, Grid.SINGLE);
@@ -63,19 +69,53 @@ public record Placement(boolean isScattered, double x, double y, int count, Opti
         return new Placement(false, newX, newY, count, spread, grid);
     }
 
+    /** Writes what {@link #read} reads. */
+    void write(Draft entry) {
+        if (!isScattered) {
+            entry.set("x", x);
+            entry.set("y", y);
+        }
+        if (isScattered || count != 1) {
+            entry.set("count", count);
+        }
+        spread.ifPresent(distance -> entry.set("spread", distance));
+        if (!grid.equals(Grid.SINGLE)) {
+            entry.section("grid").set("columns", grid.columns);
+            entry.section("grid").set("rows", grid.rows);
+            entry.section("grid").set("spacing", grid.spacing);
+        }
+    }
+
+    /** Whether it is just one, at its point. */
+    public boolean isOnePoint() {
+        return equals(at(x, y));
+    }
+
     void checkOutsideWalls(Section entry, TerrainGrid terrain) {
-        // A position that was refused reads as 0, and a grid that is too large is refused later.
-        boolean isRefused = (x == 0 || y == 0) && !entry.isSoundSoFar();
-        long points = isScattered || isRefused || !terrain.hasWalls()
+        // A position that was refused reads as 0.
+        if ((x != 0 && y != 0) || entry.isSoundSoFar()) {
+            pointInWall(terrain).ifPresent(entry::reject);
+        }
+    }
+
+    /** The complaint about the first of its points that a wall covers. */
+    Optional<String> pointInWall(TerrainGrid terrain) {
+        // A grid that is too large is refused later.
+        long points = isScattered || !terrain.hasWalls()
                 ? 0
                 : Math.min((long) grid.columns * grid.rows, ScenarioReader.MAX_BASES);
         for (long point = 0; point < points; point++) {
             if (terrain.isWall(pointX(point), pointY(point))) {
-                entry.reject("(" + Words.of(pointX(point)) + ", " + Words.of(pointY(point))
+                return Optional.of("(" + Words.of(pointX(point)) + ", " + Words.of(pointY(point))
                         + ") is inside a wall; give a point on open ground");
-                return;
             }
         }
+        return Optional.empty();
+    }
+
+    /** The same place, for another number. */
+    public Placement withCount(int newCount) {
+        return new Placement(isScattered, x, y, newCount, spread, grid);
     }
 
     /** The points of the grid are numbered row by row. */

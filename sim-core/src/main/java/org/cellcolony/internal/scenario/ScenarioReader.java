@@ -25,13 +25,12 @@ public final class ScenarioReader {
     public static final int MAX_BASES = 5_000_000;
 
     private static final int MAX_OBJECTIVES = 1000;
-    private static final int MAX_WALLS = 10_000;
+    public static final int MAX_WALLS = 10_000;
     private static final Range SIDE = Range.of(1, 1e6);
     private static final Range TICK_SECONDS = Range.of(1e-4, 60);
     private static final Range MAX_CELLS = Range.whole(1, 1e8);
-    private static final Range AMOUNT = Range.of(0, 1e9);
-    private static final Range RADIUS = Range.of(0.01, 1e9);
-    private static final Range SEATS = Range.whole(0, 1e9);
+
+    static final Range RADIUS = Range.of(0.01, 1e9);
 
     /** A base with the default radius and seats, as an ability leaves it. */
     public static final FoodPlan DEFAULT_BASE = new FoodPlan(Placement.at(0, 0), 100, 100, 10, 0, false);
@@ -47,7 +46,7 @@ public final class ScenarioReader {
         Range anywhere = Range.of(0, SIDE.max());
         for (String key : List.of("count", "spread", "grid", "mirror")) {
             if (entry.keys().contains(key) && entry.has(key)) {
-                entry.reject(key, "this is for scenarios; the host adds one base at one point");
+                entry.reject(key, "this is for scenarios and Edit.addFood; World.addFood adds one base at one point");
             }
         }
         return readBase(
@@ -75,12 +74,24 @@ public final class ScenarioReader {
 
         checkLimit(root, "food", food.stream().mapToDouble(FoodPlan::total).sum(), "bases", MAX_BASES);
         checkLimit(root, "objectives", objectives.size(), "objectives", MAX_OBJECTIVES);
+        Additions names = Additions.readNames(root, colonies);
         Blueprint blueprint = new Blueprint(
-                name, seed, arena, terrain, inhabitants.species, colonies, food, objectives, stop, List.of());
+                name,
+                seed,
+                arena,
+                terrain,
+                inhabitants.species,
+                colonies,
+                food,
+                objectives,
+                stop,
+                inhabitants.common,
+                names,
+                List.of());
         // A wall that was refused is missing or has default sizes, so it could be blamed wrongly.
-        return map.isPresent() && root.isSoundSoFar()
-                ? blueprint.withWarnings(MarkersInWalls.check(map.get(), blueprint))
-                : blueprint;
+        List<String> warnings =
+                map.isPresent() && root.isSoundSoFar() ? MarkersInWalls.check(map.get(), blueprint) : List.of();
+        return blueprint.with(names.readRest(root, blueprint, catalog), warnings);
     }
 
     private static Arena readArena(Section world, Optional<Tiles> map) {
@@ -118,10 +129,10 @@ public final class ScenarioReader {
                 .flatMap(each -> each.tiles().stream())
                 .map(Legend.Meaning::ground)
                 .toList();
-        if (!checkLimit(root, "walls", walls.size(), "walls", MAX_WALLS) || (walls.isEmpty() && tiles.isEmpty())) {
+        if (!checkLimit(root, "walls", walls.size(), "walls", MAX_WALLS)) {
             return TerrainGrid.NONE;
         }
-        return new TerrainGrid(
+        return TerrainGrid.of(
                 arena.width(),
                 arena.height(),
                 walls,
@@ -129,7 +140,7 @@ public final class ScenarioReader {
                 tiles);
     }
 
-    private static FoodPlan readFood(Section entry, Arena arena, TerrainGrid terrain) {
+    static FoodPlan readFood(Section entry, Arena arena, TerrainGrid terrain) {
         Placement placement = Placement.read(entry, arena);
         placement.checkOutsideWalls(entry, terrain);
         return readBase(entry, placement, entry.truth("mirror", false));
@@ -138,10 +149,10 @@ public final class ScenarioReader {
     static FoodPlan readBase(Section entry, Placement placement, boolean mirror) {
         return new FoodPlan(
                 placement,
-                entry.number("amount", AMOUNT, DEFAULT_BASE.amount()),
+                entry.number("amount", EditPlan.AMOUNT, DEFAULT_BASE.amount()),
                 entry.number("radius", RADIUS, DEFAULT_BASE.radius()),
-                (int) entry.number("seats", SEATS, DEFAULT_BASE.seats()),
-                entry.number("regrowth", AMOUNT, DEFAULT_BASE.regrowth()),
+                (int) entry.number("seats", Range.COUNT, DEFAULT_BASE.seats()),
+                entry.number("regrowth", EditPlan.AMOUNT, DEFAULT_BASE.regrowth()),
                 mirror);
     }
 
@@ -174,7 +185,7 @@ public final class ScenarioReader {
         return new Blueprint.Stop(stop.number("seconds", Range.SECONDS, 200), when);
     }
 
-    private static boolean checkLimit(Section root, String key, double count, String things, int limit) {
+    static boolean checkLimit(Section root, String key, double count, String things, int limit) {
         if (count > limit) {
             root.reject(key, Words.grouped(count) + " " + things + " are over the limit of " + Words.grouped(limit));
         }

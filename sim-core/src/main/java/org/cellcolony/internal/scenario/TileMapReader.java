@@ -15,11 +15,11 @@ import org.cellcolony.internal.document.UnbarredRows;
 import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Legend.Meaning;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.tiled.TileIds;
 
 /** Reads {@code map}: rows of characters or of tile ids, each looked up in the legend. */
 final class TileMapReader {
-    static final int MOST_TILES = 1 << 20;
 
     private static final Range TILE_SIZE = Range.of(0.1, 1e6);
     private static final int MOST_IDS_LISTED = 40;
@@ -81,7 +81,7 @@ final class TileMapReader {
         Optional<Tiles> tiles = switch (format) {
             case PLAIN, TILED_FILE -> reader.readCharacters(lines);
             case MOVING_AI -> MovingAiHeader.rowsBelow(lines).flatMap(reader::readCharacters);
-            case TILE_IDS -> TileIds.read(lines, layers, MOST_TILES).flatMap(reader::readIds);
+            case TILE_IDS -> TileIds.read(lines, layers, TerrainGrid.MOST_TILES).flatMap(reader::readIds);
         };
         return tiles.orElse(new Tiles(tileSize, 0, List.of(), List.of()));
     }
@@ -199,13 +199,13 @@ final class TileMapReader {
     private boolean checkSize(int columns, int rows) {
         if (rows == 0) {
             map.reject("rows", "there are none; " + UnbarredRows.HINT);
-        } else if (columns == 0 || (long) columns * rows > MOST_TILES) {
+        } else if (columns == 0 || (long) columns * rows > TerrainGrid.MOST_TILES) {
             map.reject(
                     "rows",
                     columns + " by " + rows + " tiles are not allowed; a map has from 1 to the limit of "
-                            + Words.grouped(MOST_TILES));
+                            + Words.grouped(TerrainGrid.MOST_TILES));
         }
-        return rows > 0 && columns > 0 && (long) columns * rows <= MOST_TILES;
+        return rows > 0 && columns > 0 && (long) columns * rows <= TerrainGrid.MOST_TILES;
     }
 
     private static boolean checkLength(Value line, int row, int length, int columns) {

@@ -2,13 +2,14 @@ package org.cellcolony.internal.scenario;
 
 import java.util.List;
 import java.util.Optional;
+import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.terrain.Outline;
 
-/** Reads one entry of {@code walls}. Its keys tell a rectangle from a circle and a polygon. */
-final class WallReader {
+/** Reads and writes one entry of {@code walls}. Its keys tell a rectangle from a circle and a polygon. */
+public final class WallReader {
     private static final int MOST_CORNERS = 1000;
 
     /** A wall may stick out of the world. */
@@ -18,7 +19,7 @@ final class WallReader {
 
     private WallReader() {}
 
-    static Optional<Outline> read(Section entry) {
+    public static Optional<Outline> read(Section entry) {
         if (entry.has("points")) {
             return readPolygon(entry);
         }
@@ -42,5 +43,15 @@ final class WallReader {
                 : polygon.flaw();
         flaw.ifPresent(problem -> entry.reject("points", problem));
         return flaw.isPresent() ? Optional.empty() : Optional.of(polygon);
+    }
+
+    public static void write(Outline wall, Draft entry) {
+        if (wall.points().size() == 1) {
+            entry.set("x", wall.points().get(0).x());
+            entry.set("y", wall.points().get(0).y());
+            entry.set("radius", wall.radius());
+        } else {
+            wall.points().forEach(point -> entry.add("points", List.of(point.x(), point.y())));
+        }
     }
 }

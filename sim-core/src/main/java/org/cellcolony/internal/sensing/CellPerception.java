@@ -177,12 +177,12 @@ public final class CellPerception implements Perception {
 
     @Override
     public List<SeenCell> enemiesWithin(double distance) {
-        return enemies.show(sight.cellsWithin(cell, checked(distance), ~cells.groups(cell)), cell);
+        return enemies.show(sight.cellsWithin(cell, checked(distance), ~state.alliesOf(cell)), cell);
     }
 
     @Override
     public List<SeenCell> alliesWithin(double distance) {
-        return allies.show(sight.cellsWithin(cell, checked(distance), cells.groups(cell)), cell);
+        return allies.show(sight.cellsWithin(cell, checked(distance), state.alliesOf(cell)), cell);
     }
 
     @Override
@@ -237,6 +237,31 @@ public final class CellPerception implements Perception {
     @Override
     public float memory(int index) {
         return cells.memory.get(cell, index);
+    }
+
+    @Override
+    public String team() {
+        return state.teamOf(cells.colony[cell]);
+    }
+
+    @Override
+    public double variable(String name) {
+        return cells.variables.get(cell, name);
+    }
+
+    @Override
+    public double worldVariable(String name) {
+        return state.variable(name);
+    }
+
+    @Override
+    public double board(int index) {
+        return state.boards[state.placeOnBoard(cells.colony[cell], index)];
+    }
+
+    @Override
+    public double signal() {
+        return cells.signals.get(cell);
     }
 
     @Override

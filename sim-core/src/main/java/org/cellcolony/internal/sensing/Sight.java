@@ -144,12 +144,13 @@ public final class Sight {
         viewer = cell;
         if (isFocused) {
             // Walls only hide enemies, so the shared answer stands unless it is hidden itself.
-            int nearest = nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell), lastEnemy(cell));
+            int nearest =
+                    nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell), lastEnemy(cell));
             if (nearest == Cells.NONE || !state.terrain.hasWalls() || isCellInView.test(nearest)) {
                 return nearest;
             }
         }
-        return nearestCell.find(cells.x[cell], cells.y[cell], range, ~cells.groups(cell), isCellInView);
+        return nearestCell.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell), isCellInView);
     }
 
     /** The enemy that the cell was attacking, if it is still where it was stored. */
@@ -164,7 +165,7 @@ public final class Sight {
     int nearestAlly(int cell) {
         viewer = cell;
         return nearestCell.find(
-                cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, cells.groups(cell), isCellInView);
+                cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, state.alliesOf(cell), isCellInView);
     }
 
     int nearestBase(int cell, long groups) {

@@ -92,6 +92,16 @@ public abstract class View implements Seen {
         public double trait(Trait trait) {
             return state.cells.traits[slot].get(trait);
         }
+
+        @Override
+        public double variable(String name) {
+            return state.cells.variables.get(slot, name);
+        }
+
+        @Override
+        public double signal() {
+            return state.cells.signals.get(slot);
+        }
     }
 
     static final class OfBase extends View implements SeenFood {

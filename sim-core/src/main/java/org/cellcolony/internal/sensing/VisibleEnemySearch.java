@@ -38,7 +38,7 @@ final class VisibleEnemySearch {
     private final @Nullable Horizons horizons;
     private final IntList takenTiles = new IntList();
 
-    /** By colony; then the tiles that are taken, and those that colonies share. */
+    /** By {@link #teamOf team}; then the tiles that are taken, and those that teams share. */
     private TileBits[] maps = {};
 
     // The cells of each tile, as a linked list of slots.
@@ -93,12 +93,12 @@ final class VisibleEnemySearch {
         int column = terrain.column(cells.x[cell]);
         int row = terrain.row(cells.y[cell]);
         long blocks = requireNonNull(horizons).outlineFrom(column, row)
-                & enemyBlocksAround(cells.colony[cell], column / Horizons.BLOCK, row / Horizons.BLOCK);
+                & enemyBlocksAround(teamOf(cell), column / Horizons.BLOCK, row / Horizons.BLOCK);
         if (blocks == 0) {
             return Cells.NONE;
         }
         long[] horizon = horizons.from(column, row);
-        TileBits enemies = maps[cells.colony[cell]];
+        TileBits enemies = maps[teamOf(cell)];
         long rowsToSearch = rowsWithEnemies(horizon, blocks, enemies, column, row);
         while (rowsToSearch != 0) {
             int rise = nearestToMiddle(rowsToSearch);
@@ -130,6 +130,11 @@ final class VisibleEnemySearch {
         return found;
     }
 
+    /** The first colony of a team stands for all of it. */
+    private int teamOf(int cell) {
+        return Long.numberOfTrailingZeros(state.alliesOf(cell));
+    }
+
     private static long rowOf(long[] horizon, int row) {
         return horizon[Horizons.ROWS_START + row - Horizons.firstRowOf(horizon)];
     }
@@ -145,7 +150,7 @@ final class VisibleEnemySearch {
             long blocks = 0;
             for (int row = Math.max(0, blockRow - reach); row <= lastRow; row++) {
                 for (int column = Math.max(0, blockColumn - reach); column <= lastColumn; column++) {
-                    long enemies = blockColonies[row * blockColumns + column] & ~(1L << colony);
+                    long enemies = blockColonies[row * blockColumns + column] & ~state.alliesOfColony(colony);
                     blocks |= Horizons.blockBit(column, row) & ((enemies | -enemies) >> 63);
                 }
             }
@@ -173,7 +178,7 @@ final class VisibleEnemySearch {
     private void consider(int other) {
         double distanceSquared = cells.distanceSquared(viewer, cells.x[other], cells.y[other]);
         if (distanceSquared <= bestDistanceSquared
-                && cells.colony[other] != cells.colony[viewer]
+                && !state.areAllies(viewer, other)
                 && (distanceSquared < bestDistanceSquared || best == Cells.NONE || cells.rank(other) < cells.rank(best))
                 && isInView(other)) {
             best = other;
@@ -217,14 +222,14 @@ final class VisibleEnemySearch {
             int previous = firstInTile[tile];
             if (previous == Cells.NONE) {
                 takenTiles.add(tile);
-            } else if (cells.colony[previous] != cells.colony[cell]) {
+            } else if (!state.areAllies(previous, cell)) {
                 shared.set(column, row);
             }
             nextInTile[cell] = previous;
             firstInTile[tile] = cell;
             taken.set(column, row);
             blockColonies[row / Horizons.BLOCK * blockColumns + column / Horizons.BLOCK] |= cells.groups(cell);
-            maps[cells.colony[cell]].set(column, row);
+            maps[teamOf(cell)].set(column, row);
             if (++countInTile[tile] > MOST_CELLS_PER_TILE) {
                 return false;
             }

@@ -1,6 +1,6 @@
 package org.cellcolony.internal.snapshot;
 
-import static org.cellcolony.internal.encoding.ValueReader.FINITE;
+import static org.cellcolony.internal.document.Range.FINITE;
 import static org.cellcolony.internal.encoding.ValueReader.LENGTH;
 import static org.cellcolony.internal.encoding.ValueReader.check;
 
@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.DocumentParser;
@@ -25,6 +27,7 @@ import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.CellPart;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.ColonyCounters;
+import org.cellcolony.internal.state.Ending;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
@@ -54,23 +57,25 @@ final class BodyReader {
         this.in = in;
     }
 
-    /** Takes the file's format version. A later format that reads differently gets a case of its own here. */
+    /** Takes the file's format version. Format 1 lacks the files, the edited setting and the additions. */
     Saved read(int format, int rules) throws IOException {
-        return switch (format) {
-            case 1 -> readFormat1(rules);
-            default -> throw new InvalidInputException("there is no format version " + format);
-        };
-    }
-
-    private Saved readFormat1(int rules) throws IOException {
+        check(format >= 1, "there is no format version " + format);
         Node scenario = DocumentParser.parse(in.readText(), "scenario.json");
-        Blueprint blueprint = ScenarioReader.read(scenario, PolicyCatalog.EMPTY);
+        Blueprint original = ScenarioReader.read(scenario, PolicyCatalog.EMPTY);
+        Map<String, byte[]> files = new TreeMap<>();
+        for (int left = format == 1 ? 0 : in.readCount(Short.MAX_VALUE); left > 0; left--) {
+            files.put(in.readText(), in.readBlock());
+        }
+        Blueprint blueprint = format == 1 ? original : EditedSetting.read(original, in);
         List<Optional<PolicySpec>> policies = new ArrayList<>();
         while (policies.size() < blueprint.colonies().size()) {
             policies.add(in.readBoolean() ? Optional.of(readPolicy()) : Optional.empty());
         }
         WorldState state = new WorldState(blueprint, in.readLong());
         readCounters(state);
+        if (format > 1) {
+            readAdditions(state);
+        }
         for (int left = in.readCount(Integer.MAX_VALUE); left > 0; left--) {
             readBase(state);
         }
@@ -81,7 +86,7 @@ final class BodyReader {
         check(
                 in.readLong() == StateHash.of(state) && in.read() < 0,
                 "the world does not have the hash that it was saved with");
-        return new Saved(scenario, List.copyOf(policies), state, rules);
+        return new Saved(scenario, original, files, List.copyOf(policies), state, rules);
     }
 
     private PolicySpec readPolicy() throws IOException {
@@ -113,6 +118,25 @@ final class BodyReader {
             check(
                     state.holders[objective] >= WorldState.NOBODY && state.holders[objective] < state.counters.length,
                     "an objective has no such holder");
+        }
+    }
+
+    private void readAdditions(WorldState state) throws IOException {
+        for (double[] numbers : List.of(state.variables, state.boards)) {
+            for (int index = 0; index < numbers.length; index++) {
+                numbers[index] = in.readDouble(FINITE);
+            }
+        }
+        state.drawingEdits = in.readLong(0, LARGEST);
+        SortedMap<String, Long> issuers = new TreeMap<>();
+        for (int left = in.readCount(Integer.MAX_VALUE); left > 0; left--) {
+            issuers.put(in.readText(), in.readLong());
+        }
+        state.issuers = issuers;
+        if (in.readBoolean()) {
+            String reason = in.readText();
+            String winner = in.readText();
+            state.ending = new Ending(reason, winner.isEmpty() ? null : winner);
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.cellcolony.internal.document.DocumentWriter;
@@ -13,6 +14,7 @@ import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.CellPart;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.ColonyCounters;
+import org.cellcolony.internal.state.Ending;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
@@ -38,6 +40,12 @@ final class BodyWriter {
 
     void write(Saved saved) throws IOException {
         out.writeText(DocumentWriter.toCompactJson(saved.scenario()));
+        out.writeInt(saved.files().size());
+        for (Map.Entry<String, byte[]> file : saved.files().entrySet()) {
+            out.writeText(file.getKey());
+            out.writeBlock(file.getValue());
+        }
+        EditedSetting.write(saved.blueprint(), state.blueprint, out);
         for (Optional<PolicySpec> policy : saved.policies()) {
             out.writeBoolean(policy.isPresent());
             if (policy.isPresent()) {
@@ -45,6 +53,7 @@ final class BodyWriter {
             }
         }
         writeCounters();
+        writeAdditions();
         IntList bases = state.bases.slotsById();
         out.writeInt(bases.size());
         for (int index = 0; index < bases.size(); index++) {
@@ -86,6 +95,23 @@ final class BodyWriter {
         }
         for (int holder : state.holders) {
             out.writeInt(holder);
+        }
+    }
+
+    private void writeAdditions() throws IOException {
+        out.writeDoubles(state.variables);
+        out.writeDoubles(state.boards);
+        out.writeLong(state.drawingEdits);
+        out.writeInt(state.issuers.size());
+        for (Map.Entry<String, Long> issuer : state.issuers.entrySet()) {
+            out.writeText(issuer.getKey());
+            out.writeLong(issuer.getValue());
+        }
+        Ending ending = state.ending;
+        out.writeBoolean(ending != null);
+        if (ending != null) {
+            out.writeText(ending.reason());
+            out.writeText(Objects.requireNonNullElse(ending.winner(), ""));
         }
     }
 

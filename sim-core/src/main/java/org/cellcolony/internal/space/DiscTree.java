@@ -67,6 +67,11 @@ public final class DiscTree {
         workers = newWorkers;
     }
 
+    /** The radius of the largest disc, of which there must be one. */
+    public double largestRadius() {
+        return nodes[ROOT].maxRadius;
+    }
+
     public int leafCount() {
         return leaves.size();
     }

@@ -165,7 +165,7 @@ public final class Bases implements Discs {
         return tree;
     }
 
-    /** To be called when a base's groups or rank may have changed. */
+    /** To be called when a base's groups, rank or radius may have changed. */
     public void markChanged() {
         needsRefit = true;
     }

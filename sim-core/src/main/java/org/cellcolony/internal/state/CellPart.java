@@ -17,6 +17,9 @@ public interface CellPart {
     /** What starts the part in a snapshot, from 1 to 255. It never changes. */
     int code();
 
+    /** What a message calls it. */
+    String name();
+
     /** Takes the same part of the table that is being copied, or this one. */
     void editColumns(CellPart source, ColumnEdit edit);
 

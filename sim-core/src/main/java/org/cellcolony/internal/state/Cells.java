@@ -56,6 +56,8 @@ public final class Cells implements Discs {
     public final StandingOrders standingOrders;
     public final PolicyMemory memory;
     public final Conditions conditions;
+    public final CellVariables variables;
+    public final ShownSignals signals;
 
     /** In the order in which they are hashed. A new one goes last, with a code of its own. */
     public final CellPart[] parts;
@@ -75,7 +77,11 @@ public final class Cells implements Discs {
         memory = new PolicyMemory(2, this);
         conditions = new Conditions(4, this);
         routes = new Routes(5, state.blueprint);
-        parts = new CellPart[] {routes, standingOrders, memory, new SpeciesAndMutations(3, state), conditions};
+        variables = new CellVariables(6, state.blueprint.variables().ofCell());
+        signals = new ShownSignals(7, this);
+        parts = new CellPart[] {
+            routes, standingOrders, memory, new SpeciesAndMutations(3, state), conditions, variables, signals
+        };
     }
 
     private void editColumns(Cells source, ColumnEdit edit) {

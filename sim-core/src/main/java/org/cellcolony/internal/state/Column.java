@@ -8,6 +8,8 @@ public abstract class Column {
 
     abstract void edit(Column source, ColumnEdit edit);
 
+    abstract void reset(int capacity);
+
     /** The value as the hash and a snapshot take it. */
     abstract long bits(int slot);
 
@@ -24,6 +26,11 @@ public abstract class Column {
         @Override
         void edit(Column source, ColumnEdit edit) {
             values = edit.apply(((OfLong) source).values);
+        }
+
+        @Override
+        void reset(int capacity) {
+            values = new long[capacity];
         }
 
         @Override
@@ -48,6 +55,11 @@ public abstract class Column {
         @Override
         void edit(Column source, ColumnEdit edit) {
             values = edit.apply(((OfDouble) source).values);
+        }
+
+        @Override
+        void reset(int capacity) {
+            values = new double[capacity];
         }
 
         /** Both zeros count as one. */

@@ -14,7 +14,7 @@ public abstract class ColumnGroup implements CellPart {
     private static final int FIRST_HASHED_CODE = 6;
 
     private final int code;
-    private final boolean isUsed;
+    private boolean isUsed;
     private final List<Column> columns = new ArrayList<>();
 
     /** In a world that does not use the group, its columns stay empty. */
@@ -38,6 +38,15 @@ public abstract class ColumnGroup implements CellPart {
         return column;
     }
 
+    /** Wipes all the columns, and gives them this length, or none if the world no longer uses them. */
+    final void reset(boolean isNowUsed, int capacity) {
+        isUsed = isNowUsed;
+        columns.forEach(column -> column.reset(isUsed ? capacity : 0));
+    }
+
+    /** Comes before a snapshot's values are read. A group whose columns are made at their first use makes them here. */
+    void beginUse() {}
+
     /** Whether this world has the columns. */
     public final boolean exist() {
         return isUsed;
@@ -52,6 +61,7 @@ public abstract class ColumnGroup implements CellPart {
 
     @Override
     public final void editColumns(CellPart source, ColumnEdit edit) {
+        isUsed = ((ColumnGroup) source).isUsed;
         for (int index = 0; isUsed && index < columns.size(); index++) {
             columns.get(index).edit(((ColumnGroup) source).columns.get(index), edit);
         }
@@ -86,6 +96,7 @@ public abstract class ColumnGroup implements CellPart {
 
     @Override
     public final void read(int slot, ValueReader in) throws IOException {
+        beginUse();
         ValueReader.check(isUsed, "a cell has a part that its world does not use");
         for (Column column : columns) {
             column.setBits(slot, column.checked(in.readLong()));

@@ -100,4 +100,9 @@ public final class Conditions implements CellPart {
     private int abilityCount(int slot) {
         return cells.traits[slot].nature.abilities().size();
     }
+
+    @Override
+    public String name() {
+        return "effects and abilities used";
+    }
 }

@@ -14,7 +14,11 @@ public final class Dice {
         CELL_PLACEMENT(6),
         FOOD_PLACEMENT(7),
         MUTATION(8),
-        PASSING(9);
+        PASSING(9),
+        EDIT(10),
+        SCHEDULE(11),
+        RULE(12),
+        ORDER(13);
 
         private final int code;
 

@@ -99,4 +99,9 @@ public final class PolicyMemory implements CellPart {
     public void read(int slot, ValueReader in) throws IOException {
         set(slot, in.readUnsignedByte(), in.readFloat());
     }
+
+    @Override
+    public String name() {
+        return "memory";
+    }
 }

@@ -1,6 +1,6 @@
 package org.cellcolony.internal.state;
 
-import org.cellcolony.internal.encoding.ValueReader;
+import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.scenario.Blueprint;
 
 /** For each cell, the leg of its path that it is on. The columns exist only in a world with terrain. */
@@ -26,9 +26,14 @@ public final class Routes extends ColumnGroup {
         super(code, !blueprint.terrain().isPlain());
         x = doubles(blueprint.arena().xRange());
         y = doubles(blueprint.arena().yRange());
-        goalX = doubles(ValueReader.FINITE);
-        goalY = doubles(ValueReader.FINITE);
+        goalX = doubles(Range.FINITE);
+        goalY = doubles(Range.FINITE);
         expires = longs();
+    }
+
+    /** For a cell that an edit has moved or changed in size. */
+    public void forget(int cell) {
+        clear(cell);
     }
 
     /** For a cell that may have been taken off its leg. */
@@ -44,5 +49,10 @@ public final class Routes extends ColumnGroup {
         goalX.values[cell] = forGoalX;
         goalY.values[cell] = forGoalY;
         expires.values[cell] = expiry;
+    }
+
+    @Override
+    public String name() {
+        return "route";
     }
 }

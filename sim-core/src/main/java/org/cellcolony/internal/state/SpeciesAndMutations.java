@@ -51,4 +51,9 @@ final class SpeciesAndMutations implements CellPart {
         int species = in.readCount(state.blueprint.species().size() - 1);
         state.cells.traits[slot] = state.startingTraits(state.cells.colony[slot], species);
     }
+
+    @Override
+    public String name() {
+        return "species and mutations";
+    }
 }

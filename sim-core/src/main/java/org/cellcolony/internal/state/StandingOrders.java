@@ -1,6 +1,7 @@
 package org.cellcolony.internal.state;
 
 import java.io.IOException;
+import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.encoding.Digest;
 import org.cellcolony.internal.encoding.ValueReader;
 import org.cellcolony.internal.encoding.ValueWriter;
@@ -87,10 +88,15 @@ public final class StandingOrders implements CellPart {
                 slot,
                 new StandingOrder(
                         in.readConstant(Order.Kind.class),
-                        in.readDouble(ValueReader.FINITE),
-                        in.readDouble(ValueReader.FINITE),
+                        in.readDouble(Range.FINITE),
+                        in.readDouble(Range.FINITE),
                         in.readDouble(ValueReader.LENGTH),
                         in.readLong(),
                         in.readLong()));
+    }
+
+    @Override
+    public String name() {
+        return "order";
     }
 }

@@ -1,26 +1,38 @@
 package org.cellcolony.internal.state;
 
+import java.util.List;
 import java.util.Optional;
+import org.cellcolony.internal.scenario.ScheduledEdit;
 import org.cellcolony.rules.StopReason;
 import org.cellcolony.rules.StopWhen;
 
-/** Says when a run is over, and who has won. Neutral colonies count for neither. */
+/** Says when a run is over, and who has won. Both go by teams. Neutral colonies count for neither. */
 public final class Standings {
     public static final int TIE = -1;
+
+    /** What a frame that shows only a part of its world is told. */
+    public record Told(Optional<StopReason> stopReason, int leader) {}
 
     private Standings() {}
 
     public static Optional<StopReason> stopReason(WorldState state) {
+        if (state.told != null) {
+            return state.told.stopReason();
+        }
         // A recorded host may have played on past any ending, or may still add cells.
         boolean isReplaying = state.tick < state.replayTicks || state.orders.hasPendingEdits();
+        if (state.ending != null && !isReplaying) {
+            return Optional.of(StopReason.RULE);
+        }
         StopWhen when = isReplaying ? StopWhen.NEVER : state.blueprint.stop().when();
-        if (when == StopWhen.OBJECTIVES && majorityHolder(state) != TIE) {
+        if (when == StopWhen.OBJECTIVES && majorityHolders(state) != 0) {
             return Optional.of(StopReason.OBJECTIVES);
         }
-        if (when != StopWhen.NEVER && contendersAlive(state) == 0) {
+        int teamsLeft = when == StopWhen.NEVER ? Integer.MAX_VALUE : teamsLeft(state);
+        if (teamsLeft == 0) {
             return Optional.of(StopReason.EXTINCTION);
         }
-        if (when == StopWhen.LAST_COLONY && contendersAlive(state) == 1) {
+        if (when == StopWhen.LAST_COLONY && teamsLeft == 1) {
             return Optional.of(StopReason.LAST_COLONY);
         }
         if (state.isFull && !isReplaying) {
@@ -31,43 +43,113 @@ public final class Standings {
         return isTimeUp ? Optional.of(StopReason.TIME) : Optional.empty();
     }
 
-    /** Where objectives decide, who holds most of them. Else the largest colony, or the last to die; or {@link #TIE}. */
+    /** The largest colony of the team that wins, and of equals the first; or {@link #TIE}. */
     public static int leader(WorldState state) {
-        if (state.blueprint.stop().when() == StopWhen.OBJECTIVES && majorityHolder(state) != TIE) {
-            return majorityHolder(state);
+        if (state.told != null) {
+            return state.told.leader();
         }
-        boolean isAnyAlive = contendersAlive(state) > 0;
         int leader = TIE;
-        long best = -1;
-        for (int colony = 0; colony < state.counters.length; colony++) {
-            ColonyCounters own = state.counters[colony];
-            long score = isAnyAlive ? own.population : own.lastLossTick;
-            if (score >= best && !state.isNeutral(colony)) {
-                leader = score > best ? colony : TIE;
-                best = score;
+        for (long left = winners(state); left != 0; left &= left - 1) {
+            int colony = Long.numberOfTrailingZeros(left);
+            if (leader == TIE || state.counters[colony].population > state.counters[leader].population) {
+                leader = colony;
             }
         }
         return leader;
     }
 
-    private static int majorityHolder(WorldState state) {
-        for (int colony = 0; colony < state.counters.length; colony++) {
-            int held = 0;
-            for (int holder : state.holders) {
-                held += holder == colony ? 1 : 0;
-            }
-            if (2 * held > state.holders.length) {
-                return colony;
-            }
+    /** A bit for each colony that wins: by a rule's word, by objectives where those decide, or else by numbers. */
+    private static long winners(WorldState state) {
+        Ending ending = state.ending;
+        if (ending != null && ending.winner() != null) {
+            return state.blueprint.membersOf(ending.winner()) & contenders(state);
         }
-        return TIE;
+        long holders = state.blueprint.stop().when() == StopWhen.OBJECTIVES ? majorityHolders(state) : 0;
+        return holders != 0 ? holders : largestOrLastToDie(state);
     }
 
-    private static int contendersAlive(WorldState state) {
-        int alive = 0;
-        for (int colony = 0; colony < state.counters.length; colony++) {
-            alive += state.counters[colony].population > 0 && !state.isNeutral(colony) ? 1 : 0;
+    private static long largestOrLastToDie(WorldState state) {
+        long contenders = contenders(state);
+        boolean isAnyAlive = (contenders & living(state)) != 0;
+        long leaders = 0;
+        long best = -1;
+        for (long left = contenders; left != 0; ) {
+            long team = contenders & state.alliesOfColony(Long.numberOfTrailingZeros(left));
+            long score = score(state, team, isAnyAlive);
+            if (score >= best) {
+                leaders = score > best ? team : 0;
+                best = score;
+            }
+            left &= ~team;
         }
-        return alive;
+        return leaders;
+    }
+
+    private static long score(WorldState state, long team, boolean isAnyAlive) {
+        long population = 0;
+        long lastLossTick = -1;
+        for (long left = team; left != 0; left &= left - 1) {
+            ColonyCounters own = state.counters[Long.numberOfTrailingZeros(left)];
+            population += own.population;
+            lastLossTick = Math.max(lastLossTick, own.lastLossTick);
+        }
+        return isAnyAlive ? population : lastLossTick;
+    }
+
+    /** A bit for each colony that can win in the team that holds more than half of the objectives. */
+    private static long majorityHolders(WorldState state) {
+        for (int colony = 0; colony < state.counters.length; colony++) {
+            long team = state.alliesOfColony(colony);
+            int held = 0;
+            for (int holder : state.holders) {
+                held += holder != WorldState.NOBODY && (team & 1L << holder) != 0 ? 1 : 0;
+            }
+            if (2 * held > state.holders.length) {
+                return team & contenders(state);
+            }
+        }
+        return 0;
+    }
+
+    /** Those that have cells, or that the schedule will still give some within the run. */
+    private static int teamsLeft(WorldState state) {
+        long colonies = living(state);
+        int teams = 0;
+        List<ScheduledEdit> schedule = state.blueprint.additions().schedule();
+        for (int index = 0; index < schedule.size(); index++) {
+            Optional<String> awaited = schedule.get(index).colonyReinforced();
+            if (awaited.isPresent() && isStillToCome(schedule.get(index), state)) {
+                int colony = state.blueprint.indexOf(awaited.get());
+                // One that has not been added yet counts as a team of its own.
+                teams += colony < 0 ? 1 : 0;
+                colonies |= colony < 0 ? 0 : 1L << colony;
+            }
+        }
+        for (long left = colonies & contenders(state); left != 0; teams++) {
+            left &= ~state.alliesOfColony(Long.numberOfTrailingZeros(left));
+        }
+        return teams;
+    }
+
+    private static boolean isStillToCome(ScheduledEdit entry, WorldState state) {
+        double tickSeconds = state.arena.tickSeconds();
+        long lastTick = state.arena.ticks(state.blueprint.stop().seconds());
+        return entry.timesBy(state.tick, tickSeconds) < entry.timesBy(lastTick, tickSeconds);
+    }
+
+    private static long living(WorldState state) {
+        long colonies = 0;
+        for (int colony = 0; colony < state.counters.length; colony++) {
+            colonies |= state.counters[colony].population > 0 ? 1L << colony : 0;
+        }
+        return colonies;
+    }
+
+    private static long contenders(WorldState state) {
+        long colonies = 0;
+        for (int colony = 0; colony < state.counters.length; colony++) {
+            colonies |= state.isNeutral(colony) ? 0 : 1L << colony;
+        }
+        return colonies;
     }
 }

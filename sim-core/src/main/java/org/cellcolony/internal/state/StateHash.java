@@ -1,6 +1,7 @@
 package org.cellcolony.internal.state;
 
 import org.cellcolony.internal.encoding.Digest;
+import org.cellcolony.rules.StopReason;
 
 /**
  * A 64-bit digest of the seed, the tick, the counters and every entity. Of the traits it takes only the radius and those
@@ -31,7 +32,31 @@ public final class StateHash {
         for (int holder : state.holders) {
             digest.add(holder);
         }
+        addWhatIsInUse(state, digest);
         return digest.value();
+    }
+
+    /** Adds nothing for a world that has no variables, signals, allies, random edits or ending. */
+    private static void addWhatIsInUse(WorldState state, Digest digest) {
+        for (double variable : state.variables) {
+            digest.addBits(variable);
+        }
+        for (int place = 0; place < state.boards.length; place++) {
+            if (state.boards[place] != 0) {
+                digest.add(place).addBits(state.boards[place]);
+            }
+        }
+        for (int colony = 0; colony < state.counters.length; colony++) {
+            if (Long.bitCount(state.alliesOfColony(colony)) > 1) {
+                digest.add(state.alliesOfColony(colony));
+            }
+        }
+        if (state.drawingEdits != 0) {
+            digest.add(state.drawingEdits);
+        }
+        if (state.ending != null) {
+            digest.add(StopReason.RULE);
+        }
     }
 
     private static long ofCell(WorldState state, int cell, Digest digest) {

@@ -2,6 +2,7 @@ package org.cellcolony.internal.state;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.EnumMap;
 import java.util.Map;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.Nature;
@@ -46,7 +47,7 @@ public final class Traits {
     public final long starveAfter;
     public final long attackCooldown;
 
-    Traits(int species, Nature nature, Map<Trait, Double> values, Blueprint.Arena arena) {
+    public Traits(int species, Nature nature, Map<Trait, Double> values, Blueprint.Arena arena) {
         this.species = species;
         this.nature = nature;
         this.values = values;
@@ -85,6 +86,13 @@ public final class Traits {
     /** The same kind of cell with other values. */
     public Traits with(Map<Trait, Double> newValues, Blueprint.Arena arena) {
         return new Traits(species, nature, newValues, arena);
+    }
+
+    /** The same kind of cell with one other value. */
+    public Traits with(Trait trait, double value, Blueprint.Arena arena) {
+        Map<Trait, Double> changed = new EnumMap<>(values);
+        changed.put(trait, value);
+        return with(changed, arena);
     }
 
     /** The value in the scenario's units. */

@@ -1,29 +1,56 @@
 package org.cellcolony.internal.state;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.order.OrderBook;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.Nature;
+import org.cellcolony.internal.scenario.VariablePlans;
 import org.cellcolony.internal.terrain.Ground;
 import org.cellcolony.internal.terrain.TerrainGrid;
+import org.cellcolony.policy.Policy;
 import org.jspecify.annotations.Nullable;
 
 /** All that one tick hands to the next. Whatever is not here is a cache or scratch, and changes no outcome. */
 public final class WorldState {
     public static final int NOBODY = -1;
 
-    public final Blueprint blueprint;
-    public final TerrainGrid terrain;
+    /** Edits replace it, through {@link #adopt}. Whatever was worked out from the old one is then out of date. */
+    public Blueprint blueprint;
+
+    public TerrainGrid terrain;
     public final Blueprint.Arena arena;
     public final long seed;
     public final Dice dice;
     public final Cells cells;
     public final Bases bases;
-    public final ColonyCounters[] counters;
+    public ColonyCounters[] counters = {};
+
+    /** For each colony in turn, the {@link Policy#BOARD_SIZE} numbers of its board. */
+    public double[] boards = {};
+
+    /** In the order of the scenario's. */
+    public final double[] variables;
+
+    /** For each issuer that is bound, a bit for each colony that it commands. Replaced, never changed. */
+    public SortedMap<String, Long> issuers = Collections.emptySortedMap();
+
+    public @Nullable Ending ending;
+
+    /** Only in a frame that lacks what the standings go by. Not copied. */
+    public Standings.@Nullable Told told;
+
+    /** The edits of the host and the rules that have drawn at random since the tick began. Each draws by this number. */
+    public long drawingEdits;
+
+    /** A cache: for each colony, a bit for each colony of its team. */
+    private long[] allies = {};
     /** The colony that holds each objective, or {@link #NOBODY}. */
     public final int[] holders;
 
@@ -56,10 +83,30 @@ public final class WorldState {
         terrain = blueprint.terrain();
         cells = new Cells(this);
         bases = new Bases(dice, arena);
-        counters = blueprint.colonies().stream()
-                .map(colony -> new ColonyCounters())
-                .toArray(ColonyCounters[]::new);
         holders = blueprint.objectives().stream().mapToInt(objective -> NOBODY).toArray();
+        VariablePlans ofWorld = blueprint.variables().ofWorld();
+        variables =
+                IntStream.range(0, ofWorld.count()).mapToDouble(ofWorld::start).toArray();
+        fitToColonies();
+    }
+
+    /** Goes on with other walls, tiles, teams or further colonies. On a new terrain, all ways are planned again. */
+    public void adopt(Blueprint edited) {
+        blueprint = edited;
+        if (!terrain.equals(edited.terrain())) {
+            terrain = edited.terrain();
+            cells.routes.reset(!terrain.isPlain(), cells.capacity());
+        }
+        fitToColonies();
+    }
+
+    private void fitToColonies() {
+        ColonyCounters[] known = counters;
+        counters = new ColonyCounters[blueprint.colonies().size()];
+        Arrays.setAll(counters, colony -> colony < known.length ? known[colony] : new ColonyCounters());
+        boards = Arrays.copyOf(boards, counters.length * Policy.BOARD_SIZE);
+        allies = new long[counters.length];
+        Arrays.setAll(allies, colony -> blueprint.membersOf(teamOf(colony)));
     }
 
     /** The traits of a cell that the scenario or the host adds. */
@@ -70,15 +117,30 @@ public final class WorldState {
         });
     }
 
-    /** A copy that shares nothing that changes. The blueprint may differ in its stop settings. */
+    /** A copy that shares nothing that changes. */
+    public WorldState copy() {
+        return copy(blueprint);
+    }
+
+    /** As {@link #copy()}, with a blueprint that differs in its stop settings or its code. */
     public WorldState copy(Blueprint newBlueprint) {
-        WorldState copy = new WorldState(newBlueprint, seed);
+        return copy(newBlueprint, seed);
+    }
+
+    /** For a frame that must not tell the seed. */
+    public WorldState copy(Blueprint newBlueprint, long newSeed) {
+        WorldState copy = new WorldState(newBlueprint, newSeed);
         copy.turnTo(tick);
         copy.nextId = nextId;
         copy.cellSteps = cellSteps;
         copy.isFull = isFull;
         copy.carriedTicks = carriedTicks;
         copy.replayTicks = replayTicks;
+        copy.issuers = issuers;
+        copy.ending = ending;
+        copy.drawingEdits = drawingEdits;
+        copy.boards = boards.clone();
+        System.arraycopy(variables, 0, copy.variables, 0, variables.length);
         copy.cells.copyFrom(cells);
         copy.bases.copyFrom(bases);
         copy.orders.copyFrom(orders);
@@ -89,6 +151,7 @@ public final class WorldState {
 
     public void turnTo(long newTick) {
         tick = newTick;
+        drawingEdits = 0;
         dice.turnTo(newTick);
         cells.markMoved();
         bases.markChanged();
@@ -109,6 +172,7 @@ public final class WorldState {
         cells.meals[cell] = 0;
         cells.seat[cell] = Cells.NONE;
         cells.makeIdle(cell);
+        cells.variables.start(cell);
         counters[colony].population++;
         events.ofCell(Event.Kind.BORN, cell, parent, traits.maxHealth);
         return cell;
@@ -130,9 +194,13 @@ public final class WorldState {
         bases.seats[base] = plan.seats();
         bases.amount[base] = Fixed.of(plan.amount());
         bases.fullAmount[base] = bases.amount[base];
-        bases.regrowth[base] = Math.min(bases.amount[base], Fixed.of(plan.regrowth() * arena.tickSeconds()));
+        setRegrowth(base, plan.regrowth());
         events.ofBase(Event.Kind.FOOD_ADDED, base);
         return base;
+    }
+
+    public void setRegrowth(int base, double unitsPerSecond) {
+        bases.regrowth[base] = Math.min(bases.fullAmount[base], Fixed.of(unitsPerSecond * arena.tickSeconds()));
     }
 
     public void removeBase(int base) {
@@ -146,6 +214,15 @@ public final class WorldState {
             cells.seat[cell] = Cells.NONE;
             bases.markChanged();
         }
+    }
+
+    /** As {@link #vacateSeat}, with an event. */
+    public void unseat(int cell) {
+        int base = seatOf(cell);
+        if (base != Cells.NONE) {
+            events.ofCell(Event.Kind.UNSEATED, cell, bases.id[base], 0);
+        }
+        vacateSeat(cell);
     }
 
     /** A cell's seat as the host sees it: none at a base that the host has just removed. */
@@ -173,6 +250,38 @@ public final class WorldState {
         return species == Blueprint.NO_SPECIES
                 ? null
                 : blueprint.species().get(species).name();
+    }
+
+    public String teamOf(int colony) {
+        return blueprint.colonies().get(colony).team();
+    }
+
+    /** A bit for the colony, and one for each other of its team. */
+    public long alliesOfColony(int colony) {
+        return allies[colony];
+    }
+
+    /** As {@link #alliesOfColony}, for a cell's. */
+    public long alliesOf(int cell) {
+        return allies[cells.colony[cell]];
+    }
+
+    public boolean areAllies(int cell, int other) {
+        return (alliesOf(cell) & cells.groups(other)) != 0;
+    }
+
+    /** The place in {@link #boards} for an index that a user gave. */
+    public int placeOnBoard(int colony, int index) {
+        if (index < 0 || index >= Policy.BOARD_SIZE) {
+            throw new IllegalArgumentException(
+                    "a colony's board has the indexes 0 to " + (Policy.BOARD_SIZE - 1) + ", not " + index);
+        }
+        return colony * Policy.BOARD_SIZE + index;
+    }
+
+    /** The value of a world variable whose name a user gave. */
+    public double variable(String name) {
+        return variables[blueprint.variables().ofWorld().require(name)];
     }
 
     public boolean isNeutral(int colony) {

@@ -3,6 +3,7 @@ package org.cellcolony.internal.terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** The walls and the ground of a world, filed in a grid of square buckets. With a tile map, the buckets are its tiles. */
 public final class TerrainGrid {
     public static final TerrainGrid NONE = new TerrainGrid(1, 1, List.of(), 0, List.of());
+
+    public static final int MOST_TILES = 1 << 20;
 
     /** The bucket is a wall tile. */
     public static final int SOLID = 1;
@@ -81,6 +84,17 @@ public final class TerrainGrid {
         addRunsOfWallTiles(all);
         pieces = List.copyOf(all);
         pieceIndex = new PieceIndex(pieces, outlinePieces, bucketSize, columns, rows, mostEntries);
+    }
+
+    /** As the constructor, but {@link #NONE} for a world with no walls and no map. */
+    public static TerrainGrid of(
+            double width, double height, List<Outline> outlines, double tileSize, List<Ground> tiles) {
+        return outlines.isEmpty() && tiles.isEmpty() ? NONE : new TerrainGrid(width, height, outlines, tileSize, tiles);
+    }
+
+    /** Row by row; none if there is no map. */
+    public List<Ground> tiles() {
+        return Collections.unmodifiableList(Arrays.asList(tiles));
     }
 
     private void addRunsOfWallTiles(List<Piece> all) {
@@ -277,6 +291,20 @@ public final class TerrainGrid {
         return -1;
     }
 
+    /** The places of all the outlines that cover a point, or have it on their rim. */
+    public BitSet outlinesAt(double x, double y) {
+        BitSet covering = new BitSet();
+        for (int piece = 0, outline = 0; piece < outlinePieces; piece++) {
+            while (piece >= outlineEnds[outline]) {
+                outline++;
+            }
+            if (pieces.get(piece).mayTouch(x, y, x, y) && pieces.get(piece).isNear(x, y, x, y, 0)) {
+                covering.set(outline);
+            }
+        }
+        return covering;
+    }
+
     /** Horizons that reach beyond a distance, unless there are no wall tiles or they are too small for that. */
     public synchronized @Nullable Horizons horizonsFor(double sight) {
         double reach = Math.floor(sight / bucketSize) + 1;
@@ -305,6 +333,9 @@ public final class TerrainGrid {
 
     @Override
     public boolean equals(@Nullable Object other) {
+        if (this == other) {
+            return true;
+        }
         return other instanceof TerrainGrid that
                 && width == that.width
                 && height == that.height

@@ -131,8 +131,8 @@ final class Abilities {
         return switch (ability.target()) {
             case SELF -> applyTo(ability, cell, cell);
             case OTHER -> applyTo(ability, cell, other);
-            case ALLIES -> applyToAll(ability, cell, sight.cellsAround(cell, ability.within(), cells.groups(cell)));
-            case ENEMIES -> applyToAll(ability, cell, sight.cellsAround(cell, ability.within(), ~cells.groups(cell)));
+            case ALLIES -> applyToAll(ability, cell, sight.cellsAround(cell, ability.within(), state.alliesOf(cell)));
+            case ENEMIES -> applyToAll(ability, cell, sight.cellsAround(cell, ability.within(), ~state.alliesOf(cell)));
         };
     }
 

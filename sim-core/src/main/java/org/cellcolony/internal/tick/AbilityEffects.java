@@ -6,9 +6,10 @@ import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Condition;
 import org.cellcolony.internal.state.Fixed;
+import org.cellcolony.internal.state.HealthChanges;
 import org.cellcolony.internal.state.WorldState;
 
-/** What abilities, regeneration and the ground do to a cell. Each method returns whether it changed anything. */
+/** What abilities do to a cell. Each method returns whether it changed anything. */
 final class AbilityEffects {
     private final WorldState state;
     private final Cells cells;
@@ -21,30 +22,12 @@ final class AbilityEffects {
     boolean apply(AbilityPlan ability, int source, int target) {
         long sourceId = cells.id[source];
         return switch (ability.effect()) {
-            case HEAL -> heal(target, Fixed.of(ability.amount()), sourceId);
-            case DAMAGE -> harm(target, Fixed.of(ability.amount()), sourceId);
+            case HEAL -> HealthChanges.heal(state, target, Fixed.of(ability.amount()), sourceId);
+            case DAMAGE -> HealthChanges.harm(state, target, Fixed.of(ability.amount()), sourceId);
             case SLOW -> slow(target, ability, sourceId);
             case TAUNT -> taunt(target, ability, sourceId);
             case FOOD -> leaveFood(target, ability.amount());
         };
-    }
-
-    /** A cell at 0 is past help. */
-    boolean heal(int cell, long amount, long sourceId) {
-        long gain = cells.health[cell] == 0 ? 0 : Math.min(amount, cells.traits[cell].maxHealth - cells.health[cell]);
-        return change(cell, gain, Event.Kind.HEALED, sourceId);
-    }
-
-    boolean harm(int cell, long amount, long sourceId) {
-        return change(cell, -Math.min(amount, cells.health[cell]), Event.Kind.HARMED, sourceId);
-    }
-
-    private boolean change(int cell, long change, Event.Kind kind, long sourceId) {
-        if (change != 0) {
-            cells.health[cell] += change;
-            state.events.ofCell(kind, cell, sourceId, Math.abs(change));
-        }
-        return change != 0;
     }
 
     /** Slows do not add up: a weaker one than the cell has does nothing, and any other replaces it. */

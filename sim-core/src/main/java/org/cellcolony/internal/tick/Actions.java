@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.FeedingOrder;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Finds;

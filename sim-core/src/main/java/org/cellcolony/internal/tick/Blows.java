@@ -2,12 +2,10 @@ package org.cellcolony.internal.tick;
 
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.scenario.AbilityPlan;
-import org.cellcolony.internal.scenario.Nature;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
-import org.cellcolony.rules.Trait;
 import org.cellcolony.rules.Trigger;
 
 /** Who is struck, and how hard: reach, taunts, splash and armour. */
@@ -20,7 +18,6 @@ final class Blows {
     private final Sight sight;
     private final Abilities abilities;
     private final boolean tauntsExist;
-    private final double largestRadius;
 
     Blows(WorldState state, Sight sight, Abilities abilities) {
         this.state = state;
@@ -31,18 +28,6 @@ final class Blows {
                 .natures()
                 .flatMap(nature -> nature.abilities().stream())
                 .anyMatch(ability -> ability.effect() == AbilityPlan.Effect.TAUNT);
-        largestRadius = state.blueprint
-                .natures()
-                .mapToDouble(Blows::largestRadiusOf)
-                .max()
-                .orElseThrow();
-    }
-
-    private static double largestRadiusOf(Nature nature) {
-        boolean mayGrow = nature.mutations().values().stream()
-                .anyMatch(mutation ->
-                        mutation.trait() == Trait.RADIUS || mutation.cost().containsKey(Trait.RADIUS));
-        return mayGrow ? Trait.RADIUS.max() : nature.traits().getOrDefault(Trait.RADIUS, 0.0);
     }
 
     /** The cell that an attacker strikes in this tick, or {@link Cells#NONE} if it has to walk. */
@@ -51,7 +36,7 @@ final class Blows {
         if (!tauntsExist || (isInReach && state.isTaunting(target))) {
             return isInReach ? target : Cells.NONE;
         }
-        IntList enemies = sight.cellsWithin(cell, reach(cell, largestRadius), ~cells.groups(cell));
+        IntList enemies = sight.cellsWithin(cell, reach(cell, cells.tree().largestRadius()), ~state.alliesOf(cell));
         for (int index = 0; index < enemies.size(); index++) {
             if (state.isTaunting(enemies.get(index)) && isInReach(cell, enemies.get(index))) {
                 return enemies.get(index);
@@ -64,7 +49,7 @@ final class Blows {
         hit(cell, victim);
         abilities.fire(Trigger.STRIKE, cell, victim);
         if (cells.traits[cell].splashRadius > 0) {
-            IntList bystanders = sight.cellsAround(victim, cells.traits[cell].splashRadius, ~cells.groups(cell));
+            IntList bystanders = sight.cellsAround(victim, cells.traits[cell].splashRadius, ~state.alliesOf(cell));
             for (int index = 0; index < bystanders.size(); index++) {
                 hit(cell, bystanders.get(index));
             }

@@ -3,6 +3,7 @@ package org.cellcolony.internal.tick;
 import java.util.function.IntBinaryOperator;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Fixed;
+import org.cellcolony.internal.state.HealthChanges;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.walking.Movement;
@@ -11,14 +12,14 @@ import org.cellcolony.internal.walking.Movement;
 final class HarmfulGround {
     private final WorldState state;
     private final Movement movement;
-    private final AbilityEffects effects;
+
     private final IntList harmed = new IntList();
     private final IntBinaryOperator byId;
 
     HarmfulGround(WorldState state, Movement movement) {
         this.state = state;
         this.movement = movement;
-        effects = new AbilityEffects(state);
+
         byId = state.cells::compareIds;
     }
 
@@ -31,7 +32,7 @@ final class HarmfulGround {
         }
         harmed.sort(byId);
         for (int index = 0; index < harmed.size(); index++) {
-            effects.harm(harmed.get(index), Fixed.of(movement.harmTo(harmed.get(index))), Cells.NO_ID);
+            HealthChanges.harm(state, harmed.get(index), Fixed.of(movement.harmTo(harmed.get(index))), Cells.NO_ID);
         }
     }
 }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.MutationPlan;
+import org.cellcolony.internal.scenario.Nature;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.rules.Trait;
@@ -19,20 +21,39 @@ final class Heredity {
         if (parent.nature.mutations().isEmpty()) {
             return parent;
         }
-        Map<Trait, Double> start = parent.nature.traits();
-        Map<Trait, Double> values = new EnumMap<>(start);
+        Map<Trait, Double> mutated = new EnumMap<>(Trait.class);
         for (MutationPlan mutation : parent.nature.mutations().values()) {
             // By name, so that a new trait shifts no draw.
-            double value = mutate(
-                    parent.get(mutation.trait()),
-                    mutation,
-                    Mix.of(key, mutation.trait().key().hashCode()));
+            long traitKey = Mix.of(key, mutation.trait().key().hashCode());
+            mutated.put(mutation.trait(), mutate(parent.get(mutation.trait()), mutation, traitKey));
+        }
+        Map<Trait, Double> values = withCosts(parent.nature, trait -> requireNonNull(mutated.get(trait)));
+        // Whatever else sets the parent apart was an edit, and passes on too.
+        withCosts(parent.nature, parent::get).forEach((trait, unedited) -> {
+            if (unedited != parent.get(trait)) {
+                values.compute(
+                        trait, (same, own) -> allowed(trait, parent.get(trait) + (requireNonNull(own) - unedited)));
+            }
+        });
+        return parent.with(values, arena);
+    }
+
+    /** All the traits of a cell of this nature, given those that mutate. */
+    private static Map<Trait, Double> withCosts(Nature nature, ToDoubleFunction<Trait> mutated) {
+        Map<Trait, Double> start = nature.traits();
+        Map<Trait, Double> values = new EnumMap<>(start);
+        for (MutationPlan mutation : nature.mutations().values()) {
+            double value = mutated.applyAsDouble(mutation.trait());
             double gain = value - requireNonNull(start.get(mutation.trait()));
             values.put(mutation.trait(), value);
             mutation.cost().forEach((trait, perUnit) -> values.merge(trait, perUnit * gain, Double::sum));
         }
-        values.replaceAll((trait, value) -> within(trait, value, trait.min(), trait.max()));
-        return parent.with(values, arena);
+        values.replaceAll(Heredity::allowed);
+        return values;
+    }
+
+    private static double allowed(Trait trait, double value) {
+        return within(trait, value, trait.min(), trait.max());
     }
 
     private static double mutate(double value, MutationPlan mutation, long key) {

@@ -9,6 +9,7 @@ import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.HealthChanges;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Finds;
@@ -31,7 +32,7 @@ final class Lives {
     private final IntPredicate isStillAlive;
 
     private final Abilities abilities;
-    private final AbilityEffects effects;
+
     private final Barriers barriers;
     private final List<Sight> sights;
     private final Vector place = new Vector();
@@ -45,7 +46,7 @@ final class Lives {
         this.workers = workers;
         found = new Finds(workers);
         this.abilities = abilities;
-        effects = new AbilityEffects(state);
+
         barriers = new Barriers(state);
         this.sights = sights;
         this.state = state;
@@ -93,10 +94,10 @@ final class Lives {
     private void live(int cell) {
         Traits traits = cells.traits[cell];
         if (hasLostSeat(cell, sights.get(0))) {
-            leaveSeat(cell);
+            state.unseat(cell);
         }
         if (traits.regeneration > 0) {
-            effects.heal(cell, traits.regeneration, Cells.NO_ID);
+            HealthChanges.heal(state, cell, traits.regeneration, Cells.NO_ID);
         }
         if (cells.health[cell] <= 0) {
             state.countersOf(cell).killed++;
@@ -118,14 +119,6 @@ final class Lives {
         abilities.fire(Trigger.DEATH, cell, Cells.NONE);
         state.events.death(cell, cause);
         departed.add(cell);
-    }
-
-    private void leaveSeat(int cell) {
-        int base = state.seatOf(cell);
-        if (base != Cells.NONE) {
-            state.events.ofCell(Event.Kind.UNSEATED, cell, state.bases.id[base], 0);
-        }
-        state.vacateSeat(cell);
     }
 
     private boolean hasLostSeat(int cell, Sight sight) {

@@ -10,7 +10,7 @@ import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 
-/** A colony takes an objective by having the only cells on it, and holds it until another does. Neutrals only guard. */
+/** A team takes an objective by having the only cells on it, and holds it until another does. Neutrals only guard. */
 final class Objectives {
     private final WorldState state;
     private final Cells cells;
@@ -27,27 +27,31 @@ final class Objectives {
     void capture() {
         for (int index = 0; index < state.holders.length; index++) {
             int captor = captorOf(state.blueprint.objectives().get(index));
-            if (captor != Cells.NONE && cells.colony[captor] != state.holders[index]) {
+            int holder = state.holders[index];
+            if (captor != Cells.NONE && (holder == WorldState.NOBODY || (state.alliesOf(captor) & 1L << holder) == 0)) {
                 state.holders[index] = cells.colony[captor];
                 state.events.ofCell(Event.Kind.OBJECTIVE_TAKEN, captor, Cells.NO_ID, index * Fixed.ONE);
             }
         }
     }
 
-    /** The oldest cell on an objective, if all on it are of one colony that can win. */
+    /** The oldest cell on an objective that is not neutral, if all on it are of one team. */
     private int captorOf(Blueprint.ObjectivePlan objective) {
         IntList inside = search.centresWithin(objective.x(), objective.y(), objective.radius(), DiscTree.ALL_GROUPS);
         int captor = Cells.NONE;
+        long allies = DiscTree.ALL_GROUPS;
         for (int index = 0; index < inside.size(); index++) {
             int cell = inside.get(index);
             if (!sight.hasLineTo(cell, objective.x(), objective.y())) {
                 continue;
             }
-            if (state.isNeutral(cells.colony[cell])
-                    || (captor != Cells.NONE && cells.colony[cell] != cells.colony[captor])) {
+            allies &= state.alliesOf(cell);
+            if (allies == 0) {
                 return Cells.NONE;
             }
-            captor = captor == Cells.NONE || cells.id[cell] < cells.id[captor] ? cell : captor;
+            if (!state.isNeutral(cells.colony[cell]) && (captor == Cells.NONE || cells.id[cell] < cells.id[captor])) {
+                captor = cell;
+            }
         }
         return captor;
     }

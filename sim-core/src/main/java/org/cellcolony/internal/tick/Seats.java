@@ -11,6 +11,7 @@ import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.EventBuffer;
+import org.cellcolony.internal.state.FeedingOrder;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;

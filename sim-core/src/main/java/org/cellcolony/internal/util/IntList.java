@@ -2,7 +2,9 @@ package org.cellcolony.internal.util;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** A growable list of ints, meant to be cleared and filled again each tick. */
 public final class IntList {
@@ -48,6 +50,16 @@ public final class IntList {
     public void addIfNegative(int value, long sign) {
         add(value);
         size -= (int) (~sign >>> 63);
+    }
+
+    public void forEach(IntConsumer action) {
+        for (int index = 0; index < size; index++) {
+            action.accept(values[index]);
+        }
+    }
+
+    public IntStream stream() {
+        return Arrays.stream(values, 0, size);
     }
 
     public void clear() {

@@ -1,6 +1,7 @@
 package org.cellcolony.sweep.internal;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,7 +29,18 @@ record Format2Row(
 
     record Names(List<String> world, List<String> colony) {}
 
-    record End(String hash, String stopReason, String winner, Moment last) {}
+    record End(
+            String hash,
+            String stopReason,
+            String winner,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            List<String> allies,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            String ending,
+
+            Moment last) {}
 
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     @JsonPropertyOrder({"tick", "seconds", "world", "colonies"})
@@ -44,7 +56,10 @@ record Format2Row(
         Row.Moment toMoment(Names names) {
             Map<String, Map<String, Double>> named = new LinkedHashMap<>();
             colonies.forEach((colony, values) -> named.put(colony, byName(names.colony(), values)));
-            return new Row.Moment(tick, seconds, byName(names.world(), world), named);
+            Map<String, Double> ofWorld = new LinkedHashMap<>();
+            names.world().forEach(name -> ofWorld.put(name, Double.NaN));
+            ofWorld.putAll(byName(names.world(), world));
+            return new Row.Moment(tick, seconds, ofWorld, named);
         }
     }
 
@@ -58,7 +73,15 @@ record Format2Row(
                 row.error(),
                 row.tick(),
                 names,
-                end == null ? null : new End(end.hash(), end.stopReason(), end.winner(), Moment.of(end.last(), names)),
+                end == null
+                        ? null
+                        : new End(
+                                end.hash(),
+                                end.stopReason(),
+                                end.winner(),
+                                end.allies(),
+                                end.ending(),
+                                Moment.of(end.last(), names)),
                 row.series().stream().map(moment -> Moment.of(moment, names)).toList());
     }
 
@@ -75,6 +98,8 @@ record Format2Row(
                                 end.hash(),
                                 end.stopReason(),
                                 end.winner(),
+                                Objects.requireNonNullElse(end.allies(), List.of()),
+                                Objects.requireNonNullElse(end.ending(), ""),
                                 end.last().toMoment(measures)),
                 series.stream().map(moment -> moment.toMoment(measures)).toList());
     }
@@ -91,7 +116,8 @@ record Format2Row(
 
     private static List<@Nullable Double> inOrder(List<String> names, Map<String, Double> values) {
         List<@Nullable Double> listed = new ArrayList<>();
-        names.forEach(name -> listed.add(values.get(name)));
+        names.forEach(
+                name -> listed.add(Double.isNaN(values.getOrDefault(name, Double.NaN)) ? null : values.get(name)));
         return listed;
     }
 

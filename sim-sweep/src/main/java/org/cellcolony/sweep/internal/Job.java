@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.cellcolony.CodeLoader;
 import org.cellcolony.Scenario;
+import org.cellcolony.ai.Code;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.DocumentWriter;
@@ -27,10 +29,16 @@ import tools.jackson.databind.json.JsonMapper;
 /**
  * All that the runs of a sweep need, so that any machine can do them.
  *
- * @param files the maps and policies that the plan and the scenario name, by those names
+ * @param files the maps, weights and code that the plan and the scenario name, by those names
  * @param runTimeout the time on the wall clock after which a run is given up
+ * @param loader of the rules and measures, once their code may run; it does not travel
  */
-public record Job(Plan plan, Scenario scenario, Map<String, byte[]> files, Optional<Duration> runTimeout) {
+public record Job(
+        Plan plan,
+        Scenario scenario,
+        Map<String, byte[]> files,
+        Optional<Duration> runTimeout,
+        Optional<CodeLoader> loader) {
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxStringLength(Integer.MAX_VALUE)
@@ -40,6 +48,15 @@ public record Job(Plan plan, Scenario scenario, Map<String, byte[]> files, Optio
 
     /** Lives only on the way from a driver to its executors, which run the same release. */
     record Packed(String plan, String scenario, Map<String, byte[]> files, long timeoutNanos) {}
+
+    public Job(Plan plan, Scenario scenario, Map<String, byte[]> files, Optional<Duration> runTimeout) {
+        this(plan, scenario, files, runTimeout, Optional.empty());
+    }
+
+    /** The caller has made sure that the job's code may run. */
+    public Job runningCode() {
+        return loader.isPresent() ? this : new Job(plan, scenario, files, runTimeout, Optional.of(Code.trusted()));
+    }
 
     public byte[] toBytes() {
         return JSON.writeValueAsBytes(new Packed(
@@ -60,7 +77,11 @@ public record Job(Plan plan, Scenario scenario, Map<String, byte[]> files, Optio
 
     /** This job as an executor gets it. It knows no path or line of the user's, so no row depends on one. */
     public Job portable() {
-        return fromBytes(toBytes());
+        if (!scenario.handedIn().isEmpty()) {
+            return this; // Objects cannot be packed, and no executor gets them.
+        }
+        Job unpacked = fromBytes(toBytes());
+        return new Job(unpacked.plan, unpacked.scenario, unpacked.files, runTimeout, loader);
     }
 
     /** The problems of a portable job, less the lines of its packed form. */
@@ -86,7 +107,20 @@ public record Job(Plan plan, Scenario scenario, Map<String, byte[]> files, Optio
         values.forEach((key, value) -> dropOldParameters(key, value, changes));
         values.forEach((key, value) -> change(key, value, changes));
         changes.put("seed", Node.of(design.seedOf(run)));
-        return scenario.with(changes);
+        if (!plan.measures().isEmpty()) {
+            changes.merge("measures.+", Node.of(plan.measures()), Job::joined);
+        }
+        Scenario changed = scenario.with(changes);
+        for (String name : changed.files()) {
+            changed = changed.withFile(name, Objects.requireNonNull(files.get(name)));
+        }
+        return loader.isPresent() && !changed.files().isEmpty() ? changed.withCode(loader.get()) : changed;
+    }
+
+    private static Node joined(Node entries, Node more) {
+        return Node.of(Stream.of(entries, more)
+                .flatMap(node -> node instanceof Node.Sequence list ? list.items().stream() : Stream.of(node))
+                .toList());
     }
 
     /** The parameters that the scenario gives one policy would be refused by another. */

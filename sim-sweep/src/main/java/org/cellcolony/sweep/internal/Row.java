@@ -33,11 +33,22 @@ public record Row(
         TIMEOUT
     }
 
-    /** The winner is empty text for a tie. */
-    public record End(String hash, String stopReason, String winner, Moment last) {}
+    /**
+     * How a run ended.
+     *
+     * @param winner empty text for a tie
+     * @param allies the other colonies that won with it
+     * @param ending the reason that a rule gave, or empty text
+     */
+    public record End(String hash, String stopReason, String winner, List<String> allies, String ending, Moment last) {
+        public End(String hash, String stopReason, String winner, Moment last) {
+            this(hash, stopReason, winner, List.of(), "", last);
+        }
+    }
 
     /**
-     * A world at one tick, with its {@link org.cellcolony.Measures} by name. One that has no value is left out.
+     * A world at one tick, with its {@link org.cellcolony.Measures} by name. One that has no value is left out of a
+     * colony's, and NaN among the world's, whose names the tables take from the rows.
      *
      * @param colonies in the scenario's order
      */

@@ -56,7 +56,7 @@ final class SourceCompiler extends ClassLoader {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new InvalidInputException(
-                    fileName + ": this Java has no compiler; run with a JDK, or give the policy as a jar");
+                    fileName + ": this Java has no compiler; run with a JDK, or give the code as a jar");
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of("-classpath", classPath(), "-proc:none", "-implicit:none", "-g");

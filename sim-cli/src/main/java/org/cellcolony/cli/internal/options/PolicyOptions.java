@@ -42,6 +42,11 @@ public final class PolicyOptions {
         return chosen;
     }
 
+    /** The snapshot with the code of its rules, measures and schedule ready to run. */
+    public Snapshot withCode(Snapshot snapshot) {
+        return code.allow(snapshot);
+    }
+
     /** Makes the policies that a snapshot cannot make for itself, and those that the command line replaces. */
     public Map<String, Policy> forRestore(Snapshot snapshot) {
         Map<String, Policy> policies = new HashMap<>();

@@ -67,6 +67,7 @@ public final class ScenarioArguments {
                 .forEach((colony, spec) ->
                         loader.file(spec.name()).ifPresent(file -> storedPolicyFiles.put(colony, file)));
         storedPolicyFiles.values().forEach(FileUses::noteRead);
+        scenario.files().forEach(name -> loader.file(name).ifPresent(FileUses::noteRead));
         return scenario;
     }
 

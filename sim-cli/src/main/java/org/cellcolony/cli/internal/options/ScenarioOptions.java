@@ -30,6 +30,11 @@ public final class ScenarioOptions {
 
     /** An order log brings its own seed and length, which the flags override in turn. */
     public Scenario load(Optional<OrderLog> log) {
+        return policies.code.allow(loadWithoutCode(log));
+    }
+
+    /** As {@link #load}, for a command that can do without the rules and measures. */
+    public Scenario loadWithoutCode(Optional<OrderLog> log) {
         Scenario scenario = source.unchanged();
         Map<String, Node> changes = new LinkedHashMap<>();
         log.ifPresent(recorded -> {
@@ -50,6 +55,11 @@ public final class ScenarioOptions {
 
     public Optional<Path> file() {
         return source.file();
+    }
+
+    /** Where a file lies that the scenario names, unless the name is not that of a file. */
+    public Optional<Path> fileNamed(String name) {
+        return source.policyLoader().file(name);
     }
 
     public boolean allowsCode() {

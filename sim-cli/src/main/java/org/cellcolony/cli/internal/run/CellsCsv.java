@@ -39,6 +39,7 @@ final class CellsCsv implements Recorder {
             header.add("species");
         }
         traits.forEach(trait -> header.add(trait.key()));
+        header.addAll(world.cellVariables());
         return header;
     }
 
@@ -59,6 +60,7 @@ final class CellsCsv implements Recorder {
             row.add(cell.species().orElse(""));
         }
         traits.forEach(trait -> row.add(cell.trait(trait)));
+        world.cellVariables().forEach(variable -> row.add(cell.variable(variable)));
         return row;
     }
 }

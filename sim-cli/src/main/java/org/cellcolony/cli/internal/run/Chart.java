@@ -32,11 +32,7 @@ final class Chart {
         int peak = colonies.stream().mapToInt(history::peak).max().orElse(0);
         int rows = Math.max(1, Math.min(4, 12 / colonies.size()));
         for (Colony colony : colonies) {
-            chart.addBand(
-                    Phrases.name(colony),
-                    rows,
-                    peak,
-                    sample -> sample.populations().get(colony.index()));
+            chart.addBand(Phrases.name(colony), rows, peak, sample -> sample.population(colony));
         }
         double mostFood = history.samples().stream()
                 .mapToDouble(History.Sample::food)

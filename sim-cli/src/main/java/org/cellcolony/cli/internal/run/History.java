@@ -1,6 +1,7 @@
 package org.cellcolony.cli.internal.run;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cellcolony.Colony;
@@ -11,22 +12,29 @@ import org.cellcolony.event.Event;
 final class History implements Recorder {
     private static final int MOST_SAMPLES = 1024;
 
-    record Sample(double seconds, double food, List<Integer> populations) {}
+    record Sample(double seconds, double food, List<Integer> populations) {
+        /** 0 for a colony that was added later. */
+        int population(Colony colony) {
+            return colony.index() < populations.size() ? populations.get(colony.index()) : 0;
+        }
+    }
 
     private final World world;
     private final long firstTick;
-    private final int[] peaks;
+    private int[] peaks = {};
     private final List<Sample> samples = new ArrayList<>();
     private long spacingTicks = 1;
 
     History(World world) {
         this.world = world;
         firstTick = world.tick();
-        peaks = new int[world.colonies().size()];
     }
 
     @Override
     public void record(List<Event> events) {
+        if (peaks.length < world.colonies().size()) {
+            peaks = Arrays.copyOf(peaks, world.colonies().size());
+        }
         for (Colony colony : world.colonies()) {
             peaks[colony.index()] = Math.max(peaks[colony.index()], colony.population());
         }

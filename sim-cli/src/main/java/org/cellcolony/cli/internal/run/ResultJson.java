@@ -1,5 +1,8 @@
 package org.cellcolony.cli.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +21,7 @@ final class ResultJson {
 
     private ResultJson() {}
 
-    static String of(World world) {
+    static String of(World world, Measures measures) {
         Draft result = new Draft();
         result.set("seed", world.seed());
         result.set("ticks", world.tick());
@@ -26,12 +29,26 @@ final class ResultJson {
         result.set("cellSteps", world.cellSteps());
         result.set("hash", world.hash());
         result.set("stopReason", world.stopReason().orElseThrow());
+        world.ending().ifPresent(reason -> result.set("ending", reason));
         result.set("winner", nameOf(world.winner()));
-        Measures measures = Measures.of(world.scenario());
-        set(result, measures.valuesOf(world));
+        boolean hasTeams =
+                world.colonies().stream().anyMatch(colony -> !colony.team().equals(colony.name()));
+        if (hasTeams) {
+            result.set("winners", world.winners().stream().map(Colony::name).toList());
+        }
+        Map<String, Double> values = new LinkedHashMap<>(measures.valuesOf(world));
+        Map<String, Double> own = new LinkedHashMap<>();
+        world.scenario()
+                .measures()
+                .forEach(name -> own.put(name, requireNonNull(values.remove(Measures.nameOfOwn(name)))));
+        set(result, values);
+        if (!own.isEmpty()) {
+            set(result.section("measures"), own);
+        }
+        world.worldVariables().forEach(name -> result.section("variables").set(name, world.variable(name)));
         world.objectives().forEach(objective -> result.add("objectives", nameOf(objective.holder())));
         List<Trait> traits = world.scenario().heritableTraits();
-        world.colonies().forEach(colony -> result.add("colonies", entryOf(colony, measures, traits)));
+        world.colonies().forEach(colony -> result.add("colonies", entryOf(colony, hasTeams, measures, traits)));
         return DocumentWriter.toJson(result.toNode());
     }
 
@@ -39,9 +56,12 @@ final class ResultJson {
         return colony.map(present -> Node.of(present.name())).orElse(NULL);
     }
 
-    private static Draft entryOf(Colony colony, Measures measures, List<Trait> traits) {
+    private static Draft entryOf(Colony colony, boolean hasTeams, Measures measures, List<Trait> traits) {
         Draft entry = new Draft();
         entry.set("name", colony.name());
+        if (hasTeams) {
+            entry.set("team", colony.team());
+        }
         set(entry, measures.valuesOf(colony));
         entry.set("splits", colony.splits());
         entry.set("impossibleIntentions", colony.impossibleIntentions());

@@ -74,7 +74,7 @@ public final class ResumeCommand implements Callable<Integer> {
 
     private int resume(Outputs outputs) {
         Path path = InputFiles.path(file);
-        Snapshot snapshot = Snapshot.load(path);
+        Snapshot snapshot = policies.withCode(Snapshot.load(path));
         for (String setting : settings) {
             snapshot = change(snapshot, "--set", Arguments.pair("--set", "KEY=VALUE", setting));
         }

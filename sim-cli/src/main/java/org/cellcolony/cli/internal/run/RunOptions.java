@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.cellcolony.Measures;
 import org.cellcolony.OrderLog;
 import org.cellcolony.World;
 import org.cellcolony.cli.internal.options.Arguments;
@@ -115,6 +116,8 @@ public final class RunOptions {
     }
 
     private int run(World world, String label, Outputs outputs, Interruption interruption) {
+        // Made first, so that a measure that cannot be loaded costs no run.
+        Measures measures = Measures.of(world.scenario());
         History history = new History(world);
         Optional<Checkpoints> checkpoints = checkpoints(world, outputs);
         List<Recorder> wanted = new ArrayList<>(List.of(history));
@@ -132,7 +135,7 @@ public final class RunOptions {
         }
         String timing = stopwatch.describe();
         recorders.finish();
-        out().print(json ? ResultJson.of(world) : Summary.of(world, label, history, means));
+        out().print(json ? ResultJson.of(world, measures) : Summary.of(world, label, history, means, measures));
         out().flush();
         err().println(timing);
         return 0;

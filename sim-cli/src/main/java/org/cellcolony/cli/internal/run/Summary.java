@@ -1,7 +1,11 @@
 package org.cellcolony.cli.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,31 +14,33 @@ import org.cellcolony.Measures;
 import org.cellcolony.World;
 import org.cellcolony.cli.internal.output.Phrases;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.rules.StopReason;
 
 /** What a person reads at the end of a run. */
 final class Summary {
     private Summary() {}
 
-    static String of(World world, String label, History history, TraitMeans means) {
+    static String of(World world, String label, History history, TraitMeans means, Measures measures) {
         String name =
                 world.scenario().name().isEmpty() ? label : world.scenario().name();
         return Phrases.visible(name) + ", seed " + world.seed() + "\n"
                 + ending(world) + " " + verdict(world) + "\n\n"
                 + Chart.of(world, history) + "\n"
-                + table(world, history) + "\n"
+                + table(world, history, measures) + "\n"
                 + means.table()
                 + holdings(world)
                 + refusals(world)
-                + worldMeasures(world) + "Hash: " + world.hash() + "\n";
+                + worldMeasures(world, measures) + "Hash: " + world.hash() + "\n";
     }
 
     private static String ending(World world) {
+        String side = world.winners().size() > 1 ? "team" : "colony";
         String event = switch (world.stopReason().orElseThrow()) {
             case TIME -> "Time was up";
             case EXTINCTION -> world.population() == 0 ? "No cell was left" : "Only neutral cells were left";
-            case LAST_COLONY -> "One colony was left";
-            case OBJECTIVES -> "One colony held most of the objectives";
+            case LAST_COLONY -> "One " + side + " was left";
+            case OBJECTIVES -> "One " + side + " held most of the objectives";
+            case RULE ->
+                "A rule ended the run (" + Phrases.visible(world.ending().orElseThrow()) + ")";
             case MAX_CELLS -> "The world reached its limit of cells (world.maxCells)";
         };
         return event + " after " + Words.of(world.seconds()) + " s (" + Words.count(world.tick(), "tick", "ticks")
@@ -42,18 +48,24 @@ final class Summary {
     }
 
     private static String verdict(World world) {
-        String merit = world.stopReason().orElseThrow() == StopReason.OBJECTIVES
-                ? "which took them"
-                : world.winner().filter(winner -> winner.population() > 0).isPresent()
-                        ? "the largest"
-                        : "the last to die";
-        return world.winner()
-                .map(winner -> "Winner: " + Phrases.name(winner) + ", " + merit + ".")
-                .orElse("It is a tie.");
+        List<Colony> winners = world.winners();
+        String merit = switch (world.stopReason().orElseThrow()) {
+            case RULE -> "";
+            case OBJECTIVES -> ", which took them";
+            default ->
+                winners.stream().anyMatch(winner -> winner.population() > 0) ? ", the largest" : ", the last to die";
+        };
+        if (winners.isEmpty()) {
+            return "It is a tie.";
+        }
+        String names = winners.stream().map(Phrases::name).collect(Collectors.joining(", "));
+        return "Winner: "
+                + (winners.size() == 1
+                        ? names
+                        : "team " + Phrases.visible(winners.get(0).team()) + " (" + names + ")") + merit + ".";
     }
 
-    private static String table(World world, History history) {
-        Measures measures = Measures.of(world.scenario());
+    private static String table(World world, History history, Measures measures) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(row("colony", "peak", measures.colonyMeasureNames().stream()));
         for (Colony colony : world.colonies()) {
@@ -69,9 +81,15 @@ final class Summary {
         return Stream.concat(Stream.of(name, peak), measures).toList();
     }
 
-    private static String worldMeasures(World world) {
-        StringBuilder text = new StringBuilder();
-        Measures.of(world.scenario()).valuesOf(world).forEach((name, value) -> {
+    /** The scenario's own get a table, and the rest start the last line. */
+    private static String worldMeasures(World world, Measures measures) {
+        Map<String, Double> values = new LinkedHashMap<>(measures.valuesOf(world));
+        List<List<String>> own = new ArrayList<>(List.of(List.of("measure", "value")));
+        for (String name : world.scenario().measures()) {
+            own.add(List.of(name, Phrases.measure(requireNonNull(values.remove(Measures.nameOfOwn(name))))));
+        }
+        StringBuilder text = new StringBuilder(own.size() > 1 ? Phrases.table(own) + "\n" : "");
+        values.forEach((name, value) -> {
             // Less than a unit of food is no meal.
             text.append(
                             name.equals("food")

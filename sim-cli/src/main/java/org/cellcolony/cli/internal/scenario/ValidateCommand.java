@@ -18,6 +18,7 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.sweep.SweepPlan;
+import org.cellcolony.sweep.internal.plan.ScenarioCode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -51,12 +52,16 @@ public final class ValidateCommand extends PrintingCommand {
         Snapshot snapshot = Snapshot.load(file);
         Frame frame = snapshot.frame();
         return source.name() + " is a valid snapshot at " + Words.of(frame.seconds()) + " s: " + contents(frame) + ".\n"
-                + warnings(frame) + codeNote(snapshot.policies());
+                + warnings(frame) + codeNote(snapshot.policies()) + codeNote(snapshot.scenario());
     }
 
     private String checkScenario() {
-        Scenario scenario = source.load(Optional.empty());
-        WorldBuilder builder = World.builder(scenario);
+        Scenario scenario =
+                source.allowsCode() ? source.load(Optional.empty()) : source.loadWithoutCode(Optional.empty());
+        boolean skipsCode =
+                !source.allowsCode() && !ScenarioCode.namesIn(scenario).isEmpty();
+        scenario.files().forEach(scenario::readFile);
+        WorldBuilder builder = World.builder(skipsCode ? ScenarioCode.without(scenario) : scenario);
         boolean checksCode =
                 source.allowsCode() || !source.typedPolicies(scenario).isEmpty();
         if (checksCode) {
@@ -66,7 +71,7 @@ public final class ValidateCommand extends PrintingCommand {
         }
         try (World world = builder.build()) {
             return source.name() + " is a valid scenario: " + contents(world) + ".\n" + warnings(world)
-                    + (checksCode ? "" : codeNote(scenario.policies()));
+                    + (checksCode ? "" : codeNote(scenario.policies())) + (skipsCode ? codeNote(scenario) : "");
         }
     }
 
@@ -82,6 +87,13 @@ public final class ValidateCommand extends PrintingCommand {
         return codePlayers(policies)
                 .map(colony -> "Colony " + Words.quote(colony.getKey()) + " plays the code "
                         + Words.quote(colony.getValue().name())
+                        + ", which was not checked and runs only with --allow-code.\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String codeNote(Scenario scenario) {
+        return ScenarioCode.namesIn(scenario).stream()
+                .map(code -> "It names the code " + Words.quote(code)
                         + ", which was not checked and runs only with --allow-code.\n")
                 .collect(Collectors.joining());
     }

@@ -123,7 +123,7 @@ public final class TrainCommand implements Callable<Integer> {
         if (!out.toLowerCase(Locale.ROOT).endsWith(".json")) {
             throw new InvalidInputException("--out " + out + ": the name of a trained policy has to end in .json");
         }
-        Scenario scenario = source.load();
+        Scenario scenario = code.allow(source.load());
         PolicyFiles policyFiles = new PolicyFiles(scenario, source, Map.of(), code);
         TrainerBuilder builder = builder(scenario, policyFiles);
         int last = (int) Arguments.number("--generations", generations, Range.whole(0, 1e6));

@@ -116,7 +116,7 @@ public final class TuneCommand implements Runnable {
         }
         // The values cost minutes, so they are shown even if the disk has filled up since.
         command.getOut().print(json ? TuneReport.json(result, colony) : TuneReport.text(result, colony));
-        TunedScenarioFile.write(result.scenario(), policyFiles.byColony(), file);
+        TunedScenarioFile.write(result.scenario(), policyFiles.byColony(), source::fileNamed, file);
         if (!json) {
             command.getOut().print("Wrote " + out + ".\n");
         }

@@ -10,8 +10,13 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.cellcolony.Scenario;
-import org.cellcolony.ai.PolicyLoader;
+import org.cellcolony.internal.catalog.CodeKeys;
+import org.cellcolony.internal.catalog.NamedFiles;
+import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.TextOutput;
@@ -20,17 +25,31 @@ import org.cellcolony.internal.document.TextOutput;
 final class TunedScenarioFile {
     private TunedScenarioFile() {}
 
-    /** Takes the files that its colonies play, by colony. */
-    static void write(Scenario tuned, Map<String, Path> policyFiles, Path file) {
+    /** Takes the files that its colonies play, by colony, and where the files lie that its other keys name. */
+    static void write(
+            Scenario tuned, Map<String, Path> policyFiles, Function<String, Optional<Path>> otherFiles, Path file) {
         Map<String, Node> names = new LinkedHashMap<>();
-        policyFiles.forEach((colony, policyFile) -> {
-            String name = requireNonNull(tuned.policies().get(colony)).name();
-            if (!PolicyLoader.withoutCode().file(name).orElseThrow().isAbsolute()) {
-                String className = name.matches("(?is).+\\.jar:[^/]*") ? name.substring(name.lastIndexOf(':')) : "";
-                names.put("colonies." + colony + ".policy", Node.of(seenFrom(file, policyFile) + className));
+        BiConsumer<Map.Entry<String, String>, Path> rename = (key, target) -> {
+            String path = NamedFiles.pathOf(key.getValue());
+            if (!Path.of(path).isAbsolute()) {
+                names.put(
+                        key.getKey(),
+                        Node.of(seenFrom(file, target) + key.getValue().substring(path.length())));
             }
-        });
-        Scenario moved = tuned.with(names);
+        };
+        policyFiles.forEach((colony, policyFile) -> rename.accept(
+                Map.entry(
+                        "colonies." + colony + ".policy",
+                        requireNonNull(tuned.policies().get(colony)).name()),
+                policyFile));
+        for (Map.Entry<String, String> key :
+                CodeKeys.in(DocumentParser.parse(tuned.toJson(), "scenario")).entrySet()) {
+            if (tuned.files().contains(key.getValue())) {
+                otherFiles.apply(key.getValue()).ifPresent(target -> rename.accept(key, target));
+            }
+        }
+        // Read anew, so that no loader looks for the code under its new names in the old folder.
+        Scenario moved = (tuned.files().isEmpty() ? tuned : Scenario.parse(tuned.toJson())).with(names);
         boolean isJson = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
         TextOutput.writeWhole(file, isJson ? moved.toJson() : moved.toYaml());
     }

@@ -16,16 +16,18 @@ public final class Csv {
                 writer, values.stream().map(Csv::field).toArray()));
     }
 
-    private static String field(Object value) {
+    /** A value as a table has it, before any quoting. */
+    public static String textOf(Object value) {
         if (value instanceof Double number) {
             return number.isNaN() ? "" : Words.of(number);
         }
-        if (value instanceof Enum<?> constant) {
-            return Words.of(constant);
-        }
+        return value instanceof Enum<?> constant ? Words.of(constant) : value.toString();
+    }
+
+    private static String field(Object value) {
         // A spreadsheet would run such text as a formula. An apostrophe keeps it text.
         boolean isFormula =
                 value instanceof String text && !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
-        return isFormula ? "'" + value : value.toString();
+        return isFormula ? "'" + value : textOf(value);
     }
 }

@@ -7,9 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.CodeKeys;
+import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Words;
@@ -23,16 +26,27 @@ public final class JobFiles {
         PolicyLoader loader = PolicyLoader.withoutCode();
         scenario.policies()
                 .values()
-                .forEach(policy -> addPolicy(policy.name(), loader.withFolder(scenarioFolder), files));
-        policiesIn(plan).forEach(policy -> addPolicy(policy, loader.withFolder(planFolder), files));
+                .forEach(policy -> addIfFile(policy.name(), loader.withFolder(scenarioFolder), files));
+        scenario.files().forEach(name -> add(name, scenario.readFile(name), files));
+        codeNamesIn(plan).forEach(policy -> addIfFile(policy, loader.withFolder(planFolder), files));
         plan.forEachValue((key, value) -> mapFile(key, value)
                 .ifPresent(name -> add(name, InputFiles.readBytes(planFolder.resolve(InputFiles.path(name))), files)));
         return files;
     }
 
-    /** The name of every policy that some run may play. */
+    /** The name of every policy, rule and measure that some run may use. */
+    public static Set<String> codeNames(Plan plan, Scenario scenario) {
+        Set<String> names = codeNamesIn(plan);
+        scenario.policies().values().forEach(policy -> names.add(policy.name()));
+        names.addAll(
+                CodeKeys.in(DocumentParser.parse(scenario.toJson(), "scenario")).values());
+        return names;
+    }
+
+    /** Of those, the ones that may be the policy of a colony. */
     public static Set<String> policies(Plan plan, Scenario scenario) {
-        Set<String> names = policiesIn(plan);
+        Set<String> names = new TreeSet<>();
+        plan.forEachValue((key, value) -> findNames(key, value, path -> path.endsWith(".policy"), names));
         scenario.policies().values().forEach(policy -> names.add(policy.name()));
         return names;
     }
@@ -45,23 +59,23 @@ public final class JobFiles {
         return key.equals("map.file") ? Optional.of(Axis.label(value)) : Optional.empty();
     }
 
-    private static Set<String> policiesIn(Plan plan) {
+    private static Set<String> codeNamesIn(Plan plan) {
         Set<String> names = new TreeSet<>();
-        plan.forEachValue((key, value) -> findPolicies(key, value, names));
+        plan.forEachValue((key, value) -> findNames(key, value, CodeKeys::namesCode, names));
         return names;
     }
 
-    private static void findPolicies(String key, Node value, Set<String> names) {
+    private static void findNames(String key, Node value, Predicate<String> isWanted, Set<String> names) {
         if (value instanceof Node.Mapping mapping) {
-            mapping.entries().forEach((inner, entry) -> findPolicies(key + "." + inner, entry, names));
+            mapping.entries().forEach((inner, entry) -> findNames(key + "." + inner, entry, isWanted, names));
         } else if (value instanceof Node.Sequence list) {
-            list.items().forEach(item -> findPolicies(key, item, names));
-        } else if (key.endsWith(".policy")) {
+            list.items().forEach(item -> findNames(key, item, isWanted, names));
+        } else if (isWanted.test(key)) {
             names.add(Axis.label(value).strip());
         }
     }
 
-    private static void addPolicy(String name, PolicyLoader loader, Map<String, byte[]> files) {
+    private static void addIfFile(String name, PolicyLoader loader, Map<String, byte[]> files) {
         loader.file(name).ifPresent(file -> add(name, InputFiles.readNonEmpty(file), files));
     }
 

@@ -1,6 +1,7 @@
 package org.cellcolony.sweep.internal.plan;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.BiConsumer;
@@ -12,12 +13,19 @@ import org.cellcolony.internal.document.Node;
  *
  * @param scenario a built-in name or a path; empty for a scenario that a program gave
  * @param fixed the values that every point gets before its own
+ * @param measures entries that are added to those of the scenario
  */
-public record Plan(String name, String scenario, Design design, Map<String, Node> fixed, OptionalDouble everySeconds) {
+public record Plan(
+        String name,
+        String scenario,
+        Design design,
+        Map<String, Node> fixed,
+        OptionalDouble everySeconds,
+        List<Node> measures) {
     static final int FORMAT = 1;
 
     public Plan with(Design other) {
-        return new Plan(name, scenario, other, fixed, everySeconds);
+        return new Plan(name, scenario, other, fixed, everySeconds, measures);
     }
 
     /** The plan with every default filled in, which {@link PlanReader} reads back. */
@@ -39,6 +47,9 @@ public record Plan(String name, String scenario, Design design, Map<String, Node
             plan.put("sample", draft);
         });
         everySeconds.ifPresent(seconds -> plan.put("series", Map.of("everySeconds", seconds)));
+        if (!measures.isEmpty()) {
+            plan.put("measures", measures);
+        }
         return (Node.Mapping) Node.of(plan);
     }
 
@@ -58,6 +69,7 @@ public record Plan(String name, String scenario, Design design, Map<String, Node
     /** Visits each value that the plan spells out, with its key. */
     public void forEachValue(BiConsumer<String, Node> visitor) {
         fixed.forEach(visitor);
+        measures.forEach(measure -> visitor.accept("measures", measure));
         for (Axis axis : design.axes()) {
             if (axis instanceof Axis.Listed listed) {
                 listed.values().forEach(value -> visitor.accept(axis.key(), value));

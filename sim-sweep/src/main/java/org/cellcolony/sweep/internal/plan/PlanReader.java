@@ -59,11 +59,13 @@ public final class PlanReader {
         OptionalDouble everySeconds = root.has("series")
                 ? OptionalDouble.of(root.section("series", series -> series.requireNumber("everySeconds", INTERVAL, 1)))
                 : OptionalDouble.empty();
+        List<Node> measures =
+                root.get("measures").map(list -> list.list(Value::node)).orElse(List.of());
         Design design = new Design(seed, replicates, List.copyOf(axes), sample);
         if (root.isSoundSoFar()) {
             checkSize(root, design);
         }
-        return new Plan(name, scenario.strip(), design, fixed, everySeconds);
+        return new Plan(name, scenario.strip(), design, fixed, everySeconds, measures);
     }
 
     private static Design.Sample readSample(Section sample) {

@@ -12,9 +12,9 @@ import org.cellcolony.error.InvalidInputException;
  * @param cells how many were placed to find them
  */
 public record WorldWarnings(List<String> sentences, long cells) {
-    /** Loads no policy. A world that cannot be built has no warnings, since its games report that. */
+    /** Loads no policy and no rule. A world that cannot be built has no warnings, since its games report that. */
     public static WorldWarnings of(Scenario scenario) {
-        WorldBuilder builder = World.builder(scenario);
+        WorldBuilder builder = World.builder(ScenarioCode.without(scenario));
         scenario.policies().keySet().forEach(colony -> builder.policy(colony, (cell, next) -> {}));
         try (World world = builder.build()) {
             return new WorldWarnings(world.warnings(), world.population());

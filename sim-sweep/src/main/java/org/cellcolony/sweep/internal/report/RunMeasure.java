@@ -52,6 +52,6 @@ record RunMeasure(Optional<String> colony, String quantity, ToDoubleFunction<Row
         if (!end.last().colonies().containsKey(colony)) {
             return Double.NaN;
         }
-        return end.winner().equals(colony) ? 1 : 0;
+        return end.winner().equals(colony) || end.allies().contains(colony) ? 1 : 0;
     }
 }

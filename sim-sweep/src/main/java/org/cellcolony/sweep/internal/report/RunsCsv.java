@@ -11,7 +11,7 @@ import org.cellcolony.sweep.internal.plan.Design;
 import org.cellcolony.sweep.internal.storage.Results;
 
 /** runs.csv: a row for each run, in their order. */
-final class RunsCsv {
+public final class RunsCsv {
     private RunsCsv() {}
 
     static void write(Results results, TextOutput output) {
@@ -19,18 +19,26 @@ final class RunsCsv {
         Csv.writeRow(output, header);
         long runs = results.design().runs();
         for (long run = 0; run < runs; run++) {
-            Row row = results.rows().apply(run);
-            List<Object> fields = fields(results, row);
-            fields.addAll(Collections.nCopies(header.size() - 1 - fields.size(), ""));
-            fields.add(row.rules());
-            Csv.writeRow(output, fields);
+            Csv.writeRow(output, fields(results, header.size(), run));
         }
     }
 
-    private static List<Object> header(Results results) {
+    /** As many as the header has columns, with empty text or NaN where there is no value. */
+    public static List<Object> fields(Results results, int columns, long run) {
+        Row row = results.rows().apply(run);
+        List<Object> fields = fields(results, row);
+        fields.addAll(Collections.nCopies(columns - 1 - fields.size(), ""));
+        fields.add(row.rules());
+        return fields;
+    }
+
+    public static List<Object> header(Results results) {
         List<Object> header = new ArrayList<>(List.of("run", "point", "replicate", "seed"));
         results.design().axes().forEach(axis -> header.add(axis.key()));
         header.addAll(List.of("status", "error", "tick", "hash", "seconds", "stopReason", "winner"));
+        if (results.hasEndings()) {
+            header.add("ending");
+        }
         header.addAll(results.measures().ofWorld());
         for (String colony : results.colonies()) {
             results.measures().ofColonyWithMeans().forEach(measure -> header.add(colony + "." + measure));
@@ -51,6 +59,9 @@ final class RunsCsv {
         if (end != null) {
             Row.Moment last = end.last();
             fields.addAll(List.of(end.hash(), last.seconds(), end.stopReason(), end.winner()));
+            if (results.hasEndings()) {
+                fields.add(end.ending());
+            }
             results.measures().ofWorld().forEach(measure -> fields.add(last.ofWorld(measure)));
             for (String colony : results.colonies()) {
                 results.measures().ofColonyWithMeans().forEach(measure -> fields.add(last.ofColony(colony, measure)));

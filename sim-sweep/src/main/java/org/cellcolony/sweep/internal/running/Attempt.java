@@ -83,7 +83,17 @@ final class Attempt {
             series.add(last);
         }
         String winner = world.winner().map(Colony::name).orElse("");
-        Row.End end = new Row.End(world.hash(), Words.of(world.stopReason().orElseThrow()), winner, last);
+        List<String> allies = world.winners().stream()
+                .map(Colony::name)
+                .filter(name -> !name.equals(winner))
+                .toList();
+        Row.End end = new Row.End(
+                world.hash(),
+                Words.of(world.stopReason().orElseThrow()),
+                winner,
+                allies,
+                world.ending().orElse(""),
+                last);
         return new Row(run, World.rulesVersion(), Row.Status.OK, "", world.tick(), end, series);
     }
 
@@ -94,7 +104,7 @@ final class Attempt {
             values.putAll(withoutNaN(measures.traitMeansOf(colony)));
             colonies.put(colony.name(), values);
         }
-        return new Row.Moment(world.tick(), world.seconds(), withoutNaN(measures.valuesOf(world)), colonies);
+        return new Row.Moment(world.tick(), world.seconds(), measures.valuesOf(world), colonies);
     }
 
     private static Map<String, Double> withoutNaN(Map<String, Double> measured) {

@@ -1,5 +1,7 @@
 package org.cellcolony.sweep.internal.running;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,6 +17,7 @@ import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.sweep.internal.Backlog;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.sweep.internal.plan.JobFiles;
 
 /** Does the runs of one job. Safe for any number of threads. Making one compiles the job's policies. */
 public final class Runner implements AutoCloseable {
@@ -25,13 +28,16 @@ public final class Runner implements AutoCloseable {
 
     /** The caller has made sure that the job's code may run. */
     public Runner(Job job) {
-        this.job = job;
+        this.job = job.runningCode();
         PolicyLoader loader = PolicyLoader.allowingCode();
-        job.files().forEach((name, bytes) -> {
+        for (String name : JobFiles.policies(job.plan(), job.scenario())) {
             if (loader.file(name).isPresent()) {
-                makers.put(name, loader.maker(PolicySpec.of(name).withData(bytes)));
+                makers.put(
+                        name,
+                        loader.maker(PolicySpec.of(name)
+                                .withData(requireNonNull(job.files().get(name)))));
             }
-        });
+        }
     }
 
     /** The world of a run at tick 0, with policy objects of its own. */

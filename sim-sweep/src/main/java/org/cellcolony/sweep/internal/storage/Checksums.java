@@ -1,6 +1,9 @@
 package org.cellcolony.sweep.internal.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -14,12 +17,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.cellcolony.Measure;
+import org.cellcolony.Rule;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.InstalledServices;
 import org.cellcolony.internal.catalog.PolicyCatalog;
+import org.cellcolony.policy.Policy;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.plan.JobFiles;
 
-/** The SHA-256 of each file of a job, and of the classes of each policy that a plug-in provides. */
+/** The SHA-256 of each file of a job, and of the classes of each policy, rule and measure that is installed or handed in. */
 final class Checksums {
     private Checksums() {}
 
@@ -27,14 +34,46 @@ final class Checksums {
         Map<String, String> checksums = new TreeMap<>();
         job.files().forEach((name, bytes) -> checksums.put(name, HexFormat.of().formatHex(sha256().digest(bytes))));
         PolicyCatalog installed = PolicyCatalog.load();
-        for (String policy : JobFiles.policies(job.plan(), job.scenario())) {
-            installed
-                    .provider(policy)
-                    .filter(provider -> !provider.getClass().getName().startsWith("org.cellcolony.ai."))
-                    .flatMap(provider -> ofPackage(provider.getClass()))
-                    .ifPresent(checksum -> checksums.putIfAbsent(policy, checksum));
+        Map<String, Rule> rules = InstalledServices.byClassName(Rule.class).byName();
+        Map<String, Measure> measures =
+                InstalledServices.byClassName(Measure.class).byName();
+        for (String name : JobFiles.codeNames(job.plan(), job.scenario())) {
+            Stream.of(installed.provider(name).orElse(null), rules.get(name), measures.get(name))
+                    .filter(code -> code != null && !isOurs(code.getClass()))
+                    .flatMap(code -> ofPackage(code.getClass()).stream())
+                    .forEach(checksum -> checksums.putIfAbsent(name, checksum));
         }
+        job.scenario().handedIn().forEach((name, object) -> checksums.put(name, ofObject(object)));
         return checksums;
+    }
+
+    /** Our own classes change with each release, which the version of the rules stands for. */
+    private static boolean isOurs(Class<?> type) {
+        return type.getName().startsWith("org.cellcolony.ai.") || type.getName().startsWith("org.cellcolony.policy.");
+    }
+
+    /** Of the source file's classes that hold its code, and a policy's spec. What a lambda captures cannot be seen. */
+    private static String ofObject(Object object) {
+        MessageDigest digest = sha256();
+        if (object instanceof Policy policy) {
+            policy.spec().ifPresent(spec -> {
+                digest.update(spec.toString().getBytes(UTF_8));
+                digest.update(spec.data());
+            });
+        }
+        Class<?> host = object.getClass().getNestHost();
+        Stream.of(host.getNestMembers())
+                .filter(type -> !isOurs(type))
+                .map(Class::getName)
+                .sorted()
+                .forEach(name -> {
+                    try (InputStream bytes = host.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
+                        digest.update(bytes == null ? new byte[0] : bytes.readAllBytes());
+                    } catch (IOException e) {
+                        throw new InvalidInputException(name + ": cannot be read: " + e.getMessage(), e);
+                    }
+                });
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     /** Empty for classes that come from neither a jar nor a folder. */

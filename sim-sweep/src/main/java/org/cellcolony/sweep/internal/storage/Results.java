@@ -14,6 +14,7 @@ import org.cellcolony.sweep.internal.plan.Design;
  * @param everySeconds the time between two moments of a series, if the plan asks for one
  * @param colonies every colony of any row, in order of first appearance; a row may lack some
  * @param measures the columns of the tables; a row may lack some
+ * @param hasEndings whether a rule ended some run
  * @param rows the row of each run of the design
  */
 public record Results(
@@ -22,6 +23,7 @@ public record Results(
         OptionalDouble everySeconds,
         List<String> colonies,
         MeasureNames measures,
+        boolean hasEndings,
         LongFunction<Row> rows) {
     /** The means are those of every trait that is heritable in some run. */
     public record MeasureNames(List<String> ofWorld, List<String> ofColony, List<String> traitMeans) {

@@ -5,35 +5,17 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.BinaryOperator;
-import java.util.stream.Stream;
-import org.cellcolony.Measures;
 import org.cellcolony.internal.document.InputFiles;
-import org.cellcolony.rules.Trait;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
-import org.cellcolony.sweep.internal.plan.Plan;
 
 /** Finds a run's newest row in the journal. It lies on disk, so that memory stays flat, and is gone once closed. */
 public final class RowIndex implements AutoCloseable {
     private static final int ENTRY = Long.BYTES + Integer.BYTES;
 
-    /** Where a colony first appears. */
-    private record Place(long run, int index) {
-        static final Comparator<Place> ORDER =
-                Comparator.comparingLong(Place::run).thenComparingInt(Place::index);
-    }
-
     private final Journal journal;
     private final FileChannel entries;
-    private final Map<String, Place> colonies = new HashMap<>();
-    private final Set<String> measured = new HashSet<>();
+    private final ColumnNames names = new ColumnNames();
 
     public RowIndex(FinishedRuns finished, SweepFolder folder) throws IOException {
         journal = finished.journal();
@@ -48,24 +30,7 @@ public final class RowIndex implements AutoCloseable {
 
     public Results build(Job job) throws IOException {
         journal.scan(this::add);
-        Plan plan = job.plan();
-        Measures measures = Measures.of(job.scenario());
-        return new Results(
-                plan.name().isEmpty() ? job.scenario().name() : plan.name(),
-                plan.design(),
-                plan.everySeconds(),
-                colonies.entrySet().stream()
-                        .sorted(Map.Entry.comparingByValue(Place.ORDER))
-                        .map(Map.Entry::getKey)
-                        .toList(),
-                new Results.MeasureNames(
-                        measures.worldMeasureNames(),
-                        measures.colonyMeasureNames(),
-                        Stream.of(Trait.values())
-                                .map(Measures::nameOfMean)
-                                .filter(measured::contains)
-                                .toList()),
-                this::row);
+        return names.toResults(job, this::row);
     }
 
     private void add(Row row, long offset, int length) throws IOException {
@@ -74,15 +39,7 @@ public final class RowIndex implements AutoCloseable {
         while (entry.hasRemaining()) {
             entries.write(entry, row.run() * ENTRY + entry.position());
         }
-        if (row.end() != null) {
-            List<String> present = List.copyOf(row.end().last().colonies().keySet());
-            for (int index = 0; index < present.size(); index++) {
-                colonies.merge(present.get(index), new Place(row.run(), index), BinaryOperator.minBy(Place.ORDER));
-            }
-            row.moments().stream()
-                    .flatMap(moment -> moment.colonies().values().stream())
-                    .forEach(values -> measured.addAll(values.keySet()));
-        }
+        names.add(row);
     }
 
     private Row row(long run) {

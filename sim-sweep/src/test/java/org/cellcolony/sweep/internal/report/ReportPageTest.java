@@ -81,6 +81,7 @@ class ReportPageTest {
                 OptionalDouble.of(1),
                 names,
                 Sweeps.measures(MARKUP),
+                false,
                 run -> run % 4 == 0
                         ? Sweeps.unfinished(run, Row.Status.INVALID, MARKUP)
                         : Sweeps.ok(run, names, 1, run)));
@@ -119,6 +120,7 @@ class ReportPageTest {
                 OptionalDouble.of(1),
                 List.of(),
                 Sweeps.measures(),
+                false,
                 run -> Sweeps.unfinished(run, Row.Status.TIMEOUT, "stuck")));
 
         assertThat(browser.evaluate("document.body.innerText").asString())

@@ -35,7 +35,7 @@ final class Sweeps {
     }
 
     static Results results(Design design, LongFunction<Row> rows) {
-        return new Results("trial", design, OptionalDouble.of(1), COLONIES, measures("speed"), rows);
+        return new Results("trial", design, OptionalDouble.of(1), COLONIES, measures("speed"), false, rows);
     }
 
     /** A run with red's population at each second. Blue always has 5 cells, and red's mean speed is ten times its own. */

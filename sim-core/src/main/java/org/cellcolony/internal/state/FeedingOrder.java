@@ -1,13 +1,12 @@
-package org.cellcolony.internal.tick;
+package org.cellcolony.internal.state;
 
 import java.util.function.IntBinaryOperator;
-import org.cellcolony.internal.state.Cells;
 
 /** The order in which cells get seats and the last units of food: unfed for longest first, and then by rank. */
-final class FeedingOrder implements IntBinaryOperator {
+public final class FeedingOrder implements IntBinaryOperator {
     private final Cells cells;
 
-    FeedingOrder(Cells cells) {
+    public FeedingOrder(Cells cells) {
         this.cells = cells;
     }
 

@@ -1,0 +1,71 @@
+package org.cellcolony;
+
+import java.util.Arrays;
+import org.cellcolony.internal.document.Draft;
+import org.cellcolony.internal.scenario.MeasurePlan;
+import org.cellcolony.internal.scenario.SelectionFormat;
+import org.cellcolony.order.Selection;
+
+/** A measure that a file can hold. Sums run in the order of ids, so that storage order cannot matter. */
+final class DeclaredMeasure implements Measure {
+    private final MeasurePlan plan;
+
+    DeclaredMeasure(MeasurePlan plan) {
+        this.plan = plan;
+    }
+
+    /** Writes the keys of its entry, other than the name. */
+    void write(Draft entry) {
+        if (plan instanceof MeasurePlan.OfCells statistic) {
+            entry.set("take", statistic.take());
+            if (statistic.take() != MeasurePlan.Take.COUNT) {
+                entry.set("of", statistic.of());
+            }
+            if (!statistic.cells().equals(Selection.all())) {
+                SelectionFormat.write(statistic.cells(), entry);
+            }
+        } else {
+            entry.set("of", ((MeasurePlan.OfWorld) plan).variable());
+        }
+    }
+
+    @Override
+    public double of(WorldView world) {
+        if (!(plan instanceof MeasurePlan.OfCells statistic)) {
+            return world.variable(((MeasurePlan.OfWorld) plan).variable());
+        }
+        double[] values = world.finder.values(
+                statistic.take() == MeasurePlan.Take.COUNT ? "x" : statistic.of(), statistic.cells());
+        return switch (statistic.take()) {
+            case COUNT -> values.length;
+            case SUM -> sum(values, 0);
+            case MEAN -> mean(values);
+            case SD -> sd(values);
+            case MIN -> Arrays.stream(values).min().orElse(Double.NaN);
+            case MAX -> Arrays.stream(values).max().orElse(Double.NaN);
+        };
+    }
+
+    /** Not a stream's sum, whose last bits differ between JDKs. */
+    private static double sum(double[] values, double origin) {
+        double sum = 0;
+        for (double value : values) {
+            sum += value - origin;
+        }
+        return sum;
+    }
+
+    /** The second pass takes out the rounding of the first, so equal values have themselves as their mean. */
+    private static double mean(double[] values) {
+        double rough = sum(values, 0) / values.length;
+        return rough + sum(values, rough) / values.length;
+    }
+
+    private static double sd(double[] values) {
+        double mean = mean(values);
+        double[] squares = Arrays.stream(values)
+                .map(value -> (value - mean) * (value - mean))
+                .toArray();
+        return values.length < 2 ? Double.NaN : Math.sqrt(sum(squares, 0) / (values.length - 1));
+    }
+}

@@ -1,0 +1,143 @@
+package org.cellcolony.internal.lockstep;
+
+import java.util.Locale;
+import java.util.Map;
+import org.cellcolony.internal.catalog.NamedFiles;
+import org.cellcolony.internal.document.DocumentWriter;
+import org.cellcolony.internal.document.Draft;
+import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.encoding.Digest;
+import org.cellcolony.internal.scenario.AbilityPlan;
+import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.EditPlan;
+import org.cellcolony.internal.scenario.MutationPlan;
+import org.cellcolony.internal.scenario.Nature;
+import org.cellcolony.internal.scenario.RulePlan;
+import org.cellcolony.internal.scenario.ScheduledEdit;
+import org.cellcolony.internal.scenario.VariablePlans;
+import org.cellcolony.internal.terrain.Outline;
+import org.cellcolony.internal.terrain.TerrainGrid;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.rules.Trait;
+
+/** The fields of what a scenario sets up and edits seldom change. */
+final class SettingFields {
+    private SettingFields() {}
+
+    static void ofWorld(Blueprint blueprint, Fields fields) {
+        Blueprint.Arena arena = blueprint.arena();
+        fields.number("width", arena.width());
+        fields.number("height", arena.height());
+        fields.number("tickSeconds", arena.tickSeconds());
+        fields.text("physics", Words.of(arena.physics()));
+        fields.whole("maxCells", arena.maxCells());
+        fields.whole("stop.ticks", arena.ticks(blueprint.stop().seconds()));
+        fields.text("stop.when", Words.of(blueprint.stop().when()));
+        ofTerrain(blueprint.terrain(), fields);
+        Digest objectives = new Digest();
+        blueprint
+                .objectives()
+                .forEach(place ->
+                        objectives.addBits(place.x()).addBits(place.y()).addBits(place.radius()));
+        fields.hash("objectives", objectives);
+        VariablePlans ofCell = blueprint.variables().ofCell();
+        fields.text("variables.cell", String.join(", ", ofCell.names()));
+        fields.text(
+                "variables.world",
+                String.join(", ", blueprint.variables().ofWorld().names()));
+        ofCell.names().forEach(name -> fields.number("variables.cell." + name, ofCell.start(ofCell.indexOf(name))));
+        fields.text("teams", String.join(", ", blueprint.additions().teams()));
+        ofNature(blueprint.common(), fields);
+    }
+
+    private static void ofTerrain(TerrainGrid terrain, Fields fields) {
+        Digest walls = new Digest();
+        for (Outline wall : terrain.outlines) {
+            wall.points().forEach(point -> walls.addBits(point.x()).addBits(point.y()));
+            walls.addBits(wall.radius());
+        }
+        fields.hash("walls", walls);
+        Digest tiles = new Digest().addBits(terrain.tileSize);
+        terrain.tiles()
+                .forEach(tile -> tiles.add(tile.isWall() ? 1 : 0)
+                        .addBits(tile.speed())
+                        .addBits(tile.damage())
+                        .addBits(tile.cost()));
+        fields.hash("tiles", tiles);
+    }
+
+    static void ofSpecies(Blueprint.SpeciesPlan species, Fields fields) {
+        fields.text("name", species.name());
+        ofNature(species.nature(), fields);
+    }
+
+    static void ofColony(Blueprint.ColonyPlan colony, Policy policy, Fields fields) {
+        fields.text("name", colony.name());
+        fields.text("team", colony.team());
+        fields.whole("neutral", colony.isNeutral() ? 1 : 0);
+        PolicySpec spec = policy.spec().orElse(PolicySpec.of(""));
+        ofCode("policy", spec.name().toLowerCase(Locale.ROOT), spec.data(), spec.parameters(), fields);
+        ofNature(colony.nature(), fields);
+    }
+
+    static void ofRule(RulePlan rule, Map<String, byte[]> files, Fields fields) {
+        fields.text("name", rule.name());
+        String source = rule.code().source();
+        ofCode("rule", source, files.getOrDefault(source, new byte[0]), rule.givenParameters(), fields);
+    }
+
+    /** A file goes by its bytes, since its path may differ between two machines. */
+    private static void ofCode(String key, String name, byte[] file, Map<String, Double> parameters, Fields fields) {
+        fields.text(key, file.length == 0 ? name : NamedFiles.classInJar(name).orElse("a file"));
+        fields.hash(key + "'s file", new Digest().add(file));
+        fields.text("parameters", DocumentWriter.toCompactJson(Node.of(parameters)));
+    }
+
+    static void ofScheduled(ScheduledEdit entry, Map<String, byte[]> files, Fields fields) {
+        fields.number("from", entry.from());
+        fields.number("every", entry.every());
+        fields.number("until", entry.until());
+        Draft edit = new Draft();
+        entry.edit().write(edit);
+        fields.text("edit", DocumentWriter.toCompactJson(edit.toNode()));
+        if (entry.edit() instanceof EditPlan.WithPolicy named) {
+            fields.hash(
+                    "policy's file",
+                    new Digest().add(files.getOrDefault(named.policy().name(), new byte[0])));
+        }
+    }
+
+    private static void ofNature(Nature nature, Fields fields) {
+        for (Trait trait : Trait.values()) {
+            fields.number("traits." + trait.key(), nature.traits().getOrDefault(trait, Double.NaN));
+        }
+        Digest abilities = new Digest();
+        for (AbilityPlan ability : nature.abilities()) {
+            abilities
+                    .add(ability.trigger())
+                    .add(ability.period())
+                    .add(ability.target())
+                    .addBits(ability.within());
+            abilities
+                    .add(ability.effect())
+                    .addBits(ability.amount())
+                    .add(ability.duration())
+                    .add(ability.cooldown())
+                    .add(ability.uses());
+        }
+        fields.hash("abilities", abilities);
+        Digest mutations = new Digest();
+        for (MutationPlan mutation : nature.mutations().values()) {
+            mutations
+                    .add(mutation.trait())
+                    .addBits(mutation.min())
+                    .addBits(mutation.max())
+                    .addBits(mutation.step())
+                    .addBits(mutation.chance());
+            mutation.cost().forEach((trait, perUnit) -> mutations.add(trait).addBits(perUnit));
+        }
+        fields.hash("mutation", mutations);
+    }
+}

@@ -1,0 +1,134 @@
+package org.cellcolony.internal.scenario;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code variables} of a scenario: their names in its order, and the values that they start with. */
+public final class VariablePlans {
+    public static final int UNKNOWN = -1;
+
+    private static final int MOST_OF_A_CELL = 64;
+    private static final int MOST_OF_THE_WORLD = 256;
+
+    /** Such a name is safe in a dotted key and as a column. */
+    private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{N}_-]{0,59}");
+
+    /**
+     * What a cell has anyway, as a quantity or as a column of its table. The list never grows, or stored scenarios would
+     * be refused: a variable hides a later trait of its name.
+     */
+    private static final Set<String> TAKEN = Stream.concat(
+                    Stream.of("id parent colony species intention x y health age hunger meals signal".split(" ")),
+                    EnumSet.range(Trait.MAX_HEALTH, Trait.FLIGHT).stream().map(Trait::key))
+            .collect(Collectors.toUnmodifiableSet());
+
+    private final List<String> names;
+    private final double[] starts;
+    private final Map<String, Integer> indexes = new HashMap<>();
+    private final String kind;
+
+    private VariablePlans(Map<String, Double> values, String kind) {
+        this.kind = kind;
+        names = List.copyOf(values.keySet());
+        starts = values.values().stream().mapToDouble(Double::doubleValue).toArray();
+        // Interned, so that a rule's literal is found without comparing its letters.
+        names.forEach(name -> indexes.put(name.intern(), indexes.size()));
+    }
+
+    /** Those of each cell, and those of the world. */
+    public record Both(VariablePlans ofCell, VariablePlans ofWorld) {
+        static Both read(Section variables) {
+            VariablePlans ofCell = variables.section(
+                    "cell", cell -> VariablePlans.read(cell, "cell variable", MOST_OF_A_CELL, List.of()));
+            return new Both(
+                    ofCell,
+                    variables.section(
+                            "world",
+                            world -> VariablePlans.read(world, "world variable", MOST_OF_THE_WORLD, ofCell.names)));
+        }
+    }
+
+    private static VariablePlans read(Section section, String kind, int most, List<String> ofCell) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        for (String name : section.keys()) {
+            // After a decimal comma, the digits are a key. The section reports that.
+            if (!name.matches("[\\d.]+")) {
+                values.put(name, section.number(name, Range.FINITE, 0));
+                flawOfName(name).ifPresent(flaw -> section.reject(name, flaw));
+            }
+            if (TAKEN.contains(name) || ofCell.contains(name)) {
+                section.reject(name, "every cell has " + Words.quote(name) + " already; choose another name");
+            }
+        }
+        if (values.size() > most) {
+            section.reject(values.size() + " variables are over the limit of " + most);
+        }
+        return new VariablePlans(values, kind);
+    }
+
+    /** What is wrong with the name of a variable or a measure, if anything. */
+    static Optional<String> flawOfName(String name) {
+        return NAME.matcher(name).matches()
+                ? Optional.empty()
+                : Optional.of(Words.quote(name)
+                        + " is not allowed as a name; start with a letter, and use up to 60 letters, digits, _ and -");
+    }
+
+    public List<String> names() {
+        return names;
+    }
+
+    public int count() {
+        return starts.length;
+    }
+
+    public double start(int index) {
+        return starts[index];
+    }
+
+    /** The place of a variable, or {@link #UNKNOWN}. */
+    public int indexOf(String name) {
+        Integer index = indexes.get(name);
+        return index == null ? UNKNOWN : index;
+    }
+
+    /** As {@link #indexOf}, for a name that a user gave. */
+    public int require(String name) {
+        int index = indexOf(name);
+        if (index == UNKNOWN) {
+            throw new InvalidInputException(unknown(kind, requireNonNull(name, "name"), names));
+        }
+        return index;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof VariablePlans that && names.equals(that.names) && Arrays.equals(starts, that.starts);
+    }
+
+    @Override
+    public int hashCode() {
+        return names.hashCode();
+    }
+
+    static String unknown(String kind, String name, List<String> known) {
+        return Words.unknown(kind, name, known) + (known.isEmpty() ? "; declare it under 'variables'" : "");
+    }
+}

@@ -1,0 +1,77 @@
+package org.cellcolony.sweep.internal.storage;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
+import org.cellcolony.Measures;
+import org.cellcolony.Scenario;
+import org.cellcolony.rules.Trait;
+import org.cellcolony.sweep.internal.Job;
+import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.sweep.internal.plan.Plan;
+
+/** Gathers from a sweep's rows, which may come in any order, the colonies and measures that its tables need columns for. */
+final class ColumnNames {
+    /** Where a name first appears. */
+    private record Place(long run, int index) {
+        static final Comparator<Place> ORDER =
+                Comparator.comparingLong(Place::run).thenComparingInt(Place::index);
+    }
+
+    private final Map<String, Place> colonies = new HashMap<>();
+    private final Map<String, Place> ofWorld = new HashMap<>();
+    private final Set<String> ofColonies = new HashSet<>();
+    private boolean hasEndings;
+
+    void add(Row row) {
+        Row.End end = row.end();
+        if (end != null) {
+            note(end.last().colonies().keySet(), row.run(), colonies);
+            note(end.last().world().keySet(), row.run(), ofWorld);
+            row.moments().stream()
+                    .flatMap(moment -> moment.colonies().values().stream())
+                    .forEach(values -> ofColonies.addAll(values.keySet()));
+            hasEndings |= !end.ending().isEmpty();
+        }
+    }
+
+    private static void note(Set<String> names, long run, Map<String, Place> places) {
+        int index = 0;
+        for (String name : names) {
+            places.merge(name, new Place(run, index++), BinaryOperator.minBy(Place.ORDER));
+        }
+    }
+
+    private static Stream<String> inOrder(Map<String, Place> places) {
+        return places.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Place.ORDER))
+                .map(Map.Entry::getKey);
+    }
+
+    Results toResults(Job job, LongFunction<Row> rows) {
+        Plan plan = job.plan();
+        Scenario scenario = job.scenario();
+        Measures builtIn = Measures.of(scenario.measures().isEmpty() ? scenario : scenario.with("measures", List.of()));
+        Stream<String> own = inOrder(ofWorld).filter(name -> name.startsWith(Measures.nameOfOwn("")));
+        return new Results(
+                plan.name().isEmpty() ? scenario.name() : plan.name(),
+                plan.design(),
+                plan.everySeconds(),
+                inOrder(colonies).toList(),
+                new Results.MeasureNames(
+                        Stream.concat(builtIn.worldMeasureNames().stream(), own).toList(),
+                        builtIn.colonyMeasureNames(),
+                        Stream.of(Trait.values())
+                                .map(Measures::nameOfMean)
+                                .filter(ofColonies::contains)
+                                .toList()),
+                hasEndings,
+                rows);
+    }
+}
