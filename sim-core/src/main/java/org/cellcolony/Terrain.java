@@ -43,12 +43,21 @@ public final class Terrain {
         return terrain.groundAt(x, y).damage();
     }
 
-    /** Two are equal if they have the same walls and tiles, which is quick to tell while no edit lies between them. */
+    /**
+     * Two are equal if they have the same walls and tiles, which is quick to tell while no edit lies between them.
+     *
+     * @since 0.2.0
+     */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Terrain that && terrain.equals(that.terrain);
     }
 
+    /**
+     * Goes with {@link #equals}.
+     *
+     * @since 0.2.0
+     */
     @Override
     public int hashCode() {
         return terrain.hashCode();

@@ -56,10 +56,14 @@ record Format2Row(
         Row.Moment toMoment(Names names) {
             Map<String, Map<String, Double>> named = new LinkedHashMap<>();
             colonies.forEach((colony, values) -> named.put(colony, byName(names.colony(), values)));
+            return new Row.Moment(tick, seconds, byName(names.world(), world), named);
+        }
+
+        Row.Moment toLastMoment(Names names) {
+            Row.Moment moment = toMoment(names);
             Map<String, Double> ofWorld = new LinkedHashMap<>();
-            names.world().forEach(name -> ofWorld.put(name, Double.NaN));
-            ofWorld.putAll(byName(names.world(), world));
-            return new Row.Moment(tick, seconds, ofWorld, named);
+            names.world().forEach(name -> ofWorld.put(name, moment.ofWorld(name)));
+            return new Row.Moment(tick, seconds, ofWorld, moment.colonies());
         }
     }
 
@@ -100,7 +104,7 @@ record Format2Row(
                                 end.winner(),
                                 Objects.requireNonNullElse(end.allies(), List.of()),
                                 Objects.requireNonNullElse(end.ending(), ""),
-                                end.last().toMoment(measures)),
+                                end.last().toLastMoment(measures)),
                 series.stream().map(moment -> moment.toMoment(measures)).toList());
     }
 

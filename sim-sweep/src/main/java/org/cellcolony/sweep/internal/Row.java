@@ -47,8 +47,8 @@ public record Row(
     }
 
     /**
-     * A world at one tick, with its {@link org.cellcolony.Measures} by name. One that has no value is left out of a
-     * colony's, and NaN among the world's, whose names the tables take from the rows.
+     * A world at one tick, with its {@link org.cellcolony.Measures} by name. One that has no value is left out,
+     * or NaN. The last moment of a run names all the world's, since the tables take their columns from it.
      *
      * @param colonies in the scenario's order
      */
