@@ -212,6 +212,7 @@
               <includes>
                 <include>src/**/*.java</include>
                 <include>policies/*.java</include>
+                <include>extending/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
@@ -342,6 +343,7 @@
                 <exclude>**/EventTest.java</exclude>
                 <exclude>**/CrowdTest.java</exclude>
                 <exclude>**/ExamplesTest.java</exclude>
+                <exclude>**/ExtendingExamplesTest.java</exclude>
                 <exclude>**/FairnessTest.java</exclude>
                 <exclude>**/InputsAndOutputsTest.java</exclude>
                 <exclude>**/InvariantsTest.java</exclude>
@@ -349,12 +351,14 @@
                 <exclude>**/LookAheadTest.java</exclude>
                 <exclude>**/MapFormatsTest.java</exclude>
                 <exclude>**/MasonMeadowTest.java</exclude>
+                <exclude>**/OpenWorldExactnessTest.java</exclude>
                 <exclude>**/OrderTest.java</exclude>
                 <exclude>**/OriginalFiguresTest.java</exclude>
                 <exclude>**/PassingTest.java</exclude>
                 <exclude>**/PoliciesTest.java</exclude>
                 <exclude>**/PpoExampleTest.java</exclude>
                 <exclude>**/ScenesTest.java</exclude>
+                <exclude>**/ServerTest.java</exclude>
                 <exclude>**/ShowcaseTest.java</exclude>
                 <exclude>**/SnapshotTest.java</exclude>
                 <exclude>**/SparkClusterTest.java</exclude>

@@ -163,7 +163,8 @@ public final class Edit {
     }
 
     /**
-     * Lets the orders of an {@linkplain Order#issuedBy issuer} reach only these colonies. One that is not bound reaches all.
+     * Lets the orders of an {@linkplain Order#issuedBy issuer} reach only these colonies, and name only targets that their team sees. One that is not bound
+     * reaches all.
      */
     public static Edit bindIssuer(String issuer, String... colonies) {
         return new Edit(new EditPlan.BindIssuer(requireNonNull(issuer, "issuer"), List.of(colonies)));

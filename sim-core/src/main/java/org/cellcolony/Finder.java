@@ -1,6 +1,8 @@
 package org.cellcolony;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -23,6 +25,7 @@ final class Finder {
     private static final Range RADIUS = Range.of(0, 1e15);
 
     private final WorldState state;
+    private final Map<Long, TeamSight> sights = new HashMap<>();
 
     Finder(WorldState state) {
         this.state = state;
@@ -84,8 +87,12 @@ final class Finder {
                 .toArray();
     }
 
-    synchronized boolean isSeenBy(long colonies, double x, double y) {
-        return new TeamSight(state, colonies).seesCellAt(COORDINATE.check("x", x), COORDINATE.check("y", y));
+    /** Takes whether the state never changes, so that one team's sight can serve many calls. */
+    synchronized boolean isSeenBy(long colonies, double x, double y, boolean isFrozen) {
+        TeamSight sight = isFrozen
+                ? sights.computeIfAbsent(colonies, team -> new TeamSight(state, team))
+                : new TeamSight(state, colonies);
+        return state.arena.xRange().contains(x) && state.arena.yRange().contains(y) && sight.seesCellAt(x, y);
     }
 
     private Optional<Cell> cellIn(int slot) {

@@ -47,8 +47,8 @@ public final class Frame extends WorldView {
     /**
      * What a team, or a colony's team, knows of this frame and its events: the fog of war. It has the team's own cells, the
      * cells and bases that those see, the terrain, the objectives and the world's variables. Of an enemy it has what a policy
-     * would see, and of another team's colony only the cells in sight. Its seed is 0, and it has a winner only once the run
-     * is over.
+     * would see, and of another team's colony only the cells in sight. An enemy's age, hunger and meals read as 0, and so does the seed. It has a winner only once the
+     * run is over. Events are judged by what the team sees at this frame, so take one for each tick.
      *
      * @since 0.2.0
      */
@@ -59,7 +59,7 @@ public final class Frame extends WorldView {
 
     /**
      * The whole frame with its events, in a compact, versioned form. It holds what a client draws, not what a world goes on
-     * from: a cell's position is rounded to within 1% of the smallest radius, and its memory is left out.
+     * from: a cell's position is rounded to within 1% of the smallest radius, and its memory is left out. So the frame that is read has another {@link #hash}.
      *
      * @since 0.2.0
      */

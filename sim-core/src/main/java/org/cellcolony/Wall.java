@@ -6,6 +6,7 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.scenario.WallReader;
 import org.cellcolony.internal.terrain.Outline;
+import org.jspecify.annotations.Nullable;
 
 /** An obstacle: a circle or a polygon. Immutable. */
 public final class Wall {
@@ -66,5 +67,25 @@ public final class Wall {
         Draft draft = new Draft();
         WallReader.write(outline, draft);
         return draft;
+    }
+
+    /**
+     * Two are equal if they have the same points and radius.
+     *
+     * @since 0.2.0
+     */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Wall that && outline.equals(that.outline);
+    }
+
+    /**
+     * Goes with {@link #equals}.
+     *
+     * @since 0.2.0
+     */
+    @Override
+    public int hashCode() {
+        return outline.hashCode();
     }
 }

@@ -204,7 +204,8 @@ public abstract class WorldView {
      * @since 0.2.0
      */
     public final boolean isSeenBy(String teamOrColony, double x, double y) {
-        return finder.isSeenBy(state.blueprint.membersOf(state.blueprint.requireTeam(teamOrColony)), x, y);
+        return finder.isSeenBy(
+                state.blueprint.membersOf(state.blueprint.requireTeam(teamOrColony)), x, y, this instanceof Frame);
     }
 
     /** The number of cells. */

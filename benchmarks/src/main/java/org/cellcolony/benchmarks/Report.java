@@ -10,7 +10,7 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** Runs the suites that the arguments name, and prints a Markdown table as each one ends. */
 public final class Report {
-    private static final List<String> SUITES = List.of("peers", "scale", "scenes", "sweep");
+    private static final List<String> SUITES = List.of("peers", "scale", "scenes", "rules", "wire", "sweep");
     private static final String NUMBER = "[1-9]\\d{0,2}";
 
     private final List<String> suites = new ArrayList<>();
@@ -66,6 +66,8 @@ public final class Report {
                             new ScaleSuite(32, 100, 320).measure(turns).toString();
                         case "scenes" ->
                             SceneSuite.measure(SceneSuite.ALL, turns).toString();
+                        case "rules" -> RuleSuite.measure(32, turns).toString();
+                        case "wire" -> WireSizes.measure().toString();
                         default -> Sweeps.measure(rounds.orElse(9));
                     });
         }

@@ -34,6 +34,20 @@ class BenchmarksTest {
     }
 
     @Test
+    void theRuleIsTimedOnTheSameCellsAsTheWorldWithoutIt() {
+        Visiting visiting = new Visiting();
+        visiting.side = 2;
+        visiting.start();
+        Visiting.Costs costs = new Visiting.Costs();
+        visiting.run(costs);
+        World meadow = World.of(Scenarios.meadow(2));
+        meadow.advance(5);
+        long before = meadow.cellSteps();
+        meadow.advance(60);
+        assertThat(costs.visits).isEqualTo(meadow.cellSteps() - before);
+    }
+
+    @Test
     void theBaselineMovesAsManyDiscsAsTheMeadowHasCells() {
         StockBox2d stock = new StockBox2d();
         stock.side = 3;

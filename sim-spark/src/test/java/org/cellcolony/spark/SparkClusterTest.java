@@ -3,19 +3,26 @@ package org.cellcolony.spark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
+import org.cellcolony.sweep.Sweep;
+import org.cellcolony.sweep.SweepPlan;
+import org.cellcolony.sweep.SweepRow;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
 import org.cellcolony.sweep.internal.plan.PlanReader;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -40,6 +47,33 @@ class SparkClusterTest {
         assertThat(backlog.rows.stream().map(Row::run).sorted().toList())
                 .isEqualTo(LongStream.range(0, RUNS).boxed().toList());
         assertThat(backlog.rows).allMatch(row -> row.status() == Row.Status.OK);
+    }
+
+    @Test
+    void rulesAndMeasuresInJavaGiveTheTablesThatThreadsGive(@TempDir Path folder) throws IOException {
+        SweepPlan plan = SweepPlan.parse("""
+                scenario: ../examples/extending/seasons.yaml
+                replicates: 2
+                set: {stop.seconds: 20}
+                vary: {rules.seasons.parameters.year: [10, 80]}
+                measures: [{name: east, take: max, of: x}]
+                series: {everySeconds: 5}
+                """);
+        Sweep.builder(plan).allowCode(true).build().run(folder.resolve("threads"));
+
+        List<SweepRow> rows = Sweep.builder(plan)
+                .allowCode(true)
+                .spark("local[2]")
+                .build()
+                .run(folder.resolve("spark"))
+                .rows();
+
+        assertThat(rows).hasSize(4).allMatch(row -> row.measure("crowding") > 0 && row.measure("east") > 0);
+        assertThat(rows.get(1).measure("warmth")).isCloseTo(0.5, within(1e-9));
+        for (String table : List.of("runs.csv", "series.csv", "summary.csv")) {
+            assertThat(folder.resolve("spark").resolve(table))
+                    .hasSameBinaryContentAs(folder.resolve("threads").resolve(table));
+        }
     }
 
     @Test

@@ -66,7 +66,7 @@ public final class SweepPlanBuilder {
      * @since 0.2.0
      */
     public SweepPlanBuilder policy(String colony, Policy policy) {
-        String name = "policy of " + colony;
+        String name = "own for " + colony;
         scenario = scenario.withPolicy(name, policy);
         return set("colonies." + colony + ".policy", name);
     }

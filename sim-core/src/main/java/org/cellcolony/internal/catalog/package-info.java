@@ -1,5 +1,6 @@
 /**
- * Not API. The policies that providers offer by name. sim-ai and sim-sweep use it too, so that users get one loader,
+ * Not API. The policies that providers offer by name, and the files of code that a scenario names. Other modules
+ * use it too, so that users get one loader,
  * sim-ai's, and no second one here. It may use {@code document} and {@code policy}.
  */
 @NullMarked

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.state.Cells;
@@ -15,7 +16,6 @@ import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.order.Order;
-import org.cellcolony.order.Selection;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the orders that are due to the cells that they select. */
@@ -67,10 +67,15 @@ public final class OrderDispatcher {
         long commanded = state.issuers.getOrDefault(order.issuer(), DiscTree.ALL_GROUPS);
         IntList selected = selector.cells(order.selection(), commanded, keyOf(order));
         int enemy = cells.find(order.targetId(), Cells.NONE);
-        if (commanded != DiscTree.ALL_GROUPS && namesOthers(order.selection(), commanded)) {
-            state.events.refusal(order, Cells.NONE, "its issuer does not command all that it names");
-        } else if (selected.isEmpty()) {
-            state.events.refusal(order, Cells.NONE, "no living cell is selected");
+        // A bound issuer is a player, to whom no refusal may tell whether an id in the fog is alive.
+        boolean isBound = state.issuers.containsKey(order.issuer());
+        if (selected.isEmpty()) {
+            state.events.refusal(
+                    order,
+                    Cells.NONE,
+                    isBound ? "its issuer commands no cell that it selects" : "no living cell is selected");
+        } else if (isBound && !isTargetKnown(order, selected)) {
+            state.events.refusal(order, Cells.NONE, "the team does not see the target");
         } else if (order.kind() == Order.Kind.ATTACK && enemy == Cells.NONE) {
             state.events.refusal(order, Cells.NONE, "the target is not a living cell");
         } else if (order.kind() == Order.Kind.FEED && state.bases.find(order.targetId(), Cells.NONE) == Cells.NONE) {
@@ -113,15 +118,18 @@ public final class OrderDispatcher {
                 order.sequence().orElseThrow());
     }
 
-    /** An area names nobody: a refusal would tell a player that it hides an enemy. */
-    private boolean namesOthers(Selection selection, long commanded) {
-        return (selector.coloniesOf(selection) & commanded) == 0
-                || (selection.isByIds()
-                        && !selector.cells(
-                                        Selection.ids(selection.cellIds()),
-                                        selector.coloniesOf(selection) & ~commanded,
-                                        0)
-                                .isEmpty());
+    private boolean isTargetKnown(Order order, IntList selected) {
+        if (order.kind() != Order.Kind.ATTACK && order.kind() != Order.Kind.FEED) {
+            return true;
+        }
+        long team = selected.stream().mapToLong(state::alliesOf).reduce(0, (a, b) -> a | b);
+        int other = cells.find(order.targetId(), Cells.NONE);
+        int base = state.bases.find(order.targetId(), Cells.NONE);
+        return IntStream.range(0, cells.count)
+                .filter(cell -> (cells.groups(cell) & team) != 0)
+                .anyMatch(cell -> other != Cells.NONE
+                        ? cell == other || sight.seesCell(cell, other)
+                        : base != Cells.NONE && sight.seesBase(cell, base));
     }
 
     /** The radius of a circle that the cells would cover about half of. For one cell, its own. */

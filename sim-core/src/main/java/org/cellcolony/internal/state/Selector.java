@@ -61,7 +61,7 @@ public final class Selector {
     }
 
     /** A bit for each colony that the selection lets pass. */
-    public long coloniesOf(Selection selection) {
+    private long coloniesOf(Selection selection) {
         long ofColony = selection
                 .colony()
                 .map(state.blueprint::indexOf)
