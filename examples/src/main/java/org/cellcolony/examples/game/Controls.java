@@ -13,7 +13,7 @@ import java.util.Optional;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the mouse and the keys into selections, orders and moves of the camera. */
+/** Turns the mouse and the keys into selections, orders, purchases and moves of the camera. */
 final class Controls extends MouseAdapter {
     /** How far a click may miss a cell, or slip before it counts as a drag. */
     private static final double SLACK_PIXELS = 6;
@@ -24,15 +24,17 @@ final class Controls extends MouseAdapter {
     private final Match match;
     private final Camera camera;
     private final Squad squad;
+    private final Shop shop;
     private final Animations animations;
     private Point pointer = new Point();
     /** In world units, so that it stays put if the camera moves during the drag. */
     private @Nullable Point2D dragStart;
 
-    Controls(Match match, Camera camera, Squad squad, Animations animations) {
+    Controls(Match match, Camera camera, Squad squad, Shop shop, Animations animations) {
         this.match = match;
         this.camera = camera;
         this.squad = squad;
+        this.shop = shop;
         this.animations = animations;
     }
 
@@ -69,6 +71,11 @@ final class Controls extends MouseAdapter {
     }
 
     @Override
+    public void mouseMoved(MouseEvent event) {
+        pointer = event.getPoint();
+    }
+
+    @Override
     public void mouseDragged(MouseEvent event) {
         if (SwingUtilities.isMiddleMouseButton(event)) {
             camera.pan(pointer.x - event.getX(), pointer.y - event.getY());
@@ -94,6 +101,8 @@ final class Controls extends MouseAdapter {
         switch (key) {
             case KeyEvent.VK_H -> squad.hold();
             case KeyEvent.VK_ESCAPE -> squad.release();
+            case KeyEvent.VK_U -> shop.buyArmour(squad.cells());
+            case KeyEvent.VK_W -> shop.buyWall(camera.toWorld(pointer));
             case KeyEvent.VK_SPACE -> match.togglePause();
             case KeyEvent.VK_R -> rewind();
             case KeyEvent.VK_LEFT -> camera.pan(-PAN_PIXELS, 0);

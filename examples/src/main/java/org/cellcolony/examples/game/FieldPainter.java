@@ -3,19 +3,22 @@ package org.cellcolony.examples.game;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import org.cellcolony.Cell;
 import org.cellcolony.Food;
 import org.cellcolony.Frame;
+import org.cellcolony.Wall;
 import org.cellcolony.order.Order;
 import org.cellcolony.rules.Trait;
 
-/** Draws the world, for one repaint. Lengths are in pixels, so that lines stay thin at every zoom. */
+/** Draws what the player sees, for one repaint. Lengths are in pixels, so that lines stay thin at every zoom. */
 final class FieldPainter {
     private static final double MIN_CELL_RADIUS = 3;
     private static final double SEAT_RADIUS = 2.5;
@@ -28,10 +31,13 @@ final class FieldPainter {
         this.camera = camera;
     }
 
-    void paint(Match match, Squad squad, Animations animations) {
+    void paint(Match match, Fog fog, Squad squad, Animations animations) {
         Frame now = match.now();
-        fill(onScreen(new Rectangle2D.Double(0, 0, now.width(), now.height())), Palette.FIELD);
+        Rectangle field = onScreen(new Rectangle2D.Double(0, 0, now.width(), now.height()))
+                .getBounds();
+        screen.drawImage(fog.groundOf(now), field.x, field.y, field.width, field.height, null);
         now.food().forEach(this::paintBase);
+        now.terrain().walls().forEach(this::paintWall);
         squad.cells().forEach(cell -> paintSelected(cell, camera.toScreen(match.drawnAt(cell))));
         now.cells().forEach(cell -> paintCell(cell, camera.toScreen(match.drawnAt(cell))));
         animations.marks().forEach(mark -> paintMark(mark, animations.progress(mark)));
@@ -55,6 +61,18 @@ final class FieldPainter {
         }
     }
 
+    /** The game builds only polygons. */
+    private void paintWall(Wall wall) {
+        Path2D shape = new Path2D.Double();
+        Point2D first = camera.toScreen(wall.x(0), wall.y(0));
+        shape.moveTo(first.getX(), first.getY());
+        for (int point = 1; point < wall.pointCount(); point++) {
+            Point2D corner = camera.toScreen(wall.x(point), wall.y(point));
+            shape.lineTo(corner.getX(), corner.getY());
+        }
+        fill(shape, Palette.WALL);
+    }
+
     private void paintSelected(Cell cell, Point2D centre) {
         if (cell.order().isPresent()) {
             Point2D goal = camera.toScreen(cell.goalX(), cell.goalY());
@@ -65,12 +83,15 @@ final class FieldPainter {
         outline(isHolding ? ring.getBounds2D() : ring, Palette.INK, 1.2);
     }
 
-    /** The filled slice is the health left. */
+    /** The filled slice is the health left, and a pale core is armour. */
     private void paintCell(Cell cell, Point2D centre) {
         Shape body = circle(centre, radiusOf(cell));
         double degrees = 360 * Math.max(0, cell.health()) / cell.trait(Trait.MAX_HEALTH);
         fill(new Arc2D.Double(body.getBounds2D(), 90, degrees, Arc2D.PIE), Palette.of(cell.colony()));
         outline(body, Palette.of(cell.colony()), 1);
+        if (Shop.isArmoured(cell)) {
+            fill(circle(centre, radiusOf(cell) / 2), Palette.ARMOUR);
+        }
     }
 
     private void paintMark(Animations.Mark mark, double progress) {

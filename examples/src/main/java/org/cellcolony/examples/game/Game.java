@@ -7,6 +7,7 @@ import java.awt.event.WindowEvent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.ai.Scenarios;
 
@@ -15,6 +16,8 @@ public final class Game {
     private static final int FRAME_MILLIS = 16;
     /** After a stall the game goes on from where it was, and does not race to catch up. */
     private static final double MAX_FRAME_SECONDS = 0.25;
+    /** In world units, for both sides. With the default of 600, a few cells would see the whole field. */
+    private static final double ENEMY_SIGHT = 250;
 
     private final Board board;
     private long lastFrameNanos = System.nanoTime();
@@ -31,7 +34,11 @@ public final class Game {
         }
         long seed = args.length == 0 ? 1 : Long.parseLong(args[0]);
         SwingUtilities.invokeLater(
-                () -> open(new Board(World.builder(Scenarios.duel()).seed(seed).build())));
+                () -> open(new Board(World.builder(scenario()).seed(seed).build())));
+    }
+
+    static Scenario scenario() {
+        return Scenarios.duel().with("traits.enemySight", ENEMY_SIGHT).with("variables.world." + Shop.SPENT, 0);
     }
 
     private static boolean hasDisplay() {

@@ -7,7 +7,7 @@ import java.awt.Graphics2D;
 import java.util.Optional;
 import org.cellcolony.Colony;
 
-/** Draws the text over the field, for one repaint: the score, the help, a message and the outcome. */
+/** Draws the text over the field, for one repaint: the score, the prices, the help, a message and the outcome. */
 final class HudPainter {
     static final int BAR_HEIGHT = 30;
 
@@ -17,6 +17,7 @@ final class HudPainter {
     private static final Font LARGE = new Font(Font.SANS_SERIF, Font.BOLD, 24);
     private static final String HELP = "Drag: select    Right-click: move, feed or attack    H: hold    Esc: release"
             + "    Wheel: zoom    Arrows: pan    R: rewind    Space: pause";
+    private static final String PRICES = "U: armour, " + Shop.ARMOUR_PRICE + " a cell    W: wall, " + Shop.WALL_PRICE;
 
     private final Graphics2D screen;
     private final int width;
@@ -28,11 +29,11 @@ final class HudPainter {
         this.height = height;
     }
 
-    void paint(Match match, Squad squad, Animations animations) {
+    void paint(Match match, Squad squad, Shop shop, Animations animations) {
         screen.setColor(Palette.OUTSIDE);
         screen.fillRect(0, 0, width, BAR_HEIGHT);
         screen.fillRect(0, height - BAR_HEIGHT, width, BAR_HEIGHT);
-        paintScore(match, squad);
+        paintScore(match, squad, shop);
         paintLabel(HELP, SMALL, Palette.INK, height - BAR_HEIGHT / 2);
         animations.message().ifPresent(text -> paintLabel(text, BOLD, Palette.ALERT, height - 2 * BAR_HEIGHT));
         outcome(match).ifPresent(text -> paintLabel(text, LARGE, Palette.INK, height / 2));
@@ -49,17 +50,25 @@ final class HudPainter {
         return Optional.of(verdict + ". Press R to rewind.");
     }
 
-    private void paintScore(Match match, Squad squad) {
+    private void paintScore(Match match, Squad squad, Shop shop) {
         screen.setFont(BOLD);
         int x = GAP;
         for (Colony colony : match.now().colonies()) {
-            String name = colony.name().equals(Match.PLAYER) ? colony.name() + " (you)" : colony.name();
-            x += write(name + " " + colony.population(), Palette.of(colony), x, BAR_HEIGHT / 2) + 2 * GAP;
+            x += write(score(colony), Palette.of(colony), x, BAR_HEIGHT / 2) + 2 * GAP;
         }
-        write(squad.cells().size() + " selected", Palette.INK, x, BAR_HEIGHT / 2);
+        x += write(squad.cells().size() + " selected", Palette.INK, x, BAR_HEIGHT / 2) + 2 * GAP;
+        x += write(shop.points() + " points", Palette.FOOD, x, BAR_HEIGHT / 2) + GAP;
         String time = (match.isPaused() ? "Paused at " : "") + (int) match.now().seconds() + " of "
                 + (int) match.timeLimit() + " s";
         write(time, Palette.INK, width - GAP - screen.getFontMetrics().stringWidth(time), BAR_HEIGHT / 2);
+        screen.setFont(SMALL);
+        write(PRICES, Palette.INK, x, BAR_HEIGHT / 2);
+    }
+
+    static String score(Colony colony) {
+        return colony.name().equals(Match.PLAYER)
+                ? colony.name() + " (you) " + colony.population()
+                : colony.name() + " " + colony.population() + " in sight";
     }
 
     /** Centred text on a dark plate. */

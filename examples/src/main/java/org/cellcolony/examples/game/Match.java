@@ -6,13 +6,14 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.cellcolony.Cell;
+import org.cellcolony.Edit;
 import org.cellcolony.Frame;
 import org.cellcolony.Snapshot;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
 import org.cellcolony.order.Order;
 
-/** The world in time: runs it, pauses it and rewinds it. */
+/** The world in time: runs it, pauses it and rewinds it. It hands out only what the player sees. */
 final class Match {
     static final String PLAYER = "red";
     static final int REWIND_SECONDS = 5;
@@ -29,21 +30,23 @@ final class Match {
 
     Match(World world) {
         this.world = world;
+        // The binding is also how the fog knows whose refusals to show.
+        world.edit(Edit.bindIssuer(PLAYER, PLAYER));
         world.recordEvents(true);
-        now = world.frame();
+        now = world.frame().seenBy(PLAYER);
         tickBefore = now;
         history.add(world.snapshot());
     }
 
-    /** Lets time pass, unless the match is paused or over, and returns what happened. */
+    /** Lets time pass, unless the match is paused or over, and returns what the player saw happen. */
     List<Event> advance(double seconds) {
         List<Event> events = new ArrayList<>();
         // At most a tick at a time, to keep the frame before the last and to stop on the final tick.
         for (double left = seconds; left > 0 && !isPaused && !isOver(); left -= world.tickSeconds()) {
             if (world.advance(Math.min(left, world.tickSeconds())) > 0) {
                 tickBefore = now;
-                now = world.frame();
-                events.addAll(world.takeEvents());
+                now = world.frame(world.takeEvents()).seenBy(PLAYER);
+                events.addAll(now.events());
                 keepHistory();
             }
         }
@@ -59,7 +62,7 @@ final class Match {
         }
     }
 
-    /** Goes back {@link #REWIND_SECONDS}, or as far as the history reaches. Later orders are forgotten. */
+    /** Goes back {@link #REWIND_SECONDS}, or as far as the history reaches. Later orders and edits are forgotten. */
     void rewind() {
         long goal = world.tick() - ticksIn(REWIND_SECONDS);
         while (history.size() > 1 && history.getLast().tick() > goal) {
@@ -68,7 +71,7 @@ final class Match {
         world.close();
         world = history.getLast().restore();
         world.recordEvents(true);
-        now = world.frame();
+        now = world.frame().seenBy(PLAYER);
         tickBefore = now;
     }
 
@@ -77,7 +80,13 @@ final class Match {
     }
 
     void submit(Order order) {
-        world.submit(order);
+        world.submit(order.issuedBy(PLAYER));
+    }
+
+    /** An edit shows at once, also during a pause. */
+    void edit(Edit edit) {
+        world.edit(edit);
+        now = world.frame().seenBy(PLAYER);
     }
 
     void togglePause() {
@@ -97,7 +106,7 @@ final class Match {
         return world.scenario().stopSeconds();
     }
 
-    /** The world after its latest tick. */
+    /** What the player sees of the world after its latest tick or edit. */
     Frame now() {
         return now;
     }

@@ -9,8 +9,11 @@ final class Palette {
     static final Color ENEMY = new Color(0x56B4E9);
     static final Color FOOD = new Color(0x009E73);
     static final Color ALERT = new Color(0xF0E442);
+    static final Color ARMOUR = new Color(0xFFD9A0);
     static final Color INK = new Color(0xF2F2F2);
-    static final Color FIELD = new Color(0x1A1E24);
+    static final Color FIELD = new Color(0x2B323C);
+    static final Color FOG = new Color(0x15181D);
+    static final Color WALL = new Color(0x9AA3AE);
     static final Color OUTSIDE = new Color(0x0C0E11);
 
     private Palette() {}

@@ -51,12 +51,11 @@ final class Squad {
         }
     }
 
-    boolean has(Cell cell) {
-        return ids.contains(cell.id());
-    }
-
+    /** After a rewind, a selected id may go to an enemy that is born unseen. */
     List<Cell> cells() {
-        return match.now().cells().stream().filter(this::has).toList();
+        return match.now().colony(Match.PLAYER).cells().stream()
+                .filter(cell -> ids.contains(cell.id()))
+                .toList();
     }
 
     /** Attacks the enemy at a point, or else feeds at the base there, or else walks there. */

@@ -24,6 +24,7 @@ class BoardTest {
     private final World world = World.builder(1600, 1600)
             .colony("red", Policies.idle())
             .colony("blue", Policies.idle())
+            .worldVariable(Shop.SPENT, 0)
             .build();
     private final long near = world.addCell("red", 700, 700).id();
     private final long far = world.addCell("red", 100, 100).id();
@@ -181,7 +182,7 @@ class BoardTest {
 
     @Test
     void theSelectionFollowsSplitsAndRewinds() {
-        Player duel = new Player(World.of(Scenarios.duel()));
+        Player duel = new Player(World.of(Game.scenario()));
         duel.drag(BUTTON1, 20, 20, 400, 400);
         duel.board.advance(18);
         assertThat(duel.board.squad.cells())

@@ -30,6 +30,10 @@ final class Player {
         drag(button, x, y, x, y);
     }
 
+    void pointAt(double x, double y) {
+        mouse(MouseEvent.MOUSE_MOVED, 0, MouseEvent.NOBUTTON, pixel(x, y));
+    }
+
     void drag(int button, double x1, double y1, double x2, double y2) {
         Point end = pixel(x2, y2);
         int held = MouseEvent.getMaskForButton(button);
@@ -78,8 +82,11 @@ final class Player {
     }
 
     long pixelsOf(Color colour) {
+        return Arrays.stream(pixels()).filter(pixel -> pixel == colour.getRGB()).count();
+    }
+
+    int[] pixels() {
         BufferedImage image = look();
-        int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-        return Arrays.stream(pixels).filter(pixel -> pixel == colour.getRGB()).count();
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 }
