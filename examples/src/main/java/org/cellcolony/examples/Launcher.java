@@ -3,10 +3,12 @@ package org.cellcolony.examples;
 import java.io.PrintStream;
 import java.util.Arrays;
 import org.cellcolony.examples.game.Game;
+import org.cellcolony.examples.thinclient.ThinClient;
 
 /** Starts an example by name, for {@code ./example}. */
 public final class Launcher {
-    private static final String USAGE = "Usage: ./example embed | game [SEED] | lookahead [SEED]... | sweep DIR";
+    private static final String USAGE =
+            "Usage: ./example embed | game [SEED] | lookahead [SEED]... | sweep DIR | thinclient";
     private static final int USAGE_ERROR = 2;
 
     private Launcher() {}
@@ -31,6 +33,8 @@ public final class Launcher {
             LookAhead.main(seeds);
         } else if (name.equals("sweep") && args.length == 2) {
             SweepFromJava.main(new String[] {args[1]});
+        } else if (name.equals("thinclient") && seeds.length == 0) {
+            ThinClient.main(seeds);
         } else {
             errors.println(USAGE);
             return USAGE_ERROR;

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LauncherTest {
     @ParameterizedTest
-    @ValueSource(strings = {"", "chess", "embed 1", "game x", "game 1 2", "lookahead 1 two"})
+    @ValueSource(strings = {"", "chess", "embed 1", "game x", "game 1 2", "lookahead 1 two", "thinclient 1"})
     void badArgumentsGetTheUsage(String line) {
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         assertThat(Launcher.launch(line.split(" ", -1), new PrintStream(errors, true, UTF_8)))
