@@ -13,11 +13,14 @@ import java.util.zip.Deflater;
  *
  * <p>It holds: the length of its name, the name as "table.column", its rows (4 bytes), its steps per unit (4 bytes), 1
  * if it holds differences, and its bytes per value. Then come the values, zigzag-coded, all lowest bytes first: like
- * bytes side by side deflate far better than whole numbers do.
+ * bytes side by side deflate far better than whole numbers do. With 0 steps per unit, the values are the
+ * bytes of doubles, highest first.
  */
 final class Block {
     /** Leans to speed, since a run packs several times as many frames as it keeps. */
     private static final int DEFLATE_LEVEL = 4;
+
+    private static final int EXACT = 0;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
@@ -41,7 +44,7 @@ final class Block {
         }
     }
 
-    /** Adds columns over one list of rows. Each value is rounded to a whole number of steps. */
+    /** Adds columns over one list of rows. Unless it is exact, each value is rounded to a whole number of steps. */
     final class Table<T> {
         private final String name;
         private final List<T> rows;
@@ -60,6 +63,14 @@ final class Block {
             return add(column, stepsPerUnit, true, value);
         }
 
+        /** Keeps every bit, for numbers of unknown size. Round numbers end in zero bytes, which are left out. */
+        Table<T> exact(String column, ToDoubleFunction<T> value) {
+            long[] codes = rows.stream()
+                    .mapToLong(row -> Long.reverseBytes(Double.doubleToLongBits(value.applyAsDouble(row))))
+                    .toArray();
+            return write(column, EXACT, false, codes);
+        }
+
         private Table<T> add(String column, int stepsPerUnit, boolean isDelta, ToDoubleFunction<T> value) {
             long[] codes = new long[rows.size()];
             long previous = 0;
@@ -68,6 +79,10 @@ final class Block {
                 codes[row] = zigzag(isDelta ? steps - previous : steps);
                 previous = steps;
             }
+            return write(column, stepsPerUnit, isDelta, codes);
+        }
+
+        private Table<T> write(String column, int stepsPerUnit, boolean isDelta, long[] codes) {
             writeName(name + "." + column);
             writeInt(codes.length);
             writeInt(stepsPerUnit);

@@ -1,8 +1,8 @@
 package org.cellcolony.cli.replay;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.cellcolony.Colony;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
 import org.cellcolony.rules.Activity;
@@ -12,7 +12,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What the page knows that does not change with time, as JSON. */
+/** What the page knows before it unpacks a block, as JSON. */
 final class Header {
     /** In code points. A scenario sets no limit on names, and the page has one on its size. */
     private static final int LONGEST_NAME = 200;
@@ -20,11 +20,9 @@ final class Header {
     private static final JsonMapper JSON =
             JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
-    private Header() {}
+    private final ObjectNode header = JSON.createObjectNode();
 
-    /** The text is safe inside a script element: with no "less than" sign, it can open or close no tag. */
-    static String of(World world, String label, List<Long> frameTicks, List<CellMark> marks, Thinning thinning) {
-        ObjectNode header = JSON.createObjectNode();
+    Header(World world, String label) {
         header.put(
                 "name",
                 clip(
@@ -37,14 +35,52 @@ final class Header {
         header.put("tickSeconds", world.tickSeconds());
         world.terrain().tileSize().ifPresent(size -> header.put("tileSize", size));
         addInhabitants(header, world);
-        marks.stream().map(CellMark::column).forEach(header.putArray("cellMarks")::add);
+        world.cellVariables().forEach(header.putArray("cellVariables")::add);
+        world.worldVariables().forEach(header.putArray("worldVariables")::add);
+        world.scenario().measures().forEach(header.putArray("measures")::add);
         addNames(header.putArray("activities"), Activity.values());
         addNames(header.putArray("eventKinds"), Event.Kind.values());
         addNames(header.putArray("causes"), Event.Cause.values());
         addOutcome(header.putObject("outcome"), world);
+    }
+
+    Header frames(Timeline<ReplayFrame> frames) {
+        frames.ticks().forEach(header.putArray("frameTicks")::add);
+        frames.samples().stream()
+                .flatMap(frame -> frame.marks().stream())
+                .distinct()
+                .sorted()
+                .map(CellMark::column)
+                .forEach(header.putArray("cellMarks")::add);
+        header.put("hasSignals", frames.samples().stream().anyMatch(ReplayFrame::hasSignals));
+        return this;
+    }
+
+    Header sceneries(Changes<Scenery> sceneries) {
+        sceneries.ticks().forEach(header.putArray("sceneryTicks")::add);
+        sceneries.versions().stream()
+                .flatMap(scenery -> scenery.marks().stream())
+                .distinct()
+                .sorted()
+                .map(Header::nameOf)
+                .forEach(header.putArray("sceneryMarks")::add);
+        return this;
+    }
+
+    Header rosters(Changes<Roster> rosters) {
+        rosters.ticks().forEach(header.putArray("rosterTicks")::add);
+        ArrayNode all = header.putArray("rosters");
+        rosters.versions().forEach(roster -> roster.teams().forEach(all.addArray()::add));
+        return this;
+    }
+
+    Header thinning(Thinning thinning) {
         thinning.describe().ifPresent(sentence -> header.put("thinning", sentence));
-        ArrayNode ticks = header.putArray("frameTicks");
-        frameTicks.forEach(ticks::add);
+        return this;
+    }
+
+    /** The text is safe inside a script element: with no "less than" sign, it can open or close no tag. */
+    String toJson() {
         return JSON.writeValueAsString(header).replace("<", "\\u003c");
     }
 
@@ -60,6 +96,8 @@ final class Header {
     private static void addOutcome(ObjectNode outcome, World world) {
         world.stopReason().ifPresent(reason -> outcome.put("reason", nameOf(reason)));
         world.winner().ifPresent(winner -> outcome.put("winner", winner.index()));
+        world.winners().stream().map(Colony::index).forEach(outcome.putArray("winners")::add);
+        world.ending().ifPresent(reason -> outcome.put("ending", clip(reason)));
         outcome.put("population", world.population());
         outcome.put("hash", world.hash());
     }
@@ -72,7 +110,7 @@ final class Header {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    private static String clip(String name) {
+    static String clip(String name) {
         return name.codePointCount(0, name.length()) <= LONGEST_NAME
                 ? name
                 : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "…";

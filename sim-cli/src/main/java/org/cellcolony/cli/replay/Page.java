@@ -12,8 +12,11 @@ final class Page {
     /** The player, in the order of loading. The files share one global scope. */
     private static final List<String> SCRIPTS = List.of(
             "text.js",
+            "value-text.js",
+            "exact-column.js",
             "block.js",
             "scenery.js",
+            "scenery-history.js",
             "recording.js",
             "span.js",
             "palette.js",
@@ -30,9 +33,14 @@ final class Page {
             "layer-selection.js",
             "stage.js",
             "inspector.js",
+            "variable-panel.js",
+            "outcome.js",
             "legend.js",
+            "team-tags.js",
             "key.js",
             "chart.js",
+            "measure-axis.js",
+            "measure-chart.js",
             "controls.js",
             "gestures.js",
             "main.js");
@@ -41,7 +49,7 @@ final class Page {
 
     private Page() {}
 
-    /** Takes the blocks in the order that {@code recording.js} expects: populations, effects, scenery, then each frame. */
+    /** Takes the blocks in the order that {@code recording.js} expects: the census, effects, each scenery, then each frame. */
     static void write(Writer out, String header, List<byte[]> blocks) throws IOException {
         for (String line : PARTS.templateLines()) {
             switch (line.strip()) {

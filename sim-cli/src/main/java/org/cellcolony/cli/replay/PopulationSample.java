@@ -13,17 +13,19 @@ record PopulationSample(long tick, double food, List<Integer> populations) {
                 world.colonies().stream().map(Colony::population).toList());
     }
 
-    static byte[] pack(List<PopulationSample> samples) {
-        Block block = new Block();
+    static void addAll(Block block, List<PopulationSample> samples, int colonies) {
         block.table("totals", samples)
                 .deltas("tick", 1, sample -> (double) sample.tick())
                 .column("food", 1, PopulationSample::food);
         Block.Table<PopulationSample> populations = block.table("populations", samples);
-        for (int index = 0; index < samples.get(0).populations().size(); index++) {
+        for (int index = 0; index < colonies; index++) {
             int colony = index;
-            populations.deltas(
-                    Integer.toString(colony), 1, sample -> sample.populations().get(colony));
+            populations.deltas(Integer.toString(colony), 1, sample -> sample.populationOf(colony));
         }
-        return block.deflate();
+    }
+
+    /** 0 for a colony that was added later. */
+    private int populationOf(int colony) {
+        return colony < populations.size() ? populations.get(colony) : 0;
     }
 }

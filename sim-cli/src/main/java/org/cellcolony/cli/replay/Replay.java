@@ -11,15 +11,23 @@ import org.cellcolony.event.Event;
 
 /** Records a run of any length and size in bounded memory, and writes it as a page of under 20 MB. */
 public final class Replay {
-    /** For all blocks. As base64 they take 19.2 MB, which leaves room for the player and the longest header. */
+    /** For all blocks. As base64 they take 19.2 MB, which leaves room for the player and the header. */
     private static final long MOST_BYTES = 14_400_000;
+
+    /** What a header has beyond this, the frames give up. */
+    private static final long HEADER_BYTES = 500_000;
+
+    private static final long MOST_SCENERY_BYTES = 4_000_000;
+    private static final long MOST_ROSTER_BYTES = 200_000;
 
     private final World world;
     private final String label;
     private final Timeline<ReplayFrame> frames;
     private final Timeline<PopulationSample> populations;
+    private final Readings readings;
     private final ShownEvents effects;
-    private final Scenery scenery;
+    private final Changes<Scenery> sceneries;
+    private final Changes<Roster> rosters;
 
     /** The label stands in for a scenario with no name. */
     public Replay(World world, String label) {
@@ -27,27 +35,36 @@ public final class Replay {
         this.label = label;
         frames = new Timeline<>(() -> new ReplayFrame(world), frame -> frame.packed().length);
         populations = new Timeline<>(() -> PopulationSample.of(world), boundedByCount -> 0);
+        readings = new Readings(world);
         effects = new ShownEvents(world);
-        scenery = new Scenery(world);
+        sceneries = new Changes<>(
+                world::terrain, () -> new Scenery(world), scenery -> scenery.packed().length, MOST_SCENERY_BYTES);
+        rosters = new Changes<>(() -> Roster.teamsOf(world), () -> Roster.of(world), Roster::bytes, MOST_ROSTER_BYTES);
     }
 
     /** Call before the first tick, and after each, with the events since the last call. */
     public void record(List<Event> events) {
         effects.record(events);
         populations.record(world.tick(), MOST_BYTES);
-        frames.record(world.tick(), MOST_BYTES - scenery.packed().length);
+        readings.record();
+        rosters.record(world.tick());
+        sceneries.record(world.tick());
+        frames.record(world.tick(), MOST_BYTES - sceneries.bytes());
     }
 
     /** Ends the recording with the world as it is now, and writes the page. */
     public void finish(Writer out) throws IOException {
         populations.finish(world.tick(), MOST_BYTES);
-        List<byte[]> blocks = new ArrayList<>(
-                List.of(PopulationSample.pack(populations.samples()), effects.pack(), scenery.packed()));
-        frames.finish(
-                world.tick(),
-                MOST_BYTES - blocks.stream().mapToLong(block -> block.length).sum());
+        readings.finish();
+        rosters.finish(world.tick());
+        sceneries.finish(world.tick());
+        List<byte[]> blocks = new ArrayList<>(List.of(packCensus(), effects.pack()));
+        sceneries.versions().forEach(scenery -> blocks.add(scenery.packed()));
+        long bytesTaken =
+                blocks.stream().mapToLong(block -> block.length).sum() + Math.max(0, header().length() - HEADER_BYTES);
+        frames.finish(world.tick(), MOST_BYTES - bytesTaken);
         frames.samples().forEach(frame -> blocks.add(frame.packed()));
-        Page.write(out, Header.of(world, label, frames.ticks(), cellMarks(), measureThinning()), blocks);
+        Page.write(out, header(), blocks);
     }
 
     /** Says what has been left out, if anything. */
@@ -55,24 +72,36 @@ public final class Replay {
         return measureThinning().describe();
     }
 
-    private List<CellMark> cellMarks() {
-        return frames.samples().stream()
-                .flatMap(frame -> frame.marks().stream())
-                .distinct()
-                .sorted()
-                .toList();
+    private byte[] packCensus() {
+        Block block = new Block();
+        PopulationSample.addAll(block, populations.samples(), world.colonies().size());
+        readings.addTo(block);
+        return block.deflate();
+    }
+
+    private String header() {
+        return new Header(world, label)
+                .frames(frames)
+                .sceneries(sceneries)
+                .rosters(rosters)
+                .thinning(measureThinning())
+                .toJson();
     }
 
     private Thinning measureThinning() {
         return new Thinning(
                 frames.spacingTicks(),
-                widest(ReplayFrame::cellStride),
-                widest(ReplayFrame::baseStride),
+                widest(frames.samples(), ReplayFrame::cellStride),
+                widest(frames.samples(), ReplayFrame::baseStride),
                 effects.stride(),
-                scenery.cornerStride());
+                widest(sceneries.versions(), Scenery::cornerStride),
+                sceneries.windowTicks(),
+                rosters.windowTicks(),
+                // The spacing of the populations is what any long run has, and goes unsaid.
+                readings.spacingTicks() > populations.spacingTicks() ? readings.spacingTicks() : 1);
     }
 
-    private long widest(ToLongFunction<ReplayFrame> stride) {
-        return frames.samples().stream().mapToLong(stride).max().orElse(1);
+    private static <T> long widest(List<T> samples, ToLongFunction<T> stride) {
+        return samples.stream().mapToLong(stride).max().orElse(1);
     }
 }

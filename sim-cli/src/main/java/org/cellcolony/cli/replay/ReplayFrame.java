@@ -19,6 +19,9 @@ final class ReplayFrame {
     /** At the worst, this many heritable traits take as many bytes as all else of a cell. */
     private static final int TRAITS_PER_CELL_SIZE = 6;
 
+    /** Likewise for variables, of 8 bytes each. A signal counts as one. */
+    private static final int VARIABLES_PER_CELL_SIZE = 5;
+
     private static final int WHOLE = 1;
     private static final int TENTHS = 10;
     private static final int THOUSANDTHS = 1000;
@@ -29,14 +32,17 @@ final class ReplayFrame {
     private final long cellStride;
     private final long baseStride;
     private final List<CellMark> marks;
+    private final boolean hasSignals;
     private final byte[] packed;
 
     ReplayFrame(World world) {
         List<Trait> traits = world.scenario().heritableTraits();
         List<Cell> cells = world.cells();
         List<Food> bases = world.food();
+        List<String> variables = world.cellVariables();
+        hasSignals = cells.stream().anyMatch(cell -> cell.signal() != 0);
         Subsampler cellSampler =
-                Subsampler.fitting(cells, MOST_CELLS * TRAITS_PER_CELL_SIZE / (TRAITS_PER_CELL_SIZE + traits.size()));
+                Subsampler.fitting(cells, mostCells(traits.size(), variables.size() + (hasSignals ? 1 : 0)));
         Subsampler baseSampler = Subsampler.fitting(bases, MOST_BASES);
         Block block = new Block();
         List<Cell> kept = cellSampler.sample(cells);
@@ -45,6 +51,7 @@ final class ReplayFrame {
                 .toList();
         addCells(block, kept, world);
         addOptionalColumns(block.table("cells", kept), marks, world.scenario().species(), traits);
+        addVariables(block.table("cells", kept), variables, hasSignals);
         addHolders(block, world.objectives());
         addBases(block, baseSampler.sample(bases));
         cellStride = cellSampler.stride();
@@ -67,8 +74,19 @@ final class ReplayFrame {
         return marks;
     }
 
+    /** Whether some cell shows a signal other than 0. */
+    boolean hasSignals() {
+        return hasSignals;
+    }
+
     byte[] packed() {
         return packed;
+    }
+
+    private static int mostCells(int traits, int variables) {
+        int plainSize = TRAITS_PER_CELL_SIZE * VARIABLES_PER_CELL_SIZE;
+        int size = plainSize + traits * VARIABLES_PER_CELL_SIZE + variables * TRAITS_PER_CELL_SIZE;
+        return MOST_CELLS * plainSize / size;
     }
 
     private static void addCells(Block block, List<Cell> cells, WorldView world) {
@@ -104,6 +122,17 @@ final class ReplayFrame {
                     cell -> 1 + cell.species().map(species::indexOf).orElse(-1));
         }
         traits.forEach(trait -> cells.deltas("trait:" + trait.key(), THOUSANDTHS, cell -> cell.trait(trait)));
+    }
+
+    /** Columns go by number, since a name need not be ASCII. */
+    private static void addVariables(Block.Table<Cell> cells, List<String> variables, boolean hasSignals) {
+        for (int index = 0; index < variables.size(); index++) {
+            String name = variables.get(index);
+            cells.exact("variable:" + index, cell -> cell.variable(name));
+        }
+        if (hasSignals) {
+            cells.exact("signal", Cell::signal);
+        }
     }
 
     private static void addHolders(Block block, List<Objective> objectives) {

@@ -3,12 +3,13 @@ package org.cellcolony.cli.replay;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cellcolony.Objective;
 import org.cellcolony.Terrain;
 import org.cellcolony.Wall;
 import org.cellcolony.WorldView;
 
-/** The walls, the tiles and the places of the objectives, packed once, in about 3 MB at the worst. */
+/** The walls, the tiles and the places of the objectives at a tick, packed in under 2.5 MB. */
 final class Scenery {
     private static final int MOST_CORNERS = 250_000;
 
@@ -17,14 +18,10 @@ final class Scenery {
 
     private static final int THOUSANDTHS = 1000;
 
-    // The bits of a tile, as in scenery.js.
-    private static final int WALL = 1;
-    private static final int SLOW = 2;
-    private static final int HARMFUL = 4;
-
     private record Corner(double x, double y) {}
 
     private final long cornerStride;
+    private final List<SceneryMark> marks;
     private final byte[] packed;
 
     Scenery(WorldView world) {
@@ -32,7 +29,9 @@ final class Scenery {
         cornerStride = fittingStride(walls);
         Block block = new Block();
         addWalls(block, walls, cornerStride);
-        addTiles(block, world);
+        List<Integer> tiles = tilesOf(world);
+        block.table("tiles", tiles).column("bits", 1, Integer::doubleValue);
+        marks = marksOf(walls, tiles);
         block.table("objectives", world.objectives())
                 .column("x", THOUSANDTHS, Objective::x)
                 .column("y", THOUSANDTHS, Objective::y)
@@ -43,6 +42,10 @@ final class Scenery {
     /** The largest polygons keep about one corner in this many. */
     long cornerStride() {
         return cornerStride;
+    }
+
+    List<SceneryMark> marks() {
+        return marks;
     }
 
     byte[] packed() {
@@ -82,12 +85,20 @@ final class Scenery {
         block.table("corners", corners).deltas("x", THOUSANDTHS, Corner::x).deltas("y", THOUSANDTHS, Corner::y);
     }
 
-    private static void addTiles(Block block, WorldView world) {
+    private static List<SceneryMark> marksOf(List<Wall> walls, List<Integer> tiles) {
+        int usedBits = tiles.stream()
+                .mapToInt(Integer::intValue)
+                .reduce(walls.isEmpty() ? 0 : SceneryMark.WALL.bit(), (some, more) -> some | more);
+        return Stream.of(SceneryMark.values())
+                .filter(mark -> (usedBits & mark.bit()) != 0)
+                .toList();
+    }
+
+    private static List<Integer> tilesOf(WorldView world) {
         OptionalDouble size = world.terrain().tileSize();
-        List<Integer> tiles = size.isEmpty()
+        return size.isEmpty()
                 ? List.of()
                 : tilesOf(world, size.getAsDouble()).boxed().toList();
-        block.table("tiles", tiles).column("bits", 1, Integer::doubleValue);
     }
 
     /** Row by row. */
@@ -102,7 +113,8 @@ final class Scenery {
 
     private static int bitsAt(Terrain terrain, double x, double y) {
         return terrain.isWallTile(x, y)
-                ? WALL
-                : (terrain.speedAt(x, y) < 1 ? SLOW : 0) | (terrain.damageAt(x, y) > 0 ? HARMFUL : 0);
+                ? SceneryMark.WALL.bit()
+                : (terrain.speedAt(x, y) < 1 ? SceneryMark.SLOW.bit() : 0)
+                        | (terrain.damageAt(x, y) > 0 ? SceneryMark.HARMFUL.bit() : 0);
     }
 }

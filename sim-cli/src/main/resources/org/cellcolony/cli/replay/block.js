@@ -15,7 +15,8 @@ async function readBlock(base64) {
       isDelta: bytes[nameEnd + 8] === 1,
       width: bytes[nameEnd + 9],
     };
-    (tables[table] ??= {})[column] = readColumn(bytes.subarray(nameEnd + 10), layout);
+    const read = layout.stepsPerUnit === 0 ? readExactColumn : readColumn;
+    (tables[table] ??= {})[column] = read(bytes.subarray(nameEnd + 10), layout);
     at = nameEnd + 10 + layout.rows * layout.width;
   }
   return tables;

@@ -6,11 +6,8 @@ const SHORT_NUMBERS = new Intl.NumberFormat('en-US', { notation: 'compact', maxi
 class Chart {
   #cursor;
 
-  constructor(recording, colonies, player) {
-    const { totals, populations } = recording.census;
-    const holder = byId('chart');
-    const data = [totals.tick.map(tick => recording.seconds(tick)), ...colonies.map((_, index) => populations[index])];
-    const plot = new uPlot(chartOptions(colonies, holder.clientWidth), data, holder);
+  constructor(recording, player, holder, options, data) {
+    const plot = (this.plot = new uPlot(options, data, holder));
     new ResizeObserver(() => plot.setSize({ width: holder.clientWidth, height: CHART_HEIGHT })).observe(holder);
     this.#cursor = appendElement(plot.over, 'div', 'time-cursor');
     const seek = event => {
@@ -29,6 +26,13 @@ class Chart {
   show({ recording: { firstTick, lastTick }, tick }) {
     this.#cursor.style.left = `${(100 * (tick - firstTick)) / Math.max(1, lastTick - firstTick)}%`;
   }
+}
+
+function populationChart(recording, colonies, player) {
+  const { totals, populations } = recording.census;
+  const holder = byId('chart');
+  const data = [totals.tick.map(tick => recording.seconds(tick)), ...colonies.map((_, index) => populations[index])];
+  return new Chart(recording, player, holder, chartOptions(colonies, holder.clientWidth), data);
 }
 
 function chartOptions(colonies, width) {

@@ -1,7 +1,7 @@
 // The key to the marks and the species. It lists only what the run has.
 
 function showKey(recording, species) {
-  const marks = [...sceneryMarks(recording.scenery), ...effectMarks(recording), ...cellMarks(recording.header)];
+  const marks = [...sceneryMarks(recording), ...effectMarks(recording), ...cellMarks(recording.header)];
   for (const [name, isInRun, draw] of marks) {
     if (isInRun) appendElement(appendIconRow(byId('marks'), draw), 'span', '', name);
   }
@@ -22,12 +22,12 @@ function drawPlainCell(pen, radius) {
 
 // Each of these gives rows of a name, whether the run has the mark, and how to draw its icon.
 
-function sceneryMarks(scenery) {
+function sceneryMarks({ header, scenery }) {
   const box = { x: -8, y: -8, width: 16, height: 16 };
   return [
-    ['Wall', scenery.walls.length > 0 || scenery.hasTile(TILE.wall), pen => drawWallTile(pen, box, () => true)],
-    ['Slow', scenery.hasTile(TILE.slow), pen => drawGroundTile(pen, box, INK.slow, traceWave, 1)],
-    ['Harmful', scenery.hasTile(TILE.harmful), pen => drawGroundTile(pen, box, INK.harm, traceSpike, 1)],
+    ['Wall', header.sceneryMarks.includes('wall'), pen => drawWallTile(pen, box, () => true)],
+    ['Slow', header.sceneryMarks.includes('slow'), pen => drawGroundTile(pen, box, INK.slow, traceWave, 1)],
+    ['Harmful', header.sceneryMarks.includes('harmful'), pen => drawGroundTile(pen, box, INK.harm, traceSpike, 1)],
     ['Objective', scenery.objectives.length > 0, pen => drawObjective(pen, 0, 0, 9)],
   ];
 }

@@ -7,7 +7,7 @@ const SHEET_SIDE = 512;
 /** About how many pixels a wave or a spike takes. */
 const MOTIF_PIXELS = 20;
 
-/** By the sheet's first tile. Made when first needed, and kept. */
+/** By the sheet's first tile. Made when first needed, and kept until the scenery changes. */
 const tileSheets = new Map();
 
 function drawTiles(pen, { camera, recording: { scenery } }) {

@@ -29,9 +29,9 @@ function describeOutcome(recording) {
   const ending = hasOnlyNeutrals ? 'Only neutral cells were left' : (STOP_REASONS[outcome.reason] ?? 'The run ended');
   const winner = colonies[outcome.winner];
   const isWinnerGone = recording.census.populations[outcome.winner]?.at(-1) === 0;
-  const merit = isWinnerGone && outcome.reason !== 'objectives' ? ', the last to die' : '';
-  const verdict = winner ? `Winner: ${winner.name}${merit}.` : 'It is a tie.';
-  return `${ending} after ${formatNumber(recording.seconds(recording.lastTick))} s. ${verdict}`;
+  const merit = isWinnerGone && !['objectives', 'rule'].includes(outcome.reason) ? ', the last to die' : '';
+  const verdict = winner ? `Winner: ${nameWinners(recording.header)}${merit}.` : 'It is a tie.';
+  return `${describeRuleOrTeamEnding(outcome) ?? ending} after ${formatNumber(recording.seconds(recording.lastTick))} s. ${verdict}`;
 }
 
 /** Adds a row to a list, with an icon that is drawn around the origin. */

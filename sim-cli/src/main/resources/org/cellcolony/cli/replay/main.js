@@ -20,8 +20,10 @@ class App {
     this.inspector = new Inspector(recording.header, invalidate);
     showFacts(recording);
     showKey(recording, this.species);
-    const chart = new Chart(recording, this.colonies, this.player);
+    const chart = populationChart(recording, this.colonies, this.player);
     this.#panels = [this.inspector, new Legend(this.colonies), chart, new Controls(this)];
+    this.#panels.push(new TeamTags(recording), new VariablePanel(recording));
+    if (recording.header.measures.length > 0) this.#panels.push(new MeasureChart(recording, this.player, invalidate));
     this.#bindStage(byId('stage'));
   }
 
@@ -48,6 +50,7 @@ class App {
     const { tick, speed } = player;
     const index = recording.frameIndexAt(tick);
     if (this.#span?.index !== index) this.#span = await recording.span(index);
+    await recording.sceneries.seek(tick);
     const cells = this.#span.cellsAt(tick);
     const selected = this.inspector.follow(cells, camera);
     const frame = this.#span.from;

@@ -19,22 +19,28 @@ class Recording {
   #cache = new Map();
 
   static async load() {
-    const [census, effects, scenery, ...frames] = byId('blocks').textContent.trim().split(/\s+/);
+    const [census, effects, ...frames] = byId('blocks').textContent.trim().split(/\s+/);
     const header = JSON.parse(byId('header').textContent);
-    const tables = await Promise.all([census, effects, scenery].map(readBlock));
-    return new Recording(header, tables[0], tables[1].effects, new Scenery(header, tables[2]), frames);
+    const sceneries = frames.splice(0, header.sceneryTicks.length);
+    const tables = await Promise.all([census, effects, sceneries[0]].map(readBlock));
+    return new Recording(header, tables[0], tables[1].effects, new SceneryHistory(header, sceneries, tables[2]), frames);
   }
 
-  constructor(header, census, effects, scenery, packedFrames) {
+  constructor(header, census, effects, sceneries, packedFrames) {
     this.header = header;
     this.census = census;
     this.effects = effects;
-    this.scenery = scenery;
+    this.sceneries = sceneries;
     this.#packedFrames = packedFrames;
     this.firstTick = header.frameTicks[0];
     this.lastTick = header.frameTicks.at(-1);
     /** By a cell's id, the tick, place and cause of its split or death, if that effect was kept. */
     this.ends = this.#findEnds();
+  }
+
+  /** As at the tick that was drawn last. */
+  get scenery() {
+    return this.sceneries.current;
   }
 
   seconds(tick) {

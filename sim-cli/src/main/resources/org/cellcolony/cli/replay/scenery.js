@@ -1,4 +1,4 @@
-// What never moves: walls, tiles and the places of objectives, from the block that Scenery.java writes.
+// The walls, tiles and places of objectives at one time, from a block that Scenery.java writes.
 
 /** The bits of a tile. */
 const TILE = { wall: 1, slow: 2, harmful: 4 };
@@ -12,10 +12,6 @@ class Scenery {
     this.tiles = Uint8Array.from(tiles.bits);
     this.walls = readWalls(walls, corners);
     this.objectives = Array.from(objectives.x, (x, row) => ({ x, y: objectives.y[row], radius: objectives.radius[row] }));
-  }
-
-  hasTile(bit) {
-    return this.tiles.some(bits => bits & bit);
   }
 }
 
