@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.cellcolony.browser.Browser;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -17,6 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class InBrowser {
     static final String RED = "#d55e00";
     static final String BLUE = "#56b4e9";
+    static final String WALL = "#3b4556";
+    static final String GROUND = "#11161e";
 
     @TempDir
     static Path folder;
@@ -79,6 +82,22 @@ abstract class InBrowser {
 
     static String text(String selector) {
         return string("document.querySelector('" + selector + "').textContent");
+    }
+
+    static List<String> key(String list) {
+        return List.of(string("[...document.querySelectorAll('" + list + " li')].map(row => row.textContent)")
+                .split(",", -1));
+    }
+
+    /** Whether the chart in an element has a pixel of this colour. */
+    static boolean chartHas(String selector, String colour) {
+        return Boolean.parseBoolean(string("""
+                (() => {
+                  const canvas = document.querySelector('%s canvas');
+                  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+                  const pixels = new DataView(data.buffer);
+                  return data.some((_, at) => at %% 4 === 0 && pixels.getUint32(at) === 0x%sff);
+                })()""".formatted(selector, colour.substring(1))));
     }
 
     static void click(String selector) {

@@ -24,9 +24,6 @@ import org.junit.jupiter.api.Test;
 
 /** What the page shows of terrain, objectives, species, abilities and heredity. */
 class MarksPageTest extends InBrowser {
-    private static final String WALL = "#3b4556";
-    private static final String GROUND = "#11161e";
-
     private static Path siegePage;
 
     @BeforeAll
@@ -195,11 +192,6 @@ class MarksPageTest extends InBrowser {
         String tile = "[x - app.camera.screenX(0), y - app.camera.screenY(0)]"
                 + ".map(pixels => Math.floor(pixels / app.camera.scale / 60)).join()";
         return String.join(" ", callsOf(motif, tile, "pen, x, y"));
-    }
-
-    private static List<String> key(String list) {
-        return List.of(string("[...document.querySelectorAll('" + list + " li')].map(row => row.textContent)")
-                .split(",", -1));
     }
 
     private static World siegeUntil(Predicate<World> condition) {

@@ -8,15 +8,19 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cellcolony.Cell;
 import org.cellcolony.Colony;
+import org.cellcolony.Edit;
 import org.cellcolony.Food;
 import org.cellcolony.Scenario;
+import org.cellcolony.ScenarioBuilder;
 import org.cellcolony.Tile;
 import org.cellcolony.TileMap;
 import org.cellcolony.Wall;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.rules.StopWhen;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,6 +94,91 @@ class ThinningTest {
 
         assertThat(page.length()).isBetween(MOST_PAGE_BYTES / 2, MOST_PAGE_BYTES);
         assertThat(headerOf(page)).contains("a frame every", "as few as 1 in 2 corners of a wall");
+    }
+
+    @Test
+    void aLargeMapThatChangesInEveryTickFitsBesideFramesThatFillThePage() throws IOException {
+        Random random = new Random(1);
+        List<String> rows = Stream.generate(() -> random.ints(1024, 0, 3)
+                        .mapToObj(kind -> ".~^".substring(kind, kind + 1))
+                        .collect(Collectors.joining()))
+                .limit(1024)
+                .toList();
+        TileMap map = TileMap.of(500, rows)
+                .legend('~', Tile.ground().speed(0.5))
+                .legend('^', Tile.ground().damage(1));
+        String page = Pages.of(Scenario.builder(map)
+                .colony(Colony.named("red").policy("idle").cells(Cell.scattered(40_000)))
+                .rule(
+                        "paver",
+                        tick -> tick.edit(Edit.setTile(
+                                500.0 * tick.world().tick(),
+                                1,
+                                Tile.ground().speed(0.1).damage(2))))
+                .stopAfter(2.5)
+                .build());
+
+        assertThat(page.length()).isBetween(MOST_PAGE_BYTES / 2, MOST_PAGE_BYTES);
+        assertThat(headerOf(page)).contains("a frame every", "walls and tiles every 4 ticks");
+    }
+
+    @Test
+    void theMostCellVariablesFitThoughNoneDeflates() throws IOException {
+        ScenarioBuilder builder = Scenario.builder(100_000, 100_000)
+                .colony(Colony.named("red").policy("idle").cells(Cell.scattered(30_000)))
+                .stopAfter(0.6);
+        List<String> names =
+                IntStream.range(0, 64).mapToObj(index -> "v" + index).toList();
+        names.forEach(name -> builder.cellVariable(name, 0));
+        builder.rule("noise", tick -> {
+            if (tick.world().tick() == 1) {
+                tick.cells()
+                        .forEach(cell -> names.forEach(
+                                name -> tick.setVariable(cell, name, tick.random(cell.id(), name.hashCode()))));
+            }
+        });
+        String page = Pages.of(builder.build());
+
+        assertThat(page.length()).isBetween(MOST_PAGE_BYTES / 2, MOST_PAGE_BYTES);
+        assertThat(headerOf(page)).contains("a frame every 2 ticks, as few as 1 in 8 cells");
+    }
+
+    @Test
+    void manyMeasuresAreThinnedAndWorkedOutOnlyForSamples() throws IOException {
+        AtomicLong calls = new AtomicLong();
+        ScenarioBuilder builder = oneCellFor(200);
+        for (int index = 0; index < 256; index++) {
+            builder.measure("m" + index, world -> Math.sqrt((double) calls.incrementAndGet()));
+        }
+        String page = Pages.of(builder.build());
+
+        assertThat(page.length()).isLessThan(3_000_000);
+        assertThat(headerOf(page)).contains("it keeps measures and the world's variables every 8 ticks");
+        // Of 4,001 ticks: 512 at a spacing of 1, and about 256 more at each of 2, 4 and 8.
+        assertThat(calls.get() / 256).isBetween(1200L, 1300L);
+    }
+
+    @Test
+    void teamsThatChangeInEveryTickAreThinned() throws IOException {
+        List<String> teams = List.of("é".repeat(50), "ø".repeat(50), "å".repeat(50));
+        ScenarioBuilder builder = oneCellFor(100);
+        teams.forEach(
+                team -> builder.colony(Colony.named("of " + team).team(team).cells(Cell.at(50, 50))));
+        builder.rule(
+                "turncoat",
+                tick -> tick.edit(
+                        Edit.setTeam("red", teams.get((int) (tick.world().tick() % 3)))));
+
+        assertThat(headerOf(Pages.of(builder.build())))
+                .contains("it keeps teams every 16 ticks")
+                .hasSizeLessThan(250_000);
+    }
+
+    private static ScenarioBuilder oneCellFor(double seconds) {
+        return Scenario.builder(200, 200)
+                .colony(Colony.named("red").cells(Cell.at(100, 100)))
+                .stopWhen(StopWhen.NEVER)
+                .stopAfter(seconds);
     }
 
     private static Wall star(Random random) {
