@@ -1,0 +1,70 @@
+// What the checked scripts of the replay page use of the unchecked ones, and of the header that Header.java writes.
+
+/** A block's columns, by table and name. */
+type Tables = Record<string, Record<string, Float64Array>>;
+
+interface Outcome {
+  reason?: string;
+  /** The reason that a rule gave. */
+  ending?: string;
+  winners: number[];
+}
+
+interface Header {
+  colonies: { name: string }[];
+  cellVariables: string[];
+  worldVariables: string[];
+  measures: string[];
+  hasSignals: boolean;
+  sceneryTicks: number[];
+  rosterTicks: number[];
+  /** From each of the rosterTicks on, the team of each colony that the world has; empty for one on its own. */
+  rosters: string[][];
+  outcome: Outcome;
+}
+
+interface Recording {
+  header: Header;
+  /** It has the table "readings" only if there are measures or world variables. */
+  census: Tables;
+  seconds(tick: number): number;
+}
+
+interface Scene {
+  recording: Recording;
+  tick: number;
+  selected?: { value(column: string): number };
+}
+
+interface Player {
+  tick: number;
+}
+
+interface ChartOptions {
+  scales: Record<string, object>;
+  axes: object[];
+  series: object[];
+}
+
+type ChartData = ArrayLike<number | null>[];
+
+declare class Chart {
+  constructor(recording: Recording, player: Player, holder: HTMLElement, options: ChartOptions, data: ChartData);
+  plot: { setData(data: ChartData): void; redraw(rebuildsPaths: boolean, recalculatesAxes: boolean): void };
+  show(scene: Scene): void;
+}
+
+declare class Scenery {
+  constructor(header: Header, tables: Tables);
+}
+
+declare const INK: { bright: string };
+declare const tileSheets: Map<number, HTMLCanvasElement>;
+
+declare function appendElement(parent: HTMLElement, tag: string, className?: string, text?: string): HTMLElement;
+declare function byId(id: string): HTMLElement;
+declare function chartOptions(colonies: object[], width: number): ChartOptions;
+declare function formatNumber(value: number): string;
+declare function lastAtMost(values: ArrayLike<number>, limit: number): number;
+declare function readBlock(base64: string): Promise<Tables>;
+declare function setText(element: HTMLElement, text: string): void;
