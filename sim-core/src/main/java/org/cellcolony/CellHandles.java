@@ -20,11 +20,12 @@ final class CellHandles {
     private final Neighbours neighbours = new Neighbours();
     private Listed listed = new Listed(new Cell[0]);
 
-    /** The handle that was last seen in each slot. Only a hint. */
+    /** The handle that was last seen in each slot, as of {@link #slottedTick}. Only a hint. */
     private @Nullable Cell[] bySlot = {};
 
-    // Of the world when the list was made.
-    private long listedTick = -1;
+    private long slottedTick = -1;
+
+    /** That of the world when the list was made. With no new id, only a smaller count tells of a death. */
     private long nextId;
 
     private boolean isLent;
@@ -78,7 +79,7 @@ final class CellHandles {
     }
 
     List<Cell> all() {
-        if (listedTick != state.tick || nextId != state.nextId || listed.size != cells.count) {
+        if (isStale()) {
             catchUp();
         }
         isLent = true;
@@ -87,8 +88,8 @@ final class CellHandles {
 
     /** A list that the next call reuses. */
     List<Cell> of(IntList slots) {
-        if (listedTick != state.tick) {
-            catchUp();
+        if (slottedTick != state.tick) {
+            fileBySlot();
         }
         neighbours.restart();
         for (int index = 0; index < slots.size(); index++) {
@@ -99,10 +100,24 @@ final class CellHandles {
         return neighbours;
     }
 
-    private void catchUp() {
+    private void fileBySlot() {
+        if (isStale()) {
+            catchUp();
+        }
         if (bySlot.length < cells.count) {
             bySlot = new Cell[cells.capacity()];
         }
+        for (int index = 0; index < listed.size; index++) {
+            bySlot[listed.handles[index].slot()] = listed.handles[index];
+        }
+        slottedTick = state.tick;
+    }
+
+    private boolean isStale() {
+        return nextId != state.nextId || listed.size != cells.count;
+    }
+
+    private void catchUp() {
         Cell[] before = listed.handles;
         int countBefore = listed.size;
         if (isLent) {
@@ -110,32 +125,32 @@ final class CellHandles {
             isLent = false;
         }
         listed.size = 0;
-        for (int index = 0; index < countBefore; index++) {
-            if (before[index].isAlive()) {
-                keep(before[index]);
+        // The living move up run by run, which spares a write barrier for each.
+        for (int first = 0, end = 0; first < countBefore; first = ++end) {
+            while (end < countBefore && before[end].isAlive()) {
+                end++;
             }
+            System.arraycopy(before, first, listed.handles, listed.size, end - first);
+            listed.size += end - first;
         }
         addNewborns();
-        listedTick = state.tick;
+
         nextId = state.nextId;
     }
 
     private void addNewborns() {
         // After a restore, or a long time unasked, most of the new ids are of the dead.
         if (state.nextId - nextId > cells.count) {
-            cells.slotsById().retain(slot -> cells.id[slot] >= nextId).forEach(slot -> keep(new Cell(state, slot)));
+            cells.slotsById()
+                    .retain(slot -> cells.id[slot] >= nextId)
+                    .forEach(slot -> listed.append(new Cell(state, slot)));
             return;
         }
         for (long id = nextId; id < state.nextId; id++) {
             int slot = cells.find(id, Cells.NONE);
             if (slot != Cells.NONE) {
-                keep(new Cell(state, slot));
+                listed.append(new Cell(state, slot));
             }
         }
-    }
-
-    private void keep(Cell cell) {
-        listed.append(cell);
-        bySlot[cell.slot()] = cell;
     }
 }

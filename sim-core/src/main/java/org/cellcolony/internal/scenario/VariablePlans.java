@@ -40,6 +40,7 @@ public final class VariablePlans {
             .collect(Collectors.toUnmodifiableSet());
 
     private final List<String> names;
+    private final String[] interned;
     private final double[] starts;
     private final Map<String, Integer> indexes = new HashMap<>();
     private final String kind;
@@ -48,8 +49,8 @@ public final class VariablePlans {
         this.kind = kind;
         names = List.copyOf(values.keySet());
         starts = values.values().stream().mapToDouble(Double::doubleValue).toArray();
-        // Interned, so that a rule's literal is found without comparing its letters.
-        names.forEach(name -> indexes.put(name.intern(), indexes.size()));
+        interned = names.stream().map(String::intern).toArray(String[]::new);
+        names.forEach(name -> indexes.put(name, indexes.size()));
     }
 
     /** Those of each cell, and those of the world. */
@@ -104,9 +105,15 @@ public final class VariablePlans {
     }
 
     /** The place of a variable, or {@link #UNKNOWN}. */
+    @SuppressWarnings("ReferenceEquality")
     public int indexOf(String name) {
-        Integer index = indexes.get(name);
-        return index == null ? UNKNOWN : index;
+        // A rule asks for each cell, mostly with a literal, which is the very object.
+        for (int index = 0; index < interned.length; index++) {
+            if (interned[index] == name) {
+                return index;
+            }
+        }
+        return indexes.getOrDefault(name, UNKNOWN);
     }
 
     /** As {@link #indexOf}, for a name that a user gave. */
