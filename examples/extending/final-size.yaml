@@ -1,4 +1,4 @@
-# ./colony sweep examples/extending/final-size.yaml --allow-code --out final-size
+# ./colony sweep examples/extending/final-size.yaml --allow-code --out results/final-size
 name: The final size of an epidemic
 scenario: epidemic.yaml
 replicates: 10

@@ -2,6 +2,8 @@ package org.cellcolony;
 
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
@@ -59,6 +61,28 @@ final class CellHandles {
     private static final class Neighbours extends Listed {
         Neighbours() {
             super(new Cell[0]);
+        }
+
+        @Override
+        public Iterator<Cell> iterator() {
+            int search = modCount;
+            return new Iterator<>() {
+                private int next;
+
+                @Override
+                public boolean hasNext() {
+                    if (modCount != search) {
+                        throw new ConcurrentModificationException(
+                                "neighbours() has reused its list; loop over a List.copyOf of it");
+                    }
+                    return next < size;
+                }
+
+                @Override
+                public Cell next() {
+                    return get(next++);
+                }
+            };
         }
 
         /** A loop over the last search then fails, and does not go on with the wrong cells. */

@@ -38,7 +38,7 @@ final class DeclaredMeasure implements Measure {
                 statistic.take() == MeasurePlan.Take.COUNT ? "x" : statistic.of(), statistic.cells());
         return switch (statistic.take()) {
             case COUNT -> values.length;
-            case SUM -> sum(values, 0);
+            case SUM -> sum(values);
             case MEAN -> mean(values);
             case SD -> sd(values);
             case MIN -> Arrays.stream(values).min().orElse(Double.NaN);
@@ -46,19 +46,22 @@ final class DeclaredMeasure implements Measure {
         };
     }
 
-    /** Not a stream's sum, whose last bits differ between JDKs. */
-    private static double sum(double[] values, double origin) {
+    /** Neumaier's, which carries the rounding along. Not a stream's, whose last bits differ between JDKs. */
+    private static double sum(double[] values) {
         double sum = 0;
+        double lost = 0;
         for (double value : values) {
-            sum += value - origin;
+            double next = sum + value;
+            lost += Math.abs(sum) >= Math.abs(value) ? (sum - next) + value : (value - next) + sum;
+            sum = next;
         }
-        return sum;
+        return sum + lost;
     }
 
-    /** The second pass takes out the rounding of the first, so equal values have themselves as their mean. */
+    /** Equal values have themselves as their mean, which dividing their sum might miss by a bit. */
     private static double mean(double[] values) {
-        double rough = sum(values, 0) / values.length;
-        return rough + sum(values, rough) / values.length;
+        boolean areEqual = values.length > 0 && Arrays.stream(values).allMatch(value -> value == values[0]);
+        return areEqual ? values[0] : sum(values) / values.length;
     }
 
     private static double sd(double[] values) {
@@ -66,6 +69,6 @@ final class DeclaredMeasure implements Measure {
         double[] squares = Arrays.stream(values)
                 .map(value -> (value - mean) * (value - mean))
                 .toArray();
-        return values.length < 2 ? Double.NaN : Math.sqrt(sum(squares, 0) / (values.length - 1));
+        return values.length < 2 ? Double.NaN : Math.sqrt(sum(squares) / (values.length - 1));
     }
 }

@@ -18,7 +18,7 @@ public final class Difference {
         this.otherValue = otherValue;
     }
 
-    /** Such as {@code world}, {@code colony 0}, {@code rule 1}, {@code cell 17} or {@code base 3}. */
+    /** Such as {@code world}, {@code colony red}, {@code rule plague}, {@code cell 17} or {@code base 3}. */
     public String entity() {
         return entity;
     }

@@ -156,7 +156,7 @@ public final class Edit {
     }
 
     /**
-     * Moves a colony to a team of the scenario, or to one named after a colony. Its own name takes it out of any other.
+     * Moves a colony to a team of the scenario, or to that of another colony. With its own name, it goes alone.
      */
     public static Edit setTeam(String colony, String team) {
         return new Edit(new EditPlan.SetTeam(requireNonNull(colony, "colony"), requireNonNull(team, "team")));

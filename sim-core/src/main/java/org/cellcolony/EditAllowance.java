@@ -12,24 +12,34 @@ final class EditAllowance {
     private static final long TERRAIN_EDITS = 1000;
 
     /** Enough for each cell to write to each neighbour in a dense crowd. */
-    private static final long VARIABLE_WRITES = 1_000_000_000;
+    private static final long VARIABLE_WRITES = 10_000_000;
+
+    private static final long VARIABLE_WRITES_PER_CELL = 1000;
 
     /** An error, so that a rule that catches its refused edits does not catch this. */
     static final class Spent extends Error {
         private static final long serialVersionUID = 1;
 
         Spent(long limit, String what) {
-            super("passed its limit of " + Words.grouped(limit) + " " + what + " in one tick");
+            super("it passed its limit of " + Words.grouped(limit) + " " + what + " in one tick");
+        }
+
+        @Override
+        @SuppressWarnings("OverrideThrowableToString") // The name of the class would tell a user nothing.
+        public String toString() {
+            return String.valueOf(getMessage());
         }
     }
 
     private long mostEdits;
+    private long mostVariableWrites;
     private long edits;
     private long terrainEdits;
     private long variableWrites;
 
     void renew(int population) {
         mostEdits = EDITS + EDITS_PER_CELL * population;
+        mostVariableWrites = VARIABLE_WRITES + VARIABLE_WRITES_PER_CELL * population;
         edits = 0;
         terrainEdits = 0;
         variableWrites = 0;
@@ -55,8 +65,8 @@ final class EditAllowance {
     }
 
     void spendOnVariable() {
-        if (++variableWrites > VARIABLE_WRITES) {
-            throw new Spent(VARIABLE_WRITES, "writes to variables");
+        if (++variableWrites > mostVariableWrites) {
+            throw new Spent(mostVariableWrites, "writes to variables");
         }
     }
 }

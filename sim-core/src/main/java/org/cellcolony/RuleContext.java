@@ -53,7 +53,6 @@ public final class RuleContext {
         state = engine.state();
         name = plan.name();
         parameters = new HashMap<>(plan.parametersFor(declared));
-        declared.forEach(parameter -> parameters.putIfAbsent(parameter.name(), parameter.defaultValue()));
     }
 
     void run(Rule rule) {
@@ -67,12 +66,7 @@ public final class RuleContext {
         try {
             rule.apply(this);
         } catch (Exception | AssertionError | LinkageError | StackOverflowError | EditAllowance.Spent e) {
-            boolean isOverLimit = e instanceof EditAllowance.Spent;
-            throw new SimulationException(
-                    "the rule " + Words.quote(name) + (isOverLimit ? " " + e.getMessage() : " failed"),
-                    state.tick,
-                    state.seed,
-                    isOverLimit ? null : e);
+            throw new SimulationException("the rule " + Words.quote(name) + " failed", state.tick, state.seed, e);
         } finally {
             caller = null;
             events = null;
@@ -203,10 +197,11 @@ public final class RuleContext {
     /** As {@link #end(String)}, with a win for a team, or for a colony and its team. */
     public void end(String reason, String winner) {
         String team = state.blueprint.requireTeam(winner);
-        if (world.colonies().stream().noneMatch(colony -> colony.team().equals(team) && !colony.isNeutral())) {
-            throw new InvalidInputException(Words.quote(winner) + " is neutral, and cannot win");
-        }
-        end(new Ending(requireNonNull(reason, "reason"), team));
+        Colony first = world.colonies().stream()
+                .filter(colony -> colony.team().equals(team) && !colony.isNeutral())
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(Words.quote(winner) + " is neutral, and cannot win"));
+        end(new Ending(requireNonNull(reason, "reason"), first.name()));
     }
 
     /** The first ending stands. */

@@ -21,9 +21,12 @@ import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.UnbarredRows;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.order.LoggedEdit;
 import org.cellcolony.internal.scenario.Additions;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.CodeReference;
+import org.cellcolony.internal.scenario.EditPlan;
 import org.cellcolony.internal.scenario.MapFile;
 import org.cellcolony.internal.scenario.MeasurePlan;
 import org.cellcolony.internal.scenario.RulePlan;
@@ -87,14 +90,31 @@ public final class Scenario {
     }
 
     /** A copy that holds the files that a world will need as it runs, so that snapshots do too. */
-    Scenario holdingFiles() {
+    Scenario holdingFiles(List<LoggedEdit> log) {
         NamedFiles held = catalog.files();
-        for (String name : files()) {
+        Stream<PolicySpec> logged = log.stream()
+                .flatMap(entry -> entry.edit() instanceof EditPlan.WithPolicy edit && edit.handedIn() == null
+                        ? Stream.of(edit.policy())
+                        : Stream.empty());
+        for (String name : Stream.concat(files().stream(), filesOf(logged)).toList()) {
             if (held.runsCode() || !PolicySpec.of(name).namesCode()) {
                 held = held.holding(name, UserCode.read(name, blueprint.additions(), held));
             }
         }
         return held.equals(catalog.files()) ? this : withCatalog(catalog.with(held));
+    }
+
+    private Stream<String> filesOf(Stream<PolicySpec> specs) {
+        return specs.filter(
+                        policy -> policy.data().length == 0 && (policy.namesCode() || catalog.namesData(policy.name())))
+                .map(PolicySpec::name);
+    }
+
+    /** Takes a document that differs only in its rules or measures. Its policies may still have to be handed in. */
+    private Scenario withCodeEntries(Node changed, UserCode objects) {
+        Blueprint read = ScenarioReader.read(changed, PolicyCatalog.EMPTY);
+        objects.check(read.additions(), catalog.files());
+        return new Scenario(changed, catalog, objects, read, policies);
     }
 
     /** An object for each of the rules. */
@@ -168,12 +188,14 @@ public final class Scenario {
     public Scenario withRule(String name, Rule rule) {
         List<RulePlan> rules = blueprint.additions().rules();
         int index = rules().indexOf(name);
+        if (index < 0 && rules().stream().anyMatch(name::equalsIgnoreCase)) {
+            throw new InvalidInputException(Words.unknown("rule", name, rules()));
+        }
         Draft entry = UserCode.entryOfRule(name);
         if (index >= 0) {
             entry.set("parameters", rules.get(index).parameters().node());
         }
-        return new Scenario(
-                KeyPath.setEntry(document, "rules", index, entry.toNode()), catalog, userCode.with(name, rule));
+        return withCodeEntries(KeyPath.setEntry(document, "rules", index, entry.toNode()), userCode.with(name, rule));
     }
 
     /**
@@ -184,10 +206,8 @@ public final class Scenario {
      */
     public Scenario withMeasure(String name, Measure measure) {
         Node entry = UserCode.entryOfMeasure(name, measure).toNode();
-        return new Scenario(
-                KeyPath.setEntry(document, "measures", measures().indexOf(name), entry),
-                catalog,
-                userCode.with(name, measure));
+        return withCodeEntries(
+                KeyPath.setEntry(document, "measures", measures().indexOf(name), entry), userCode.with(name, measure));
     }
 
     /**
@@ -209,7 +229,7 @@ public final class Scenario {
      */
     public Scenario withCode(CodeLoader loader) {
         Scenario loaded =
-                withCatalog(catalog.with(catalog.files().with(loader::load))).holdingFiles();
+                withCatalog(catalog.with(catalog.files().with(loader::load))).holdingFiles(List.of());
         userCode.check(blueprint.additions(), loaded.catalog.files());
         return loaded;
     }
@@ -231,10 +251,7 @@ public final class Scenario {
      */
     public List<String> files() {
         Additions additions = blueprint.additions();
-        Stream<String> ofPolicies = additions
-                .scheduledPolicies()
-                .filter(policy -> policy.data().length == 0 && (policy.namesCode() || catalog.namesData(policy.name())))
-                .map(PolicySpec::name);
+        Stream<String> ofPolicies = filesOf(additions.scheduledPolicies());
         return Stream.concat(additions.code().filter(CodeReference::isFile).map(CodeReference::source), ofPolicies)
                 .distinct()
                 .toList();

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.NamedFiles;
 import org.cellcolony.internal.catalog.PolicyCatalog;
@@ -49,6 +50,9 @@ public final class Snapshot {
     /** The policy objects by colony, for a snapshot that was taken in this JVM. */
     private final Map<String, Policy> kept;
 
+    /** The colonies that started with a policy that the scenario cannot name. */
+    private final List<Script.HandedIn> startedUnnamed;
+
     private final int rules;
 
     private Snapshot(
@@ -56,7 +60,9 @@ public final class Snapshot {
             WorldState state,
             List<Optional<PolicySpec>> specs,
             Map<String, Policy> kept,
+            List<Script.HandedIn> startedUnnamed,
             int rules) {
+        this.startedUnnamed = startedUnnamed;
         this.scenario = scenario;
         this.state = state;
         this.specs = specs;
@@ -64,13 +70,13 @@ public final class Snapshot {
         this.rules = rules;
     }
 
-    static Snapshot of(Scenario scenario, WorldState frozen, List<Policy> policies) {
+    static Snapshot of(Scenario scenario, WorldState frozen, List<Policy> policies, List<Script.HandedIn> unnamed) {
         Map<String, Policy> kept = new HashMap<>();
         for (int colony = 0; colony < policies.size(); colony++) {
             kept.put(frozen.colonyName(colony), policies.get(colony));
         }
         return new Snapshot(
-                scenario, frozen, policies.stream().map(Policy::spec).toList(), kept, SnapshotFile.RULES);
+                scenario, frozen, policies.stream().map(Policy::spec).toList(), kept, unnamed, SnapshotFile.RULES);
     }
 
     /**
@@ -121,7 +127,7 @@ public final class Snapshot {
     private static Snapshot of(Saved saved) {
         PolicyCatalog catalog = PolicyCatalog.load().with(new NamedFiles(Path.of(""), saved.files(), null));
         Scenario scenario = new Scenario(saved.scenario(), catalog, UserCode.NONE, saved.blueprint());
-        return new Snapshot(scenario, saved.state(), saved.policies(), Map.of(), saved.rules());
+        return new Snapshot(scenario, saved.state(), saved.policies(), Map.of(), saved.unnamed(), saved.rules());
     }
 
     /** Writes a compressed, checksummed file, which appears whole or not at all. */
@@ -147,6 +153,7 @@ public final class Snapshot {
                         scenario.blueprint,
                         scenario.catalog.files().held(),
                         specs,
+                        startedUnnamed,
                         state,
                         rules),
                 out);
@@ -196,7 +203,15 @@ public final class Snapshot {
             throw new InvalidInputException(missing);
         }
         Set<String> handedIn = new HashSet<>(policies.keySet());
-        List<Script.HandedIn> unnamed = PolicyNames.unnamed(scenario, chosen, state.blueprint);
+        // Of a colony whose policy an edit has replaced since, only the snapshot knows.
+        List<Script.HandedIn> unnamed = Stream.concat(
+                        PolicyNames.unnamed(scenario, chosen, state.blueprint).stream(),
+                        startedUnnamed.stream()
+                                .filter(start -> state.blueprint
+                                        .colonies()
+                                        .get(state.blueprint.requireColony(start.colony()))
+                                        .hasEditedPolicy()))
+                .toList();
         unnamed.forEach(policy -> handedIn.add(policy.colony()));
         List<Rule> ruleObjects = scenario.makeRules();
         Engine engine = new Engine(state.copy(), chosen, scenario.catalog, threads);
@@ -244,7 +259,7 @@ public final class Snapshot {
     /** Takes a scenario that differs only in its stop settings or its code. */
     private Snapshot with(Scenario changed) {
         Blueprint edited = changed.blueprint.edited(state.terrain, state.blueprint.colonies());
-        return new Snapshot(changed, state.copy(edited), specs, kept, rules);
+        return new Snapshot(changed, state.copy(edited), specs, kept, startedUnnamed, rules);
     }
 
     /** A copy whose run ends at this time at the latest, counted from time zero. */

@@ -109,7 +109,8 @@ record UserCode(Map<String, Rule> rules, Map<String, Measure> measures) {
             return Optional.ofNullable(known.get(code.source()))
                     .orElseThrow(() -> code.problem("there is no " + kind + " " + Words.quote(code.source()) + "; "
                             + (known.isEmpty()
-                                    ? "none is installed, so name a .java file or lib.jar:com.acme.Name"
+                                    ? "none is installed, so name a file, as in " + Words.quote(code.source() + ".java")
+                                            + " or 'lib.jar:com.acme.Name'"
                                     : Words.suggest(code.source(), known.keySet()))
                             + installed.leftOutNote()));
         }
@@ -118,7 +119,13 @@ record UserCode(Map<String, Rule> rules, Map<String, Measure> measures) {
                     "the " + kind + " " + Words.quote(code.source())
                             + " is code; if you trust it, add --allow-code, withCode(Code.trusted()) in Java, or allow_code=True in Python");
         }
-        return type.cast(files.instantiate(code.source(), read(code, files), type));
+        byte[] bytes = read(code, files);
+        try {
+            return type.cast(files.instantiate(code.source(), bytes, type));
+        } catch (InvalidInputException e) {
+            // The errors in a source file have lines of their own.
+            throw NamedFiles.classInJar(code.source()).isPresent() ? code.problem(String.valueOf(e.getMessage())) : e;
+        }
     }
 
     /** A file that cannot be read is reported at the first rule or measure that names it. */

@@ -188,7 +188,8 @@ public final class World extends WorldView implements AutoCloseable {
 
     /**
      * Has the rest of a log take place: its orders and edits for the ticks to come, less those that this world already
-     * has. That is how a restored snapshot catches up with a longer log of the same game.
+     * has. It steps no tick: a restored snapshot catches up with a longer log of the same game as it is
+     * stepped.
      *
      * @throws InvalidInputException if the log does not fit, has newer rules, or needs a policy that this world was not
      *     handed
@@ -206,7 +207,7 @@ public final class World extends WorldView implements AutoCloseable {
 
     /**
      * As {@link #orderLog}, but only what came after this many ticks were done: all that a snapshot of that tick needs to
-     * {@linkplain #replay catch up}.
+     * {@linkplain #replay catch up}. An earlier one refuses it.
      *
      * @since 0.2.0
      */
@@ -216,6 +217,7 @@ public final class World extends WorldView implements AutoCloseable {
         return new OrderLog(new Script(
                 OptionalLong.of(seed()),
                 OptionalLong.of(tick()),
+                Math.max(0, tick),
                 Optional.of(hash()),
                 OptionalInt.of(rulesVersion()),
                 unnamed,
@@ -294,7 +296,10 @@ public final class World extends WorldView implements AutoCloseable {
     private WorldDescription description() {
         driver.checkBetweenTicks();
         return new WorldDescription(
-                state, engine.policies(), scenario.catalog.files().held());
+                state,
+                engine.policies(),
+                rules.stream().map(Rule::parameters).toList(),
+                scenario.catalog.files().held());
     }
 
     // Copies
@@ -309,7 +314,7 @@ public final class World extends WorldView implements AutoCloseable {
     /** The world as it is now, to rewind to or to save. */
     public Snapshot snapshot() {
         driver.checkWhole();
-        return Snapshot.of(scenario, state.copy(), engine.policies());
+        return Snapshot.of(scenario, state.copy(), engine.policies(), unnamed);
     }
 
     /**

@@ -145,7 +145,7 @@ public final class WorldBuilder {
         for (Map.Entry<String, Rule> rule : rules.entrySet()) {
             scenario = scenario.withRule(rule.getKey(), rule.getValue());
         }
-        return build(scenario.holdingFiles());
+        return build(scenario.holdingFiles(script.edits()));
     }
 
     private World build(Scenario scenario) {

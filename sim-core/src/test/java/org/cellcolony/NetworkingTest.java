@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.event.Event;
 import org.cellcolony.order.Selection;
+import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Trait;
@@ -155,17 +156,21 @@ class NetworkingTest {
         assertThat(log.orders()).extracting(order -> order.tick().orElseThrow()).containsExactly(3L, 4L);
         assertThat(log.toJson()).contains(":103}", ":104}").doesNotContain(":102}");
         assertThat(log.hash()).contains(world.hash());
+        assertThatThrownBy(() -> playedBy(IDLE, world.scenario())
+                        .replay(OrderLog.parse(log.toJson()))
+                        .build())
+                .hasMessageContaining("it starts after tick 2, and the world is at tick 0");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            colonies.blue.traits.attackPower | 11                     | colony 1: traits.attackPower is 10 here, and 11 in the other world
+            colonies.blue.traits.attackPower | 11                     | colony blue: traits.attackPower is 10 here, and 11 in the other world
             traits.lifetime   | 5                                     | world: traits.lifetime is 1000000 here, and 5
             abilities         | [{trigger: meal, effect: heal, amount: 1}] | world: abilities is
             walls             | [{x: 5, y: 5, radius: 1}]             | world: walls is
             stop.when         | never                                 | world: stop.when is 'extinction' here, and 'never'
-            rules.0.parameters.step | 2                               | rule 0: parameters is '{}' here, and '{"step":2}'
-            rules             | []                                    | rule 0: exists is true here, and false
+            rules.0.parameters.step | 2                               | rule Counting: parameters is '{"step":1}' here, and '{"step":2}'
+            rules             | []                                    | rule Counting: exists is true here, and false
             schedule.0.amount | 2                                     | schedule 0: edit is
             """)
     void theFullHashTellsApartWhatTheHashDoesNot(String key, String value, String difference) {
@@ -193,6 +198,32 @@ class NetworkingTest {
                 .containsExactly("cell 4", "traits.armour", "0", "2");
         other.edit(Edit.setPolicy("blue", IDLE.named(PolicySpec.of("lazy"))));
         assertThat(world.firstDifference(other).map(Difference::field)).contains("policy");
+    }
+
+    @Test
+    void theFullHashCoversTheNumberThatAnOrderWouldGet() {
+        World other = world.fork();
+        other.submit(Selection.ids(9).hold());
+        step(world, 1);
+        step(other, 1);
+        assertThat(world.firstDifference(other).map(Difference::field)).contains("next sequence numbers");
+    }
+
+    @Test
+    void aLateJoinerDoesNotRepeatTheEditsThatCarriedAnObject() {
+        Policy mine = IDLE.named(PolicySpec.of("mine"));
+        world.step();
+        world.edit(Edit.addColony(Colony.named("late"), mine));
+        world.edit(Edit.setPolicy("red", mine));
+        Snapshot snapshot = Snapshot.fromBytes(world.snapshot().toBytes()).withPolicy("mine", mine);
+        world.step();
+
+        World joiner = snapshot.restore(Map.of("blue", FIGHTER));
+        joiner.replay(OrderLog.parse(world.orderLogSince(1).toJson()));
+        joiner.step();
+
+        assertThat(joiner.firstDifference(world)).isEmpty();
+        assertThat(joiner.orderLog().toJson()).contains("{\"colony\":\"red\",\"insteadOf\":\"classic\"}");
     }
 
     @Test

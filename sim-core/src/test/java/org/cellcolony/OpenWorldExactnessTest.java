@@ -29,11 +29,14 @@ class OpenWorldExactnessTest {
         int midway = 1 + Math.floorMod(scenario.seed(), TICKS - 1);
         World world = World.of(scenario);
         play(world, midway);
+        // Caches are at their stalest right after an edit.
+        world.edit(RandomEdits.last(scenario.seed()));
         World fork = world.fork();
         byte[] saved = world.snapshot().toBytes();
         play(world, TICKS);
 
         try (World threaded = World.builder(scenario).threads(3).build()) {
+            play(threaded, midway).edit(RandomEdits.last(scenario.seed()));
             assertSame(play(threaded, TICKS), world);
         }
         assertSame(play(fork, TICKS), world);

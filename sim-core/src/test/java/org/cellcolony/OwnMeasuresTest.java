@@ -49,6 +49,16 @@ class OwnMeasuresTest {
     }
 
     @Test
+    void aMeanHasNoStrayDigits() {
+        World world = Worlds.idle("measures: [{name: it, take: mean, of: infected}]");
+        world.edit(Edit.addCell("red", Cell.scattered(3000)));
+        world.edit(Edit.setVariable(Selection.all().randomCount(15), "infected", 1));
+        assertThat(world.measure("it")).isEqualTo(0.005);
+        world.edit(Edit.setVariable("infected", 0.1));
+        assertThat(world.measure("it")).isEqualTo(0.1);
+    }
+
+    @Test
     void aMeasureInJavaIsWorkedOutOnlyWhenAskedAndFailsByName() {
         AtomicInteger calls = new AtomicInteger();
         Scenario scenario = Worlds.plain("seed: 9")

@@ -2,6 +2,7 @@ package org.cellcolony;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.cellcolony.Fixtures.ERRATIC;
+import static org.cellcolony.Fixtures.FIGHTER;
 import static org.cellcolony.Fixtures.MINDFUL;
 
 import java.util.List;
@@ -30,7 +31,7 @@ final class RandomEdits {
         if (cell.signal() % 1 < 0.1) {
             next.walkTo(cell.board(0), cell.board(1), 5);
         } else {
-            MINDFUL.decide(cell, next);
+            (cell.id() % 2 == 0 ? MINDFUL : FIGHTER).decide(cell, next);
         }
     };
 
@@ -65,7 +66,7 @@ final class RandomEdits {
         try {
             edit.run();
         } catch (InvalidInputException refused) {
-            assertThat(refused.getMessage()).containsAnyOf("wall", "limit", "already", "is in the team");
+            assertThat(refused.getMessage()).containsAnyOf("wall", "limit", "already");
         }
     }
 
@@ -137,6 +138,12 @@ final class RandomEdits {
             case 5 -> Edit.addCell(colony(random), Cell.scattered(2));
             default -> neverRefused(random);
         };
+    }
+
+    /** For the moment before a copy is taken. */
+    static Edit last(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        return random.nextBoolean() ? Edit.setTeam(colony(random), colony(random)) : neverRefused(random);
     }
 
     static Edit ofTiles(SplittableRandom random) {

@@ -10,7 +10,6 @@ import static org.cellcolony.Fixtures.step;
 
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
-import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
@@ -85,6 +84,9 @@ class RuleTest {
     void aFileOfCodeNeverRunsWithoutALoader() {
         Scenario scenario = Worlds.plain("rules: [{rule: some/Plague.java}]");
         assertThat(scenario.rules()).containsExactly("Plague");
+        assertThat(scenario.with("rules.Plague.parameters.r0", 2).toYaml()).contains("r0: 2");
+        assertThatThrownBy(() -> scenario.withRule("plague", tick -> {}))
+                .hasMessageContaining("did you mean 'Plague'?");
         assertThatThrownBy(() -> Worlds.idle(scenario))
                 .hasMessageContainingAll("scenario:5: rules.0.rule", "is code", "--allow-code");
     }
@@ -124,7 +126,7 @@ class RuleTest {
             }
         });
         world.edit(Edit.addCell("red", Cell.at(500, 500).count(4)));
-        assertThatThrownBy(world::step).hasCauseInstanceOf(ConcurrentModificationException.class);
+        assertThatThrownBy(world::step).hasMessageContaining("neighbours() has reused its list");
     }
 
     @Test
@@ -227,6 +229,9 @@ class RuleTest {
         assertThatThrownBy(() -> step(world, 9))
                 .isInstanceOf(SimulationException.class)
                 .hasMessageContainingAll("the rule 'mine' failed at tick 4 (seed 7)", "did you mean 'season'?");
+        assertThatThrownBy(with(tick -> tick.setVariable("infected", 1))::step)
+                .hasMessageEndingWith(
+                        "(seed 7): 'infected' is not a world variable; cells and the world each have their own");
         assertThatThrownBy(with(tick -> tick.setVariable("season", Double.NaN))::step)
                 .hasMessageContaining("give a finite number");
     }
@@ -235,20 +240,50 @@ class RuleTest {
     void aRuleThatEditsWithoutEndHitsALimitThatItCannotCatch() {
         Edit refused = Edit.setVariable("nothing", 1);
         Map<Consumer<RuleContext>, String> loops = Map.of(
-                tick -> tick.edit(Edit.addFood(Food.at(1, 1))), "100,000 edits",
-                tick -> tick.edit(Edit.removeWall(1, 1)), "1,000 edits of walls",
+                tick -> tick.edit(Edit.addFood(Food.at(1, 1))),
+                "100,000 edits",
+                tick -> tick.setVariable("season", 1),
+                "10,000,000 writes to variables",
+                tick -> tick.edit(Edit.removeWall(1, 1)),
+                "1,000 edits of walls",
                 tick -> {
-                            try {
-                                tick.edit(refused);
-                            } catch (RuntimeException e) {
-                                tick.setVariable("season", 1);
-                            }
-                        },
-                        "100,000 edits");
+                    try {
+                        tick.edit(refused);
+                    } catch (RuntimeException e) {
+                        tick.setVariable("season", 1);
+                    }
+                },
+                "100,000 edits");
         loops.forEach((body, limit) -> assertThatThrownBy(
                         with(tick -> Stream.generate(() -> tick).forEach(body))::step)
                 .isInstanceOf(SimulationException.class)
-                .hasMessageContainingAll("the rule 'mine' passed its limit of " + limit, "tick 1 (seed 7)"));
+                .hasMessageContainingAll("the rule 'mine' failed at tick 1 (seed 7): it passed its limit of " + limit));
+    }
+
+    @Test
+    void aRuleSeesTheRunsEndInAReplayAsItDidLive() {
+        World world = with(tick ->
+                tick.world().stopReason().ifPresent(over -> tick.edit(Edit.addCell("red", Cell.scattered(1)))));
+        step(world, 3);
+        World again = playedBy(IDLE, world.scenario()).replay(world.orderLog()).build();
+        step(again, 3);
+
+        assertThat(again.firstDifference(world)).isEmpty();
+        assertThat(again.population()).isOne();
+    }
+
+    @Test
+    void aSnapshotTakesItsRuleBeforeItsPolicy() {
+        Rule rule = tick -> {};
+        Scenario scenario = Worlds.plain("")
+                .withPolicy("mine", IDLE)
+                .with("colonies.*.policy", "mine")
+                .withRule("a", rule);
+        Snapshot loaded =
+                Snapshot.fromBytes(World.of(scenario).snapshot().toBytes()).withPolicy("other", IDLE);
+
+        assertThat(loaded.withRule("a", rule).withPolicy("mine", IDLE).restore().firstDifference(World.of(scenario)))
+                .isEmpty();
     }
 
     @Test

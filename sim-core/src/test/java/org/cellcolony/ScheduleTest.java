@@ -55,11 +55,21 @@ class ScheduleTest {
                   - {at: 3, do: addCell, colony: blue, count: 2}
                   - {at: 5, do: remove, colony: blue}
                   - {at: 50, do: addCell, colony: blue, count: 2}
+                  - {at: 15, do: addColony, name: wolves, neutral: true, cells: [{count: 1}]}
+                  - {at: 15, do: addColony, name: friends, team: red, cells: [{count: 1}]}
                 """);
         World world = Worlds.idle(waves);
 
         assertThat(world.run()).isEqualTo(StopReason.LAST_COLONY);
         assertThat(world.seconds()).isEqualTo(5);
+    }
+
+    @Test
+    void aWaveThatDoesNotFitEndsTheRunAsASplitWould() {
+        World world = Worlds.idle(Worlds.plain("schedule: [{every: 1, do: addCell, colony: red, count: 2}]")
+                .with("world.maxCells", 5));
+        assertThat(world.run()).isEqualTo(StopReason.MAX_CELLS);
+        assertThat(List.of(world.seconds(), (double) world.population())).containsExactly(3.0, 4.0);
     }
 
     @Test
@@ -144,6 +154,7 @@ class ScheduleTest {
             schedule: [{at: 1, do: addCell, colony: red, x: 2000, y: 1}]    | schedule.0.x        | from 0 to 1,000
             schedule: [{every: 1, do: addColony, name: green}]              | schedule.0.every    | only once
             schedule: [{at: 1, do: addColony, name: green, trats: {}}]      | schedule.0          | did you mean 'traits'?
+            schedule: [{at: 2, do: addColony, name: a}, {at: 1, do: heal, amount: 1, colony: a}] | schedule.1.colony | not been added yet
             schedule: [{at: 1, do: setFood}]                                | schedule.0          | nothing to set
             measures: [{name: a, take: meen, of: x}]                        | measures.0.take     | did you mean 'mean'?
             measures: [{name: a, take: mean, of: infectd}]                  | measures.0.of       | did you mean 'infected'?

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.cellcolony.Fixtures.FIGHTER;
 import static org.cellcolony.Fixtures.IDLE;
 import static org.cellcolony.Fixtures.playedBy;
+import static org.cellcolony.Fixtures.step;
 
 import java.util.List;
 import java.util.Map;
@@ -121,6 +122,49 @@ class TeamTest {
 
         world.edit(Edit.remove(Selection.all().ofTeam("blue")));
         assertThat(world.stopReason()).contains(StopReason.LAST_COLONY);
+    }
+
+    @Test
+    void aCellsTargetThatBecomesAnAllyIsNoLongerItsNearestEnemy() {
+        Policy checking = (cell, next) -> {
+            assertThat(Stream.ofNullable(cell.nearestEnemy()).map(SeenCell::id).toList())
+                    .isEqualTo(cell.enemiesWithin(600).stream()
+                            .limit(1)
+                            .map(SeenCell::id)
+                            .toList());
+            FIGHTER.decide(cell, next);
+        };
+        World world = playedBy(checking, Scenario.parse(TEAMS).with("colonies.*.cells", "[{count: 30}]"))
+                .build();
+        world.edit(Edit.setTeam("guard", "guard"));
+        step(world, 3);
+        world.edit(Edit.setTeam("blue", "red"));
+        step(world, 2);
+
+        assertThat(world.colony("blue").team()).isEqualTo("north");
+    }
+
+    @Test
+    void aTeamNeverKeepsTheNameOfAColonyThatHasLeft() {
+        World world = Worlds.idle(Scenario.parse(TEAMS));
+        Stream.of(Edit.setTeam("red", "blue"), Edit.setTeam("pink", "red"), Edit.setTeam("blue", "north"))
+                .forEach(world::edit);
+        assertThat(world.colonies()).extracting(Colony::team).containsExactly("red", "red", "north", "north");
+
+        world.edit(Edit.setTeam("red", "red"));
+        assertThat(world.colonies()).extracting(Colony::team).containsExactly("red", "pink", "north", "north");
+    }
+
+    @Test
+    void aSlipInATeamsNameGetsAWarning() {
+        assertThat(Worlds.idle(Scenario.parse(TEAMS).with("colonies.blue.team", "south"))
+                        .warnings())
+                .isEmpty();
+        assertThat(Worlds.idle(Scenario.parse(TEAMS).with("colonies.pink.team", "Nroth"))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("'north' and 'Nroth' are enemies");
     }
 
     @Test

@@ -52,9 +52,7 @@ class ExtendingExamplesTest {
     void theEpidemicIsARuleOfUnder40LinesAndTheManualShowsIt() throws IOException {
         List<String> lines = Files.readAllLines(FOLDER.resolve("Plague.java"));
         assertThat(lines).hasSizeLessThan(40);
-        assertThat(Path.of("../docs/extending.md"))
-                .content()
-                .contains(String.join("\n", lines.subList(6, lines.size())));
+        assertThat(Path.of("../docs/extending.md")).content().contains(String.join("\n", lines));
     }
 
     @Test

@@ -101,6 +101,26 @@ class OwnRulesCommandTest {
     }
 
     @Test
+    void aSnapshotInMidReplayHoldsThePolicyOfAPendingEdit() throws IOException {
+        Path policy = Files.writeString(folder.resolve("Still.java"), """
+                import org.cellcolony.policy.*;
+                public class Still implements Policy { public void decide(Perception cell, Intention next) { next.idle(); } }
+                """);
+        Path log = Files.writeString(
+                folder.resolve("log.yaml"), "edits: [{tick: 25, do: setPolicy, colony: red, policy: Still.java}]");
+        Path saved = folder.resolve("half.snapshot");
+        String whole = colony("run", scenario, "--allow-code", "--orders", log, "--json")
+                .hash();
+        colony("run", scenario, "--allow-code", "--orders", log, "--seconds", 1, "--save", saved);
+        Files.delete(policy);
+
+        assertThat(colony("resume", saved, "--allow-code", "--seconds", 2, "--json")
+                        .hash())
+                .isEqualTo(whole)
+                .isNotEqualTo(colony("run", scenario, "--allow-code", "--json").hash());
+    }
+
+    @Test
     void aRuleThatFailsOrEndsTheRunSaysSo() {
         colony("run", scenario, "--allow-code", "--seed", 4, "--set", "rules.0.parameters.rate=13")
                 .assertFails(1, "the rule 'Wear' failed at tick 5 (seed 4)", "unlucky");
@@ -165,6 +185,10 @@ class OwnRulesCommandTest {
         colony("sweep", plan, "--dry-run").assertFails(2, "plan.yaml:2", "did you mean 'wear'?");
         Files.writeString(plan, "scenario: ../wear.yaml\nvary: {rules.0.parameters.rat: [1, 2]}");
         colony("sweep", plan, "--allow-code", "--dry-run").assertFails(2, "plan.yaml:2", "did you mean 'rate'?");
+        Files.writeString(plan, "scenario: ../wear.yaml\nvary: {rules.Wear.parameters.rate: [1, 200]}");
+        assertThat(colony("validate", plan, "--allow-code").out()).contains("point 1 is invalid", "from 0 to 99");
+        Files.writeString(plan, "scenario: ../wear.yaml\nvary: {variables.cell.waer: [1, 2]}");
+        colony("validate", plan).assertFails(2, "plan.yaml:2", "did you mean 'wear'?");
     }
 
     @Test

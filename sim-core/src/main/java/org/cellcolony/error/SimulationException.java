@@ -14,9 +14,16 @@ public final class SimulationException extends RuntimeException {
 
     /** Reports that {@code what} went wrong in a tick of the world with this seed. */
     public SimulationException(String what, long tick, long seed, @Nullable Throwable cause) {
-        super(what + " at tick " + tick + " (seed " + seed + ")" + (cause == null ? "" : ": " + cause), cause);
+        super(
+                what + " at tick " + tick + " (seed " + seed + ")" + (cause == null ? "" : ": " + describe(cause)),
+                cause);
         this.tick = tick;
         this.seed = seed;
+    }
+
+    /** The library's own refusals need no class name. */
+    private static String describe(Throwable cause) {
+        return cause instanceof InvalidInputException ? String.valueOf(cause.getMessage()) : cause.toString();
     }
 
     /** The tick that failed. */

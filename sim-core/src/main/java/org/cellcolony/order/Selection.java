@@ -101,7 +101,7 @@ public final class Selection {
     }
 
     /**
-     * Only those that belong to a colony of this team.
+     * Only those of this team, or of this colony's team.
      *
      * @since 0.2.0
      */

@@ -56,7 +56,7 @@ class SparkClusterTest {
                 replicates: 2
                 set: {stop.seconds: 20}
                 vary: {rules.seasons.parameters.year: [10, 80]}
-                measures: [{name: east, take: max, of: x}]
+                measures: [{name: old, take: mean, of: x, where: {age: {min: 1}}}, {name: east, take: max, of: x}]
                 series: {everySeconds: 5}
                 """);
         Sweep.builder(plan).allowCode(true).build().run(folder.resolve("threads"));

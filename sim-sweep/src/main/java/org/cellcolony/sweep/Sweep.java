@@ -137,8 +137,22 @@ public final class Sweep {
      * @since 0.2.0
      */
     public List<String> check(Path folder) {
-        return Stream.concat(checkOverlaps(() -> isStartedIn(folder)).stream(), settings.plan.checkPoints().stream())
+        return Stream.concat(checkOverlaps(() -> isStartedIn(folder)).stream(), checkPoints().stream())
                 .toList();
+    }
+
+    /**
+     * As {@link SweepPlan#check()}. If code is allowed, it also holds each point's parameters against the rules.
+     *
+     * @since 0.2.0
+     */
+    public List<String> check() {
+        settings.plan.checkOverlaps();
+        return checkPoints();
+    }
+
+    private List<String> checkPoints() {
+        return SweepPlan.checkPoints(settings.allowsCode ? permittedJob() : settings.plan.job(settings.runTimeout));
     }
 
     /**

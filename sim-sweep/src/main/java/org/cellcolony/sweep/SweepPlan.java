@@ -110,11 +110,10 @@ public final class SweepPlan {
      */
     public List<String> check() {
         checkOverlaps();
-        return checkPoints();
+        return checkPoints(job(Optional.empty()));
     }
 
-    List<String> checkPoints() {
-        Job job = job(Optional.empty());
+    static List<String> checkPoints(Job job) {
         return Stream.concat(PointCheck.check(job, 2000).stream(), PointCheck.worldWarnings(job).stream())
                 .toList();
     }

@@ -11,6 +11,7 @@ import org.cellcolony.Rule;
 import org.cellcolony.Scenario;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.sweep.internal.plan.PlanReader;
 
@@ -78,7 +79,13 @@ public final class SweepPlanBuilder {
      */
     public SweepPlanBuilder varyPolicy(String colony, Map<String, ? extends Policy> policies) {
         SortedMap<String, Policy> byLabel = new TreeMap<>(policies);
-        byLabel.forEach((label, policy) -> scenario = scenario.withPolicy(label, policy));
+        byLabel.forEach((label, policy) -> {
+            if (!scenario.handedIn().getOrDefault("policy " + label, policy).equals(policy)) {
+                throw new InvalidInputException(
+                        "the label " + Words.quote(label) + " stands for another policy already; give each its own");
+            }
+            scenario = scenario.withPolicy(label, policy);
+        });
         return vary("colonies." + colony + ".policy", List.copyOf(byLabel.keySet()));
     }
 

@@ -96,6 +96,12 @@ class SweepObjectsTest {
     }
 
     @Test
+    void aLabelStandsForOnePolicy() {
+        assertThatThrownBy(() -> plan().varyPolicy("blue", Map.of("walker", Policies.raider())))
+                .hasMessageContaining("'walker' stands for another policy");
+    }
+
+    @Test
     void sparkIsRefusedAnObject() {
         assertThatThrownBy(() ->
                         Sweep.builder(plan().build()).spark("local[2]").build().run(folder))

@@ -98,7 +98,7 @@ class BoardTest {
     void aRefusalShowsForAWhile() {
         player.press(KeyEvent.VK_H);
         board.advance(TICK);
-        assertThat(board.animations.message()).hasValue("Order refused: no living cell is selected");
+        assertThat(board.animations.message()).hasValue("Order refused: its issuer commands no cell that it selects");
         assertThat(player.pixelsOf(Palette.ALERT)).isPositive();
         board.advance(4);
         assertThat(player.pixelsOf(Palette.ALERT)).isZero();

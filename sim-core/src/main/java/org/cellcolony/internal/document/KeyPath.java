@@ -110,11 +110,18 @@ public final class KeyPath {
                 : Words.suggest(step, names);
     }
 
-    /** The name of a list's entry, or empty text. */
+    /** The name of a list's entry, or empty text. A rule that is given none has that of its class. */
     public static String nameOf(Node item) {
-        return item instanceof Node.Mapping mapping && mapping.entries().get("name") instanceof Node.Scalar name
-                ? name.text()
-                : "";
+        Map<String, Node> keys = item instanceof Node.Mapping mapping ? mapping.entries() : Map.of();
+        if (keys.get("name") instanceof Node.Scalar name) {
+            return name.text();
+        }
+        return keys.get("rule") instanceof Node.Scalar source ? classNameIn(source.text()) : "";
+    }
+
+    /** {@code Plague}, for {@code rules/Plague.java} and for {@code lib.jar:com.acme.Plague}. */
+    public static String classNameIn(String source) {
+        return source.strip().replaceFirst("(?i)\\.(java|jar)$", "").replaceFirst("(?s).*[/\\\\:.]", "");
     }
 
     private static List<String> after(List<String> steps, int count) {

@@ -141,6 +141,11 @@ public final class Section {
         return problems.count() == 0;
     }
 
+    /** False once the key that says what kind of entry this is has failed. */
+    public boolean isDecided() {
+        return !isUndecided;
+    }
+
     /** How many problems have been found in the document so far. */
     public long problemCount() {
         return problems.count();

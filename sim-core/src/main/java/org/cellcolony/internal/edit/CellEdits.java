@@ -50,8 +50,12 @@ public final class CellEdits {
         return points.length / 2;
     }
 
+    boolean hasRoomFor(double count) {
+        return cells.count + count <= state.arena.maxCells();
+    }
+
     void checkRoomFor(double count) {
-        if (cells.count + count > state.arena.maxCells()) {
+        if (!hasRoomFor(count)) {
             throw new InvalidInputException(
                     "the world " + (cells.count < state.arena.maxCells() ? "would pass" : "is at") + " its limit of "
                             + Words.grouped(state.arena.maxCells()) + " cells (world.maxCells)");

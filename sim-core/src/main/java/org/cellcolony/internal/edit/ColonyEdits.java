@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.ColonyReader;
-import org.cellcolony.internal.scenario.EditCheck;
 import org.cellcolony.internal.scenario.EditPlan;
 import org.cellcolony.internal.scenario.Nature;
 import org.cellcolony.internal.state.Traits;
@@ -36,12 +37,27 @@ public final class ColonyEdits {
 
     Policy policyOf(EditPlan.WithPolicy edit) {
         Policy handedIn = edit.handedIn();
-        return handedIn != null ? handedIn : catalog.create(edit.policy());
+        if (handedIn != null) {
+            return handedIn;
+        }
+        try {
+            return catalog.create(edit.policy());
+        } catch (InvalidInputException e) {
+            boolean mayBeObject =
+                    !catalog.knows(edit.policy().name()) && !edit.policy().namesCode();
+            throw mayBeObject
+                    ? new InvalidInputException(e.getMessage() + " (if it is an object, name it with withPolicy)", e)
+                    : e;
+        }
     }
 
     void add(EditPlan.AddColony edit, long key) {
-        Blueprint.ColonyPlan plan = ColonyReader.readAdded(edit.entry(), state.blueprint, state.terrain);
-        checkTeam(plan.name(), plan.team());
+        Blueprint.ColonyPlan read = ColonyReader.readAdded(edit.entry(), state.blueprint, state.terrain);
+        Blueprint.ColonyPlan plan = read.with(state.blueprint.teamMeantBy(read.team()), true);
+        if (state.blueprint.membersOf(plan.name()) != 0 && !plan.team().equals(plan.name())) {
+            throw new InvalidInputException(
+                    "name: there is a team " + Words.quote(plan.name()) + " already, which it would not be in");
+        }
         Policy policy = policyOf(edit);
         List<Blueprint.ColonyPlan> colonies = new ArrayList<>(state.blueprint.colonies());
         int colony = colonies.size();
@@ -67,13 +83,29 @@ public final class ColonyEdits {
     void setPolicy(EditPlan.SetPolicy edit) {
         int colony = state.blueprint.indexOf(edit.colony());
         policies.set(colony, policyOf(edit));
-        replace(colony, state.teamOf(colony), true);
+        List<Blueprint.ColonyPlan> colonies = new ArrayList<>(state.blueprint.colonies());
+        colonies.set(colony, colonies.get(colony).with(state.teamOf(colony), true));
+        state.adopt(state.blueprint.edited(state.terrain, colonies));
     }
 
+    /** Those who stay behind in a team of the colony's name take that of the first of them. */
     void setTeam(EditPlan.SetTeam edit) {
-        checkTeam(edit.colony(), edit.team());
-        int colony = state.blueprint.indexOf(edit.colony());
-        replace(colony, edit.team(), state.blueprint.colonies().get(colony).hasEditedPolicy());
+        String name = edit.colony();
+        boolean goesAlone = edit.team().equals(name);
+        String team = goesAlone ? name : state.blueprint.teamMeantBy(edit.team());
+        if (!goesAlone && team.equals(state.blueprint.teamMeantBy(name))) {
+            return;
+        }
+        List<Blueprint.ColonyPlan> colonies = new ArrayList<>(state.blueprint.colonies());
+        String leftBehind = colonies.stream()
+                .filter(other -> other.team().equals(name) && !other.name().equals(name))
+                .map(Blueprint.ColonyPlan::name)
+                .findFirst()
+                .orElse(name);
+        colonies.replaceAll(colony -> colony.with(
+                colony.name().equals(name) ? team : colony.team().equals(name) ? leftBehind : colony.team(),
+                colony.hasEditedPolicy()));
+        state.adopt(state.blueprint.edited(state.terrain, colonies));
     }
 
     void bind(EditPlan.BindIssuer edit) {
@@ -84,16 +116,5 @@ public final class ColonyEdits {
                         .mapToLong(colony -> 1L << state.blueprint.indexOf(colony))
                         .reduce(0, (a, b) -> a | b));
         state.issuers = issuers;
-    }
-
-    private void checkTeam(String colony, String team) {
-        ColonyReader.teamNamedAfterStranger(colony, team, state.blueprint.colonies())
-                .ifPresent(problem -> EditCheck.Complaints.THROWN.add("team", problem));
-    }
-
-    private void replace(int colony, String team, boolean hasEditedPolicy) {
-        List<Blueprint.ColonyPlan> colonies = new ArrayList<>(state.blueprint.colonies());
-        colonies.set(colony, colonies.get(colony).with(team, hasEditedPolicy));
-        state.adopt(state.blueprint.edited(state.terrain, colonies));
     }
 }

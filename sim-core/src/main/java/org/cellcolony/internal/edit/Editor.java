@@ -70,6 +70,13 @@ public final class Editor {
             ScheduledEdit entry = schedule.get(index);
             long due = entry.timesBy(state.tick, tickSeconds);
             for (long time = entry.timesBy(state.tick - 1, tickSeconds); time < due; time++) {
+                if (state.tick > 0
+                        && entry.edit() instanceof EditPlan.AddCell add
+                        && !cells.hasRoomFor(add.placement().total())) {
+                    // As for a split that is held back.
+                    state.isFull = true;
+                    break;
+                }
                 try {
                     make(entry.edit(), Mix.of(state.dice.key(Dice.Purpose.SCHEDULE, index), time));
                 } catch (InvalidInputException e) {
@@ -92,8 +99,9 @@ public final class Editor {
         makeLogged();
     }
 
-    /** Fails now for a policy that the schedule could not make later. */
+    /** Fails now for a policy that the schedule or a pending edit could not make later. */
     public void checkScheduledPolicies() {
+        policiesIn(state.orders.pending()).forEach(colonies::policyOf);
         state.blueprint.additions().schedule().stream()
                 .filter(entry ->
                         entry.timesBy(state.tick, state.arena.tickSeconds()) == 0 || Double.isFinite(entry.every()))

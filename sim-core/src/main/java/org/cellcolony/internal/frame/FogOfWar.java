@@ -143,8 +143,8 @@ public final class FogOfWar {
         if (AT_BASES.contains(event.kind())) {
             return isOurs(event.colony()) || state.bases.find(event.otherId(), Cells.NONE) != Cells.NONE;
         }
-        if (event.kind() == Event.Kind.BORN && isOurs(event.colony())) {
-            return true;
+        if (event.kind() == Event.Kind.BORN) {
+            return isOurs(event.colony());
         }
         return cells.find(event.otherId(), Cells.NONE) != Cells.NONE
                 || sight.seesCellAt(event.otherX(), event.otherY());

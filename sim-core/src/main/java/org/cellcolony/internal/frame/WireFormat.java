@@ -79,9 +79,10 @@ public final class WireFormat {
         } catch (IOException | IllegalArgumentException | NoSuchElementException e) {
             throw corrupt(e);
         }
-        throw new InvalidInputException("these bytes are the change from "
-                + (earlier == null ? "an earlier frame; hand that in" : "another frame than the one given")
-                + ", or ask for a whole frame");
+        throw new InvalidInputException(
+                earlier == null
+                        ? "these bytes are the change from an earlier frame; hand that in, or ask for a whole frame"
+                        : "these bytes are the change from another frame than the one given; ask for a whole frame");
     }
 
     private static byte[] inflate(byte[] bytes) {

@@ -58,7 +58,7 @@ interface Fields {
 
         @Override
         public void hash(String name, Digest digest) {
-            values.put(name, HexFormat.of().toHexDigits(digest.value()));
+            values.put(name, "hashed " + HexFormat.of().toHexDigits(digest.value()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.cellcolony.internal.lockstep;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cellcolony.internal.encoding.Digest;
@@ -102,10 +103,12 @@ final class LiveFields {
                 .names()
                 .forEach(name -> fields.number("variables." + name, state.variable(name)));
         fields.text("holders", Arrays.toString(state.holders));
-        fields.text("issuers", state.issuers.toString());
+        state.issuers.forEach(
+                (issuer, colonies) -> fields.text("issuer " + issuer, issuer + " commands " + namesOf(colonies)));
         fields.text(
                 "pending orders and edits",
                 ScriptWriter.toJson(state.orders.pending()).replaceAll("\n *", " "));
+        fields.text("next sequence numbers", state.orders.nextSequences().toString());
         fields.text(
                 "ending",
                 String.valueOf(state.ending == null ? null : state.ending.reason() + ", " + state.ending.winner()));
@@ -113,5 +116,11 @@ final class LiveFields {
         fields.whole("cellSteps", state.cellSteps);
         fields.whole("drawingEdits", state.drawingEdits);
         fields.whole("isFull", state.isFull ? 1 : 0);
+    }
+
+    private List<String> namesOf(long colonies) {
+        return BitSet.valueOf(new long[] {colonies}).stream()
+                .mapToObj(state::colonyName)
+                .toList();
     }
 }

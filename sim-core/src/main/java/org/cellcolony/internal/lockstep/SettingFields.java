@@ -1,5 +1,6 @@
 package org.cellcolony.internal.lockstep;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.cellcolony.internal.catalog.NamedFiles;
@@ -18,6 +19,7 @@ import org.cellcolony.internal.scenario.ScheduledEdit;
 import org.cellcolony.internal.scenario.VariablePlans;
 import org.cellcolony.internal.terrain.Outline;
 import org.cellcolony.internal.terrain.TerrainGrid;
+import org.cellcolony.policy.Parameter;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Trait;
@@ -78,19 +80,23 @@ final class SettingFields {
         fields.text("team", colony.team());
         fields.whole("neutral", colony.isNeutral() ? 1 : 0);
         PolicySpec spec = policy.spec().orElse(PolicySpec.of(""));
-        ofCode("policy", spec.name().toLowerCase(Locale.ROOT), spec.data(), spec.parameters(), fields);
+        ofCode("policy", spec.name(), spec.data(), spec.parameters(), fields);
         ofNature(colony.nature(), fields);
     }
 
-    static void ofRule(RulePlan rule, Map<String, byte[]> files, Fields fields) {
+    static void ofRule(RulePlan rule, List<Parameter> declared, Map<String, byte[]> files, Fields fields) {
         fields.text("name", rule.name());
         String source = rule.code().source();
-        ofCode("rule", source, files.getOrDefault(source, new byte[0]), rule.givenParameters(), fields);
+        ofCode("rule", source, files.getOrDefault(source, new byte[0]), rule.parametersFor(declared), fields);
     }
 
     /** A file goes by its bytes, since its path may differ between two machines. */
     private static void ofCode(String key, String name, byte[] file, Map<String, Double> parameters, Fields fields) {
-        fields.text(key, file.length == 0 ? name : NamedFiles.classInJar(name).orElse("a file"));
+        fields.text(
+                key,
+                file.length == 0
+                        ? name.toLowerCase(Locale.ROOT)
+                        : NamedFiles.classInJar(name).orElse("a file"));
         fields.hash(key + "'s file", new Digest().add(file));
         fields.text("parameters", DocumentWriter.toCompactJson(Node.of(parameters)));
     }
@@ -101,12 +107,17 @@ final class SettingFields {
         fields.number("until", entry.until());
         Draft edit = new Draft();
         entry.edit().write(edit);
-        fields.text("edit", DocumentWriter.toCompactJson(edit.toNode()));
         if (entry.edit() instanceof EditPlan.WithPolicy named) {
-            fields.hash(
-                    "policy's file",
-                    new Digest().add(files.getOrDefault(named.policy().name(), new byte[0])));
+            PolicySpec policy = named.policy();
+            edit.set("policy", "");
+            ofCode(
+                    "policy",
+                    policy.name(),
+                    files.getOrDefault(policy.name(), new byte[0]),
+                    policy.parameters(),
+                    fields);
         }
+        fields.text("edit", DocumentWriter.toCompactJson(edit.toNode()));
     }
 
     private static void ofNature(Nature nature, Fields fields) {

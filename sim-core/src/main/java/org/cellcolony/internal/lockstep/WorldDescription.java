@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cellcolony.internal.encoding.Digest;
@@ -14,6 +15,7 @@ import org.cellcolony.internal.scenario.RulePlan;
 import org.cellcolony.internal.scenario.ScheduledEdit;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.policy.Parameter;
 import org.cellcolony.policy.Policy;
 
 /**
@@ -33,17 +35,18 @@ public final class WorldDescription {
     }
 
     /** The entities of one kind. Items are slots or places in a list, in the rising order of their ids. */
-    private record Group(String kind, IntList items, IntToLongFunction id, Describer describer) {
-        static Group of(String kind, int count, Describer describer) {
-            return new Group(kind, new IntList().fillWithRange(count), item -> item, describer);
+    private record Group(LongFunction<String> name, IntList items, IntToLongFunction id, Describer describer) {
+        /** For the entries of a list, which are their own ids. */
+        static Group of(List<String> names, String kind, Describer describer) {
+            return new Group(
+                    id -> (kind + " " + names.get((int) id)).strip(),
+                    new IntList().fillWithRange(names.size()),
+                    item -> item,
+                    describer);
         }
 
         long idAt(int index) {
             return index < items.size() ? id.applyAsLong(items.get(index)) : Long.MAX_VALUE;
-        }
-
-        String nameOf(long entityId) {
-            return kind.equals("world") ? kind : kind + " " + entityId;
         }
 
         long hashAt(int index) {
@@ -61,37 +64,43 @@ public final class WorldDescription {
 
     private final List<Group> groups;
 
-    /** Takes a policy for each colony, and the files that the scenario holds. */
-    public WorldDescription(WorldState state, List<Policy> policies, Map<String, byte[]> files) {
+    /** Takes a policy for each colony, the parameters that each rule declares, and the files that the scenario holds. */
+    public WorldDescription(
+            WorldState state, List<Policy> policies, List<List<Parameter>> declared, Map<String, byte[]> files) {
         Blueprint blueprint = state.blueprint;
         List<RulePlan> rules = blueprint.additions().rules();
         List<ScheduledEdit> schedule = blueprint.additions().schedule();
         LiveFields live = new LiveFields(state);
         groups = List.of(
-                Group.of("world", 1, (only, fields) -> {
+                Group.of(List.of(""), "world", (only, fields) -> {
                     fields.whole("seed", state.seed);
                     fields.whole("tick", state.tick);
                     SettingFields.ofWorld(blueprint, fields);
                 }),
                 Group.of(
+                        blueprint.speciesNames(),
                         "species",
-                        blueprint.species().size(),
                         (species, fields) ->
                                 SettingFields.ofSpecies(blueprint.species().get(species), fields)),
                 Group.of(
+                        blueprint.colonyNames(),
                         "colony",
-                        policies.size(),
                         (colony, fields) ->
                                 SettingFields.ofColony(blueprint.colonies().get(colony), policies.get(colony), fields)),
-                Group.of("rule", rules.size(), (rule, fields) -> SettingFields.ofRule(rules.get(rule), files, fields)),
                 Group.of(
+                        rules.stream().map(RulePlan::name).toList(),
+                        "rule",
+                        (rule, fields) -> SettingFields.ofRule(rules.get(rule), declared.get(rule), files, fields)),
+                Group.of(
+                        IntStream.range(0, schedule.size())
+                                .mapToObj(Integer::toString)
+                                .toList(),
                         "schedule",
-                        schedule.size(),
                         (entry, fields) -> SettingFields.ofScheduled(schedule.get(entry), files, fields)),
-                new Group("cell", state.cells.slotsById(), cell -> state.cells.id[cell], live::ofCell),
-                new Group("base", state.bases.slotsById(), base -> state.bases.id[base], live::ofBase),
-                Group.of("colony", policies.size(), live::ofColony),
-                Group.of("world", 1, (only, fields) -> live.ofWorld(fields)));
+                new Group(id -> "cell " + id, state.cells.slotsById(), cell -> state.cells.id[cell], live::ofCell),
+                new Group(id -> "base " + id, state.bases.slotsById(), base -> state.bases.id[base], live::ofBase),
+                Group.of(blueprint.colonyNames(), "colony", live::ofColony),
+                Group.of(List.of(""), "world", (only, fields) -> live.ofWorld(fields)));
     }
 
     public long hash() {
@@ -119,7 +128,10 @@ public final class WorldDescription {
             if (ours.idAt(index) != theirs.idAt(index)) {
                 boolean isOurs = ours.idAt(index) == id;
                 return Optional.of(reporter.report(
-                        ours.nameOf(id), "exists", Boolean.toString(isOurs), Boolean.toString(!isOurs)));
+                        (isOurs ? ours : theirs).name.apply(id),
+                        "exists",
+                        Boolean.toString(isOurs),
+                        Boolean.toString(!isOurs)));
             }
             if (ours.hashAt(index) != theirs.hashAt(index)) {
                 Map<String, String> values = ours.valuesAt(index);
@@ -128,7 +140,7 @@ public final class WorldDescription {
                         .filter(field -> !Objects.equals(values.get(field), others.get(field)))
                         .findFirst()
                         .map(field -> reporter.report(
-                                ours.nameOf(id),
+                                ours.name.apply(id),
                                 field,
                                 values.getOrDefault(field, ABSENT),
                                 others.getOrDefault(field, ABSENT)));

@@ -11,6 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -126,6 +128,11 @@ public final class OrderBook {
     /** The next edit of a replay that comes before this tick, if any. */
     public synchronized @Nullable LoggedEdit takeEdit(long tick) {
         return !pendingEdits.isEmpty() && pendingEdits.getFirst().tick() <= tick ? pendingEdits.removeFirst() : null;
+    }
+
+    /** By issuer, the number that its next order gets by default. */
+    public synchronized SortedMap<String, Long> nextSequences() {
+        return new TreeMap<>(nextSequence);
     }
 
     public synchronized boolean hasPendingEdits() {

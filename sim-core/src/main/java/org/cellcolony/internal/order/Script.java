@@ -12,11 +12,13 @@ import org.cellcolony.order.Order;
  * @param orders in the order in which they apply
  * @param edits in the order in which they were made
  * @param ticks how far the recorded world had run; {@code hash} is its hash then
+ * @param since the ticks whose orders and edits it leaves out
  * @param rules the version of the rules that it ran under, if the log says
  */
 public record Script(
         OptionalLong seed,
         OptionalLong ticks,
+        long since,
         Optional<String> hash,
         OptionalInt rules,
         List<HandedIn> handedIn,
@@ -33,6 +35,7 @@ public record Script(
         return new Script(
                 OptionalLong.empty(),
                 OptionalLong.empty(),
+                0,
                 Optional.empty(),
                 OptionalInt.empty(),
                 List.of(),

@@ -2,6 +2,7 @@ package org.cellcolony.internal.order;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Origin;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.scenario.Blueprint;
@@ -15,6 +16,10 @@ public final class ScriptCheck {
 
     /** Takes the ticks that the world has done, and what it has pending. What the log has for those ticks is past. */
     public static void check(Script script, Blueprint blueprint, long tick, Script pending) {
+        if (script.since() > tick) {
+            throw new InvalidInputException("it starts after tick " + script.since() + ", and the world is at tick "
+                    + tick + "; take the log since that tick");
+        }
         // An edit that the world has made or queued is in the log too, and must not clash with itself.
         List<LoggedEdit> toCome = script.edits().stream()
                 .filter(logged -> logged.tick() > tick)

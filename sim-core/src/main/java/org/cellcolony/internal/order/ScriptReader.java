@@ -21,7 +21,7 @@ import org.cellcolony.order.Selection;
 
 /** Reads an order log. Whether it fits a world is checked when the two meet. */
 public final class ScriptReader {
-    /** Format 2 adds {@code rules}, {@code handedIn}, and all but the simplest edits and selections. */
+    /** Format 2 adds {@code rules}, {@code handedIn}, {@code since}, and all but the simplest edits and selections. */
     public static final int FORMAT = 2;
 
     private static final Range TICK = Range.whole(1, 1e15);
@@ -66,12 +66,14 @@ public final class ScriptReader {
                 root.has("rules") ? OptionalInt.of((int) root.number("rules", RULES, 1)) : OptionalInt.empty();
         List<Script.HandedIn> handedIn = root.sections(
                 "handedIn", entry -> new Script.HandedIn(entry.requireText("colony"), entry.requireText("insteadOf")));
-        root.require("orders");
+        if (!root.has("edits")) {
+            root.require("orders");
+        }
         List<Order> orders = root.sections("orders", ScriptReader::readOrder);
         List<LoggedEdit> edits = root.sections("edits", ScriptReader::readEdit).stream()
                 .sorted(Comparator.comparingLong(LoggedEdit::tick))
                 .toList();
-        return new Script(seed, ticks, hash, rules, handedIn, orders, edits);
+        return new Script(seed, ticks, (long) root.number("since", WHOLE, 0), hash, rules, handedIn, orders, edits);
     }
 
     private static Order readOrder(Section entry) {

@@ -43,6 +43,7 @@ public final class ScriptWriter {
     private static void write(Script script, Writer out) throws IOException {
         // A message between players often needs nothing of format 2, so older releases read it.
         boolean fitsFormat1 = script.rules().isEmpty()
+                && script.since() == 0
                 && script.handedIn().isEmpty()
                 && script.orders().stream().map(Order::selection).allMatch(SelectionFormat::fitsFormat1)
                 && script.edits().stream().map(LoggedEdit::edit).allMatch(EditPlan::fitsFormat1);
@@ -50,6 +51,9 @@ public final class ScriptWriter {
         script.rules().ifPresent(rules -> parts.add("\"rules\": " + rules));
         script.seed().ifPresent(seed -> parts.add("\"seed\": " + seed));
         script.ticks().ifPresent(ticks -> parts.add("\"ticks\": " + ticks));
+        if (script.since() > 0) {
+            parts.add("\"since\": " + script.since());
+        }
         script.hash().ifPresent(hash -> parts.add("\"hash\": " + DocumentWriter.toCompactJson(Node.of(hash))));
         out.write("{\n  " + String.join(",\n  ", parts));
         if (!script.handedIn().isEmpty()) {

@@ -1,6 +1,7 @@
 package org.cellcolony.internal.scenario;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.policy.PolicySpec;
 
 /**
@@ -19,6 +21,7 @@ public record Additions(
         VariablePlans.Both variables,
         List<String> teams,
         List<ScheduledEdit> schedule,
+        List<Blueprint.ColonyPlan> scheduledColonies,
         List<RulePlan> rules,
         List<MeasurePlan> measures) {
     private static final int MOST_RULES = 64;
@@ -32,6 +35,7 @@ public record Additions(
         return new Additions(
                 root.section("variables", VariablePlans.Both::read),
                 colonies.stream().map(Blueprint.ColonyPlan::team).distinct().toList(),
+                List.of(),
                 List.of(),
                 rules,
                 List.of());
@@ -50,11 +54,38 @@ public record Additions(
         });
         EditCheck check = EditCheck.after(edits.stream().map(ScheduledEdit::edit), blueprint, !rules.isEmpty());
         sound.forEach(entry -> check.check(entry.getKey().edit(), EditCheck.Complaints.of(entry.getValue())));
+        if (root.isSoundSoFar()) {
+            checkColoniesComeFirst(sound, blueprint);
+        }
         Set<String> names = new HashSet<>();
         List<MeasurePlan> plans =
                 root.sections("measures", entry -> MeasurePlan.read(entry, names, variables.ofWorld(), check));
         ScenarioReader.checkLimit(root, "measures", plans.size(), "measures", MOST_MEASURES);
-        return new Additions(variables, teams, edits, rules, plans);
+        List<Blueprint.ColonyPlan> colonies = edits.stream()
+                .flatMap(entry -> root.isSoundSoFar() && entry.edit() instanceof EditPlan.AddColony added
+                        ? Stream.of(ColonyReader.readAdded(added.entry(), blueprint, TerrainGrid.NONE))
+                        : Stream.empty())
+                .toList();
+        return new Additions(variables, teams, edits, colonies, rules, plans);
+    }
+
+    /** All else is known to be sound, so any complaint is of a colony that is named before it is added. */
+    private static void checkColoniesComeFirst(List<Map.Entry<ScheduledEdit, Section>> entries, Blueprint blueprint) {
+        double tickSeconds = blueprint.arena().tickSeconds();
+        List<EditPlan> added = new ArrayList<>();
+        entries.stream()
+                .sorted(Comparator.comparingLong(entry -> entry.getKey().firstTick(tickSeconds)))
+                .forEach(entry -> {
+                    EditPlan edit = entry.getKey().edit();
+                    if (edit instanceof EditPlan.AddColony) {
+                        added.add(edit);
+                    }
+                    EditCheck.after(added.stream(), blueprint, true)
+                            .check(
+                                    edit,
+                                    (key, problem) -> entry.getValue()
+                                            .reject(key, "at this time the colony has not been added yet"));
+                });
     }
 
     /** The code of each rule and measure that is written in Java. */

@@ -178,16 +178,21 @@ public record Blueprint(
         return members;
     }
 
-    /** The team of this name, or else that of the colony of this name, which a user gave. */
+    /** A team that has a colony's name always has that colony, so a colony's name stands for its team wherever it is. */
+    public String teamMeantBy(String teamOrColony) {
+        int colony = indexOf(teamOrColony);
+        return colony < 0 ? teamOrColony : colonies.get(colony).team();
+    }
+
+    /** As {@link #teamMeantBy}, for a name that a user gave. */
     public String requireTeam(String teamOrColony) {
-        if (membersOf(requireNonNull(teamOrColony, "team")) != 0) {
-            return teamOrColony;
+        if (membersOf(teamMeantBy(requireNonNull(teamOrColony, "team"))) == 0) {
+            List<String> names = Stream.concat(colonies.stream().map(ColonyPlan::team), colonyNames().stream())
+                    .distinct()
+                    .toList();
+            throw new InvalidInputException(Words.unknown("team or colony", teamOrColony, names));
         }
-        List<String> names = Stream.concat(colonies.stream().map(ColonyPlan::team), colonyNames().stream())
-                .distinct()
-                .toList();
-        return colonies.get(indexOf(Problems.checkKnown("team or colony", teamOrColony, names)))
-                .team();
+        return teamMeantBy(teamOrColony);
     }
 
     public Nature natureOf(int colony, int speciesIndex) {

@@ -41,11 +41,6 @@ public record CodeReference(String source, Origin origin, String path) {
         return PolicySpec.of(source).namesCode();
     }
 
-    /** {@code Plague}, for {@code rules/Plague.java} and for {@code lib.jar:com.acme.Plague}. */
-    String className() {
-        return source.replaceFirst("(?i)\\.(java|jar)$", "").replaceFirst("(?s).*[/\\\\:.]", "");
-    }
-
     public InvalidInputException problem(String message) {
         return Problems.fatal(origin, path, message);
     }

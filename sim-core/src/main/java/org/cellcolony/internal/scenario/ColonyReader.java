@@ -3,10 +3,14 @@ package org.cellcolony.internal.scenario;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.Problems;
@@ -172,8 +176,7 @@ public final class ColonyReader {
             }
             cells += ownCells(colony) + (source < 0 ? 0 : ownCells(colonies.get(source)));
             checkNatures(colony, section);
-            teamNamedAfterStranger(colony.name(), colony.team(), colonies)
-                    .ifPresent(problem -> section.reject("team", problem));
+            teamNamedAfterStranger(colony.team(), colonies).ifPresent(problem -> section.reject("team", problem));
         }
         if (cells > arena.maxCells()) {
             root.reject(
@@ -186,12 +189,22 @@ public final class ColonyReader {
         }
     }
 
-    /** The complaint about a colony that would be alone in a team named after one that is in another. */
-    public static Optional<String> teamNamedAfterStranger(String colony, String team, List<ColonyPlan> colonies) {
-        boolean hasOthers = colonies.stream()
-                .anyMatch(other -> other.team().equals(team) && !other.name().equals(colony));
+    /** Naming a team makes it, so a slip of case or of two letters would silently part allies. */
+    static Stream<String> teamWarnings(List<String> teams) {
+        Map<String, String> byLetters = new HashMap<>();
+        return teams.stream().flatMap(team -> {
+            String letters = Arrays.toString(
+                    team.strip().toLowerCase(Locale.ROOT).chars().sorted().toArray());
+            return Stream.ofNullable(team.matches(".*\\d.*") ? null : byLetters.putIfAbsent(letters, team))
+                    .map(other -> "the teams " + Words.quote(other) + " and " + Words.quote(team)
+                            + " are enemies; spell them alike if they are meant as one");
+        });
+    }
+
+    /** A team that has a colony's name has to have that colony, or the name would mean two things. */
+    private static Optional<String> teamNamedAfterStranger(String team, List<ColonyPlan> colonies) {
         return colonies.stream()
-                .filter(other -> !hasOthers && other.name().equals(team) && !team.equals(colony))
+                .filter(other -> other.name().equals(team) && !other.team().equals(team))
                 .findFirst()
                 .map(other -> "the colony " + Words.quote(team) + " is in the team " + Words.quote(other.team())
                         + "; name that team to join it");

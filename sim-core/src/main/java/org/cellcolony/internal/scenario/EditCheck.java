@@ -200,7 +200,14 @@ public final class EditCheck {
         if (knowsColonies && !colonies.contains(name)) {
             Set<String> teams = new LinkedHashSet<>(blueprint.additions().teams());
             teams.addAll(colonies);
-            checkName("team", "team", name, teams, complaints);
+            checkName(
+                    "team",
+                    "team",
+                    name,
+                    teams,
+                    (key, problem) -> complaints.add(
+                            key,
+                            problem + " (a team is one that the scenario gives a colony, or has a colony's name)"));
         }
     }
 

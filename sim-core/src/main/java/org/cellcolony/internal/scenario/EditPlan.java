@@ -2,6 +2,7 @@ package org.cellcolony.internal.scenario;
 
 import java.util.Base64;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.cellcolony.internal.document.DocumentParser;
@@ -64,7 +65,7 @@ public sealed interface EditPlan {
     sealed interface WithPolicy extends EditPlan {
         PolicySpec policy();
 
-        /** The policy itself, if the host gave it. No file holds it. */
+        /** The policy itself, if the host gave it. No file holds it, so it makes no two edits differ. */
         @Nullable
         Policy handedIn();
     }
@@ -220,6 +221,16 @@ public sealed interface EditPlan {
                     .forEach(target::set);
             writePolicy(policy, target);
         }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof AddColony that && entry.equals(that.entry) && policy.equals(that.policy);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(entry, policy);
+        }
     }
 
     record SetPolicy(
@@ -229,6 +240,16 @@ public sealed interface EditPlan {
             entry.set("do", Kind.SET_POLICY);
             entry.set("colony", colony);
             writePolicy(policy, entry);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof SetPolicy that && colony.equals(that.colony) && policy.equals(that.policy);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(colony, policy);
         }
     }
 

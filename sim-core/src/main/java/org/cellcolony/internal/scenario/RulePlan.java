@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cellcolony.internal.catalog.PolicyCatalog;
+import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Section;
@@ -20,7 +21,7 @@ import org.cellcolony.policy.Parameter;
 public record RulePlan(String name, CodeReference code, Value parameters) {
     static RulePlan read(Section entry, Set<String> names) {
         CodeReference code = CodeReference.read(entry, "rule");
-        String name = entry.text("name", code.className());
+        String name = entry.text("name", KeyPath.classNameIn(code.source()));
         if (name.isBlank() && entry.isSoundSoFar()) {
             entry.reject("name", "the rule needs a name");
         } else if (!names.add(name) && entry.isSoundSoFar()) {
@@ -31,19 +32,16 @@ public record RulePlan(String name, CodeReference code, Value parameters) {
                 name, code, entry.get("parameters").orElse(new Value(Node.of(Map.of()), "parameters", new Problems())));
     }
 
-    /** The values that are set, after checking them against those that the rule declares. */
+    /** The value of each parameter that the rule declares, after checking those that are set. */
     public Map<String, Double> parametersFor(List<Parameter> declared) {
         return Problems.readOrThrow(parameters.node(), parameters.path(), section -> {
             if (declared.isEmpty() && !section.keys().isEmpty()) {
                 throw section.fatal(
                         "the rule " + Words.quote(name) + " takes no parameters; declare them in its parameters()");
             }
-            return PolicyCatalog.readParameters(section, declared);
+            Map<String, Double> values = PolicyCatalog.readParameters(section, declared);
+            declared.forEach(parameter -> values.putIfAbsent(parameter.name(), parameter.defaultValue()));
+            return values;
         });
-    }
-
-    /** The values that are set, unchecked. */
-    public Map<String, Double> givenParameters() {
-        return Problems.readOrThrow(parameters.node(), parameters.path(), PolicyCatalog::readAnyParameters);
     }
 }

@@ -3,6 +3,7 @@ package org.cellcolony.internal.scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
@@ -91,7 +92,16 @@ public final class ScenarioReader {
         // A wall that was refused is missing or has default sizes, so it could be blamed wrongly.
         List<String> warnings =
                 map.isPresent() && root.isSoundSoFar() ? MarkersInWalls.check(map.get(), blueprint) : List.of();
-        return blueprint.with(names.readRest(root, blueprint, catalog), warnings);
+        return blueprint.with(
+                names.readRest(root, blueprint, catalog),
+                Stream.concat(
+                                warnings.stream(),
+                                ColonyReader.teamWarnings(colonies.stream()
+                                        .filter(colony -> !colony.team().equals(colony.name()))
+                                        .map(Blueprint.ColonyPlan::team)
+                                        .distinct()
+                                        .toList()))
+                        .toList());
     }
 
     private static Arena readArena(Section world, Optional<Tiles> map) {

@@ -43,6 +43,10 @@ public record ScheduledEdit(double from, double every, double until, EditPlan ed
         return reached < from ? 0 : Math.min(timesInAll(), 1 + (long) ((reached - from) / every));
     }
 
+    long firstTick(double tickSeconds) {
+        return (long) Math.ceil(from / tickSeconds - ROUNDING);
+    }
+
     private long timesInAll() {
         return 1 + (long) ((until - from) / every + ROUNDING);
     }

@@ -33,8 +33,12 @@ public final class SelectionFormat {
 
     /** As {@link #read}, for what is too grave to do to all cells because a key was forgotten. */
     public static Selection readExplicit(Section entry) {
+        long problemsBefore = entry.problemCount();
         Selection selection = read(entry);
-        if (selection.equals(Selection.all()) && !entry.has(CELLS) && entry.isSoundSoFar()) {
+        if (selection.equals(Selection.all())
+                && !entry.has(CELLS)
+                && entry.problemCount() == problemsBefore
+                && entry.isDecided()) {
             entry.reject(
                     "give either 'cells' or 'rectangle', or another key that selects; for every cell, write 'cells: all'");
         }

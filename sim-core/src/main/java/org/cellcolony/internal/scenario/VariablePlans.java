@@ -45,6 +45,9 @@ public final class VariablePlans {
     private final Map<String, Integer> indexes = new HashMap<>();
     private final String kind;
 
+    /** Those of the other kind, for messages. */
+    private List<String> others = List.of();
+
     private VariablePlans(Map<String, Double> values, String kind) {
         this.kind = kind;
         names = List.copyOf(values.keySet());
@@ -58,11 +61,11 @@ public final class VariablePlans {
         static Both read(Section variables) {
             VariablePlans ofCell = variables.section(
                     "cell", cell -> VariablePlans.read(cell, "cell variable", MOST_OF_A_CELL, List.of()));
-            return new Both(
-                    ofCell,
-                    variables.section(
-                            "world",
-                            world -> VariablePlans.read(world, "world variable", MOST_OF_THE_WORLD, ofCell.names)));
+            VariablePlans ofWorld = variables.section(
+                    "world", world -> VariablePlans.read(world, "world variable", MOST_OF_THE_WORLD, ofCell.names));
+            ofCell.others = ofWorld.names;
+            ofWorld.others = ofCell.names;
+            return new Both(ofCell, ofWorld);
         }
     }
 
@@ -119,6 +122,10 @@ public final class VariablePlans {
     /** As {@link #indexOf}, for a name that a user gave. */
     public int require(String name) {
         int index = indexOf(name);
+        if (index == UNKNOWN && others.contains(name)) {
+            throw new InvalidInputException(
+                    Words.quote(name) + " is not a " + kind + "; cells and the world each have their own");
+        }
         if (index == UNKNOWN) {
             throw new InvalidInputException(unknown(kind, requireNonNull(name, "name"), names));
         }

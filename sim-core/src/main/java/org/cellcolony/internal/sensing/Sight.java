@@ -153,13 +153,14 @@ public final class Sight {
         return nearestCell.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell), isCellInView);
     }
 
-    /** The enemy that the cell was attacking, if it is still where it was stored. */
+    /** The enemy that the cell was attacking, if it is still where it was stored, and no edit has made it an ally. */
     private int lastEnemy(int cell) {
         if (cells.activity(cell) != Activity.ATTACK) {
             return Cells.NONE;
         }
         int slot = cells.targetSlot[cell];
-        return slot >= 0 && slot < cells.count && cells.id[slot] == cells.target[cell] ? slot : Cells.NONE;
+        boolean isThere = slot >= 0 && slot < cells.count && cells.id[slot] == cells.target[cell];
+        return isThere && !state.areAllies(cell, slot) ? slot : Cells.NONE;
     }
 
     int nearestAlly(int cell) {

@@ -57,7 +57,7 @@ final class BodyReader {
         this.in = in;
     }
 
-    /** Takes the file's format version. Format 1 lacks the files, the edited setting and the additions. */
+    /** Takes the file's format version. Format 1 lacks the files, the edited setting, the unnamed and the additions. */
     Saved read(int format, int rules) throws IOException {
         check(format >= 1, "there is no format version " + format);
         Node scenario = DocumentParser.parse(in.readText(), "scenario.json");
@@ -70,6 +70,10 @@ final class BodyReader {
         List<Optional<PolicySpec>> policies = new ArrayList<>();
         while (policies.size() < blueprint.colonies().size()) {
             policies.add(in.readBoolean() ? Optional.of(readPolicy()) : Optional.empty());
+        }
+        List<Script.HandedIn> unnamed = new ArrayList<>();
+        for (int left = format == 1 ? 0 : in.readCount(policies.size()); left > 0; left--) {
+            unnamed.add(new Script.HandedIn(in.readText(), in.readText()));
         }
         WorldState state = new WorldState(blueprint, in.readLong());
         readCounters(state);
@@ -86,7 +90,7 @@ final class BodyReader {
         check(
                 in.readLong() == StateHash.of(state) && in.read() < 0,
                 "the world does not have the hash that it was saved with");
-        return new Saved(scenario, original, files, List.copyOf(policies), state, rules);
+        return new Saved(scenario, original, files, List.copyOf(policies), unnamed, state, rules);
     }
 
     private PolicySpec readPolicy() throws IOException {
@@ -136,6 +140,7 @@ final class BodyReader {
         if (in.readBoolean()) {
             String reason = in.readText();
             String winner = in.readText();
+            check(winner.isEmpty() || state.blueprint.indexOf(winner) >= 0, "the winner is no colony");
             state.ending = new Ending(reason, winner.isEmpty() ? null : winner);
         }
     }

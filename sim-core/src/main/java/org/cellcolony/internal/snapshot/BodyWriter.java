@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.encoding.ValueWriter;
+import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.order.ScriptWriter;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.CellPart;
@@ -51,6 +52,11 @@ final class BodyWriter {
             if (policy.isPresent()) {
                 writePolicy(policy.get());
             }
+        }
+        out.writeInt(saved.unnamed().size());
+        for (Script.HandedIn start : saved.unnamed()) {
+            out.writeText(start.colony());
+            out.writeText(start.insteadOf());
         }
         writeCounters();
         writeAdditions();

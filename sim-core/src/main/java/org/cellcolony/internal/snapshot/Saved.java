@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.internal.document.Node;
+import org.cellcolony.internal.order.Script;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.policy.PolicySpec;
@@ -14,6 +15,7 @@ import org.cellcolony.policy.PolicySpec;
  * @param policies one for each colony; empty for a policy that has no name
  * @param blueprint the scenario's own, which no edit has changed
  * @param files by name, the code and data that its rules, measures and schedule name
+ * @param unnamed the colonies that started with a policy that the scenario cannot name
  * @param rules the version of the rules that the world ran under
  */
 public record Saved(
@@ -21,5 +23,6 @@ public record Saved(
         Blueprint blueprint,
         Map<String, byte[]> files,
         List<Optional<PolicySpec>> policies,
+        List<Script.HandedIn> unnamed,
         WorldState state,
         int rules) {}

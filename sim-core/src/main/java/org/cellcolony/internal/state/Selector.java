@@ -67,7 +67,12 @@ public final class Selector {
                 .map(state.blueprint::indexOf)
                 .map(index -> index < 0 ? 0 : 1L << index)
                 .orElse(DiscTree.ALL_GROUPS);
-        return ofColony & selection.team().map(state.blueprint::membersOf).orElse(DiscTree.ALL_GROUPS);
+        return ofColony
+                & selection
+                        .team()
+                        .map(state.blueprint::teamMeantBy)
+                        .map(state.blueprint::membersOf)
+                        .orElse(DiscTree.ALL_GROUPS);
     }
 
     /** Reads a variable, a {@link CellQuantity} or a trait from a cell's slot.  */

@@ -1,7 +1,9 @@
 package org.cellcolony.internal.state;
 
-import java.util.List;
+import java.util.BitSet;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.ScheduledEdit;
 import org.cellcolony.rules.StopReason;
 import org.cellcolony.rules.StopWhen;
@@ -16,11 +18,19 @@ public final class Standings {
     private Standings() {}
 
     public static Optional<StopReason> stopReason(WorldState state) {
+        // A recorded host may have played on past any ending, or may still add cells.
+        return stopReason(state, state.tick < state.replayTicks || state.orders.hasPendingEdits());
+    }
+
+    /** As the recorded world saw it, which is what a rule has to see in a replay too. */
+    public static Optional<StopReason> stopReasonIfLive(WorldState state) {
+        return stopReason(state, false);
+    }
+
+    private static Optional<StopReason> stopReason(WorldState state, boolean isReplaying) {
         if (state.told != null) {
             return state.told.stopReason();
         }
-        // A recorded host may have played on past any ending, or may still add cells.
-        boolean isReplaying = state.tick < state.replayTicks || state.orders.hasPendingEdits();
         if (state.ending != null && !isReplaying) {
             return Optional.of(StopReason.RULE);
         }
@@ -62,7 +72,7 @@ public final class Standings {
     private static long winners(WorldState state) {
         Ending ending = state.ending;
         if (ending != null && ending.winner() != null) {
-            return state.blueprint.membersOf(ending.winner()) & contenders(state);
+            return state.alliesOfColony(state.blueprint.indexOf(ending.winner())) & contenders(state);
         }
         long holders = state.blueprint.stop().when() == StopWhen.OBJECTIVES ? majorityHolders(state) : 0;
         return holders != 0 ? holders : largestOrLastToDie(state);
@@ -113,22 +123,31 @@ public final class Standings {
 
     /** Those that have cells, or that the schedule will still give some within the run. */
     private static int teamsLeft(WorldState state) {
-        long colonies = living(state);
-        int teams = 0;
-        List<ScheduledEdit> schedule = state.blueprint.additions().schedule();
-        for (int index = 0; index < schedule.size(); index++) {
-            Optional<String> awaited = schedule.get(index).colonyReinforced();
-            if (awaited.isPresent() && isStillToCome(schedule.get(index), state)) {
-                int colony = state.blueprint.indexOf(awaited.get());
-                // One that has not been added yet counts as a team of its own.
-                teams += colony < 0 ? 1 : 0;
-                colonies |= colony < 0 ? 0 : 1L << colony;
-            }
+        long colonies = living(state) & contenders(state);
+        if (!state.blueprint.additions().schedule().isEmpty()) {
+            return (int) Stream.concat(
+                            BitSet.valueOf(new long[] {colonies}).stream().mapToObj(state::teamOf), awaitedTeams(state))
+                    .distinct()
+                    .count();
         }
-        for (long left = colonies & contenders(state); left != 0; teams++) {
+        int teams = 0;
+        for (long left = colonies; left != 0; teams++) {
             left &= ~state.alliesOfColony(Long.numberOfTrailingZeros(left));
         }
         return teams;
+    }
+
+    private static Stream<String> awaitedTeams(WorldState state) {
+        Blueprint blueprint = state.blueprint;
+        return blueprint.additions().schedule().stream()
+                .filter(entry -> isStillToCome(entry, state))
+                .flatMap(entry -> entry.colonyReinforced().stream())
+                .flatMap(name -> Stream.concat(
+                                blueprint.colonies().stream(), blueprint.additions().scheduledColonies().stream())
+                        .filter(colony -> colony.name().equals(name))
+                        .limit(1))
+                .filter(colony -> !colony.isNeutral())
+                .map(colony -> blueprint.teamMeantBy(colony.team()));
     }
 
     private static boolean isStillToCome(ScheduledEdit entry, WorldState state) {

@@ -111,6 +111,10 @@ record Format2Row(
     private static Names namesIn(Row row) {
         Set<String> world = new LinkedHashSet<>();
         Set<String> colony = new LinkedHashSet<>();
+        // The last moment has all of the world's, in the order of their columns.
+        if (row.end() != null) {
+            world.addAll(row.end().last().world().keySet());
+        }
         for (Row.Moment moment : row.moments()) {
             world.addAll(moment.world().keySet());
             moment.colonies().values().forEach(values -> colony.addAll(values.keySet()));

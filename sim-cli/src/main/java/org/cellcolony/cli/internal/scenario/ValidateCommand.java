@@ -17,6 +17,7 @@ import org.cellcolony.cli.internal.sweep.SweepText;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.sweep.Sweep;
 import org.cellcolony.sweep.SweepPlan;
 import org.cellcolony.sweep.internal.plan.ScenarioCode;
 import picocli.CommandLine.Command;
@@ -44,7 +45,11 @@ public final class ValidateCommand extends PrintingCommand {
         } catch (InvalidInputException e) {
             SweepPlan plan = SweepPlan.load(
                     source.file().filter(ScenarioArguments::isPlan).orElseThrow(() -> e));
-            return SweepText.check(source.name(), plan, plan.check(), source.allowsCode());
+            return SweepText.check(
+                    source.name(),
+                    plan,
+                    Sweep.builder(plan).allowCode(source.allowsCode()).build().check(),
+                    source.allowsCode());
         }
     }
 

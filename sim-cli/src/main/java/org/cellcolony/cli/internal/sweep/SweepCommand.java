@@ -114,7 +114,7 @@ public final class SweepCommand implements Callable<Integer> {
             folder.filter(sweep::isStartedIn)
                     .flatMap(path -> OlderRuns.in(path).warning(path))
                     .ifPresent(options::warn);
-            List<String> warnings = folder.map(sweep::check).orElseGet(plan::check);
+            List<String> warnings = folder.map(sweep::check).orElseGet(sweep::check);
             options.out().print(SweepText.check(planFile, plan, warnings, code.isAllowed()));
             return 0;
         }

@@ -35,7 +35,7 @@ final class Bands {
 
     private record Choice(long lot, long run, double seconds) {}
 
-    /** A run's populations by colony and time, with NaN for a colony that it lacks. */
+    /** A run's populations by colony and time, with 0 before a colony is added, and NaN for one that it never has. */
     private record Track(double seconds, List<float[]> populations) {}
 
     private final Results results;
@@ -115,7 +115,11 @@ final class Bands {
                 moment++;
             }
             for (int colony = 0; colony < colonies.size(); colony++) {
-                populations.get(colony)[time] = (float) series.get(moment).ofColony(colonies.get(colony), "population");
+                String name = colonies.get(colony);
+                double population = series.get(moment).ofColony(name, "population");
+                boolean isStillToCome = Double.isNaN(population)
+                        && series.get(series.size() - 1).colonies().containsKey(name);
+                populations.get(colony)[time] = isStillToCome ? 0 : (float) population;
             }
         }
         return populations;
