@@ -58,7 +58,7 @@ class ScheduleTest {
                   - {at: 15, do: addColony, name: wolves, neutral: true, cells: [{count: 1}]}
                   - {at: 15, do: addColony, name: friends, team: red, cells: [{count: 1}]}
                 """);
-        World world = Worlds.idle(waves);
+        World world = Worlds.idle(waves.withPolicy("classic", Fixtures.IDLE));
 
         assertThat(world.run()).isEqualTo(StopReason.LAST_COLONY);
         assertThat(world.seconds()).isEqualTo(5);
