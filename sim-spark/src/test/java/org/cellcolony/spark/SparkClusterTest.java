@@ -31,7 +31,9 @@ class SparkClusterTest {
     private static final int RUNS = 3000;
 
     private static void run(ListBacklog backlog, Map<String, byte[]> files) {
-        String plan = "{scenario: duel, replicates: " + RUNS + ", set: {stop.seconds: 0.05}}";
+        String policy = files.keySet().stream().findFirst().orElse("classic");
+        String plan = "{scenario: duel, replicates: " + RUNS + ", set: {stop.seconds: 0.05, colonies.red.policy: "
+                + policy + "}}";
         Job job = new Job(
                 PlanReader.read(DocumentParser.parse(plan, "plan")),
                 Scenarios.find("duel").orElseThrow(),
