@@ -1,6 +1,6 @@
 /**
  * Not API. The snapshot file format, which docs/snapshots.md lays out. It may use {@code state}, {@code encoding},
- * {@code scenario} and {@code order}.
+ * {@code scenario}, {@code terrain} and {@code order}.
  */
 @NullMarked
 package org.cellcolony.internal.snapshot;
