@@ -21,7 +21,6 @@ import org.cellcolony.order.Selection;
 
 /** Answers the host's questions of where things are, with handles in the order of their ids. */
 final class Finder {
-    private static final Range COORDINATE = Range.of(-1e15, 1e15);
     private static final Range RADIUS = Range.of(0, 1e15);
 
     private final WorldState state;
@@ -59,8 +58,8 @@ final class Finder {
     synchronized Optional<Cell> nearestCell(double x, double y) {
         return cellIn(new NearestSearch(state.cells.tree())
                 .find(
-                        COORDINATE.check("x", x),
-                        COORDINATE.check("y", y),
+                        Range.COORDINATE.check("x", x),
+                        Range.COORDINATE.check("y", y),
                         Double.POSITIVE_INFINITY,
                         DiscTree.ALL_GROUPS,
                         NearestSearch.ANY));
@@ -102,10 +101,10 @@ final class Finder {
     private static IntList touching(DiscTree tree, double x1, double y1, double x2, double y2, double margin) {
         return new RangeSearch(tree)
                 .discsTouching(
-                        COORDINATE.check("x", Math.min(x1, x2)),
-                        COORDINATE.check("y", Math.min(y1, y2)),
-                        COORDINATE.check("x", Math.max(x1, x2)),
-                        COORDINATE.check("y", Math.max(y1, y2)),
+                        Range.COORDINATE.check("x", Math.min(x1, x2)),
+                        Range.COORDINATE.check("y", Math.min(y1, y2)),
+                        Range.COORDINATE.check("x", Math.max(x1, x2)),
+                        Range.COORDINATE.check("y", Math.max(y1, y2)),
                         RADIUS.check("radius", margin));
     }
 

@@ -93,9 +93,9 @@ public final class Scenario {
     Scenario holdingFiles(List<LoggedEdit> log) {
         NamedFiles held = catalog.files();
         Stream<PolicySpec> logged = log.stream()
-                .flatMap(entry -> entry.edit() instanceof EditPlan.WithPolicy edit && edit.handedIn() == null
-                        ? Stream.of(edit.policy())
-                        : Stream.empty());
+                .flatMap(entry -> entry.edit().ifWithPolicy())
+                .filter(edit -> edit.handedIn() == null)
+                .map(EditPlan.WithPolicy::policy);
         for (String name : Stream.concat(files().stream(), filesOf(logged)).toList()) {
             if (held.runsCode() || !PolicySpec.of(name).namesCode()) {
                 held = held.holding(name, UserCode.read(name, blueprint.additions(), held));

@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Selection {
-    static final Range COORDINATE = Range.of(-1e15, 1e15);
-
     private static final Range RADIUS = Range.of(0, 1e15);
     private static final Selection ALL = new Selection(null, List.of(), null, Filters.NONE);
 
@@ -79,7 +77,7 @@ public final class Selection {
     /** The cells that lie, wholly or in part, in the rectangle between any two opposite corners. */
     public static Selection rectangle(double x1, double y1, double x2, double y2) {
         List<Double> corners = DoubleStream.of(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2))
-                .mapToObj(value -> COORDINATE.check("a corner", value + 0.0))
+                .mapToObj(value -> Range.COORDINATE.check("a corner", value + 0.0))
                 .toList();
         return new Selection(null, corners, null, Filters.NONE);
     }
@@ -91,7 +89,9 @@ public final class Selection {
      */
     public static Selection circle(double x, double y, double radius) {
         List<Double> circle = List.of(
-                COORDINATE.check("x", x + 0.0), COORDINATE.check("y", y + 0.0), RADIUS.check("radius", radius + 0.0));
+                Range.COORDINATE.check("x", x + 0.0),
+                Range.COORDINATE.check("y", y + 0.0),
+                RADIUS.check("radius", radius + 0.0));
         return new Selection(null, circle, null, Filters.NONE);
     }
 
@@ -178,7 +178,8 @@ public final class Selection {
      * is also done when a standing crowd that reaches the point stops it.
      */
     public Order moveTo(double x, double y) {
-        return new Order(this, Order.Kind.MOVE, COORDINATE.check("x", x + 0.0), COORDINATE.check("y", y + 0.0), 0);
+        return new Order(
+                this, Order.Kind.MOVE, Range.COORDINATE.check("x", x + 0.0), Range.COORDINATE.check("y", y + 0.0), 0);
     }
 
     /** Attack a cell until it is dead, split or out of sight. Refused for a cell that does not see it as an enemy. */

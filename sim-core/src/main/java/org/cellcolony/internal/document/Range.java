@@ -8,6 +8,7 @@ public record Range(double min, double max, boolean isWhole) {
     public static final Range THREADS = whole(1, 1024);
     public static final Range SHARE = of(0, 1);
     public static final Range COUNT = whole(0, 1e9);
+    public static final Range COORDINATE = of(-1e15, 1e15);
     public static final Range FINITE = of(-Double.MAX_VALUE, Double.MAX_VALUE);
 
     public static Range of(double min, double max) {

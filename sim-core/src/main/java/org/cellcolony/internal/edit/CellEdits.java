@@ -107,9 +107,7 @@ public final class CellEdits {
                 .mapToObj(index ->
                         wayOut.afterChange(cells.traits[selected.get(index)], points[2 * index], points[2 * index + 1]))
                 .toList();
-        for (int index = 0; index < selected.size(); index++) {
-            moveTo(selected.get(index), places.get(index));
-        }
+        move(selected, places);
     }
 
     private void setTrait(IntList selected, Trait trait, double value) {
@@ -123,9 +121,7 @@ public final class CellEdits {
                     .mapToObj(cell -> wayOut.afterChange(
                             requireNonNull(changed.get(cells.traits[cell])), cells.x[cell], cells.y[cell]))
                     .toList();
-            for (int index = 0; index < selected.size(); index++) {
-                moveTo(selected.get(index), places.get(index));
-            }
+            move(selected, places);
         }
         selected.forEach(cell -> {
             cells.traits[cell] = requireNonNull(changed.get(cells.traits[cell]));
@@ -133,10 +129,14 @@ public final class CellEdits {
         });
     }
 
-    void moveTo(int cell, Outline.Point place) {
-        cells.x[cell] = place.x();
-        cells.y[cell] = place.y();
-        cells.routes.forget(cell);
-        cells.markMoved();
+    /** Takes a place for each slot, in the same order. */
+    void move(IntList slots, List<Outline.Point> places) {
+        for (int index = 0; index < slots.size(); index++) {
+            int cell = slots.get(index);
+            cells.x[cell] = places.get(index).x();
+            cells.y[cell] = places.get(index).y();
+            cells.routes.forget(cell);
+            cells.markMoved();
+        }
     }
 }

@@ -106,19 +106,15 @@ public final class Editor {
                 .filter(entry ->
                         entry.timesBy(state.tick, state.arena.tickSeconds()) == 0 || Double.isFinite(entry.every()))
                 .map(ScheduledEdit::edit)
-                .flatMap(Editor::withPolicy)
+                .flatMap(EditPlan::ifWithPolicy)
                 .forEach(colonies::policyOf);
     }
 
     private Stream<EditPlan.WithPolicy> policiesIn(Script script) {
         return script.edits().stream()
                 .filter(logged -> logged.tick() > state.tick)
-                .flatMap(logged -> withPolicy(logged.edit()))
+                .flatMap(logged -> logged.edit().ifWithPolicy())
                 .distinct();
-    }
-
-    private static Stream<EditPlan.WithPolicy> withPolicy(EditPlan edit) {
-        return edit instanceof EditPlan.WithPolicy found ? Stream.of(found) : Stream.empty();
     }
 
     /** Runs right after a tick, which is when the recorded host made them. */

@@ -100,8 +100,6 @@ final class TerrainEdits {
                 .mapToObj(cell -> wayOut.afterBuilding(cells.traits[cell], cells.x[cell], cells.y[cell], state.terrain))
                 .toList();
         state.adopt(state.blueprint.edited(terrain, state.blueprint.colonies()));
-        for (int index = 0; index < slots.size(); index++) {
-            cellEdits.moveTo(slots.get(index), places.get(index));
-        }
+        cellEdits.move(slots, places);
     }
 }

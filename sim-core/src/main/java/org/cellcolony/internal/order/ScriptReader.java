@@ -27,7 +27,6 @@ public final class ScriptReader {
     private static final Range TICK = Range.whole(1, 1e15);
     private static final Range WHOLE = Range.whole(0, 1e15);
     private static final Range RULES = Range.whole(1, Integer.MAX_VALUE);
-    private static final Range COORDINATE = Range.of(-1e15, 1e15);
 
     /** In these, {@code [0,0, 400,400]} is four numbers, and has no decimal comma. */
     private static final Set<String> GROUPED_LISTS = Set.of("rectangle", "cells", "bases");
@@ -80,7 +79,8 @@ public final class ScriptReader {
         Selection selection = SelectionFormat.readExplicit(entry);
         Order order = switch (entry.requireChoice("do", Order.Kind.HOLD)) {
             case MOVE ->
-                selection.moveTo(entry.requireNumber("x", COORDINATE, 0), entry.requireNumber("y", COORDINATE, 0));
+                selection.moveTo(
+                        entry.requireNumber("x", Range.COORDINATE, 0), entry.requireNumber("y", Range.COORDINATE, 0));
             case ATTACK -> selection.attack(readId(entry));
             case FEED -> selection.feedAt(readId(entry));
             case HOLD -> selection.hold();

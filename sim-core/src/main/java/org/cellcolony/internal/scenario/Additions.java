@@ -99,8 +99,6 @@ public record Additions(
 
     /** The policies that the schedule hands to colonies. */
     public Stream<PolicySpec> scheduledPolicies() {
-        return schedule.stream()
-                .flatMap(entry ->
-                        entry.edit() instanceof EditPlan.WithPolicy edit ? Stream.of(edit.policy()) : Stream.empty());
+        return schedule.stream().flatMap(entry -> entry.edit().ifWithPolicy()).map(EditPlan.WithPolicy::policy);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Node;
@@ -52,6 +53,11 @@ public sealed interface EditPlan {
     /** Whether an order log of format 1 can hold it. */
     default boolean fitsFormat1() {
         return false;
+    }
+
+    /** This edit if it names a policy, and otherwise nothing. */
+    default Stream<WithPolicy> ifWithPolicy() {
+        return this instanceof WithPolicy edit ? Stream.of(edit) : Stream.empty();
     }
 
     /** An edit of some cells. */

@@ -22,8 +22,6 @@ public final class EditReader {
     /** The largest world. */
     private static final Blueprint.Arena ANYWHERE = new Blueprint.Arena(1e6, 1e6, 1, Physics.FAST, 1);
 
-    private static final Range COORDINATE = Range.of(-1e15, 1e15);
-
     private EditReader() {}
 
     /** Reads an entry that has nothing but the edit, and throws if anything is wrong with it. */
@@ -81,7 +79,7 @@ public final class EditReader {
     }
 
     private static double readCoordinate(Section entry, String key) {
-        return entry.requireNumber(key, COORDINATE, 0);
+        return entry.requireNumber(key, Range.COORDINATE, 0);
     }
 
     private static Placement readDestination(Section entry) {

@@ -11,7 +11,6 @@ import org.cellcolony.order.Selection;
 
 /** The keys by which an order, an edit or a measure says which cells it is for. */
 public final class SelectionFormat {
-    private static final Range COORDINATE = Range.of(-1e15, 1e15);
     private static final String CELLS = "cells";
     private static final String BASES = "bases";
     private static final String ALL = "all";
@@ -67,12 +66,12 @@ public final class SelectionFormat {
     }
 
     static Selection readRectangle(Value value) {
-        List<Double> corners = value.numbers(COORDINATE, "x1", "y1", "x2", "y2");
+        List<Double> corners = value.numbers(Range.COORDINATE, "x1", "y1", "x2", "y2");
         return Selection.rectangle(corners.get(0), corners.get(1), corners.get(2), corners.get(3));
     }
 
     private static Selection readCircle(Value value) {
-        List<Double> circle = value.numbers(COORDINATE, "x", "y", "radius");
+        List<Double> circle = value.numbers(Range.COORDINATE, "x", "y", "radius");
         if (circle.get(2) < 0) {
             value.reject("the radius cannot be negative");
         }

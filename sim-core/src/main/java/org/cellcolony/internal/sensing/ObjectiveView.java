@@ -38,7 +38,7 @@ final class ObjectiveView extends View implements SeenObjective {
 
     @Override
     public boolean isOurs() {
-        return state.holders[slot] != WorldState.NOBODY && (state.alliesOf(viewer) & 1L << state.holders[slot]) != 0;
+        return state.isHeldBy(slot, state.alliesOf(viewer));
     }
 
     private Blueprint.ObjectivePlan plan() {

@@ -35,9 +35,7 @@ public final class Selector {
      */
     public IntList cells(Selection selection, long colonies, long key) {
         IntList found = new IntList();
-        if (selection.isByIds()) {
-            selection.cellIds().forEach(id -> found.add(cells.find(id, Cells.NONE)));
-        }
+        selection.cellIds().forEach(id -> found.add(cells.find(id, Cells.NONE)));
         IntList selected = selection.isByIds() ? found : inArea(selection, cells, cells::tree);
         long wanted = colonies & coloniesOf(selection);
         selected.retain(cell -> cell != Cells.NONE && (cells.groups(cell) & wanted) != 0);

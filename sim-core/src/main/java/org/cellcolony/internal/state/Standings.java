@@ -111,8 +111,8 @@ public final class Standings {
         for (int colony = 0; colony < state.counters.length; colony++) {
             long team = state.alliesOfColony(colony);
             int held = 0;
-            for (int holder : state.holders) {
-                held += holder != WorldState.NOBODY && (team & 1L << holder) != 0 ? 1 : 0;
+            for (int objective = 0; objective < state.holders.length; objective++) {
+                held += state.isHeldBy(objective, team) ? 1 : 0;
             }
             if (2 * held > state.holders.length) {
                 return team & contenders(state);

@@ -266,6 +266,11 @@ public final class WorldState {
         return allies[cells.colony[cell]];
     }
 
+    /** Whether one of some colonies, given as a bit for each, holds an objective. */
+    public boolean isHeldBy(int objective, long colonies) {
+        return holders[objective] != NOBODY && (colonies & 1L << holders[objective]) != 0;
+    }
+
     public boolean areAllies(int cell, int other) {
         return (alliesOf(cell) & cells.groups(other)) != 0;
     }

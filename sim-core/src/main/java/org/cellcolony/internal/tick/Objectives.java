@@ -27,8 +27,7 @@ final class Objectives {
     void capture() {
         for (int index = 0; index < state.holders.length; index++) {
             int captor = captorOf(state.blueprint.objectives().get(index));
-            int holder = state.holders[index];
-            if (captor != Cells.NONE && (holder == WorldState.NOBODY || (state.alliesOf(captor) & 1L << holder) == 0)) {
+            if (captor != Cells.NONE && !state.isHeldBy(index, state.alliesOf(captor))) {
                 state.holders[index] = cells.colony[captor];
                 state.events.ofCell(Event.Kind.OBJECTIVE_TAKEN, captor, Cells.NO_ID, index * Fixed.ONE);
             }
