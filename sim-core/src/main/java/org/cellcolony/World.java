@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.LongSupplier;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
@@ -268,6 +269,30 @@ public final class World extends WorldView implements AutoCloseable {
      */
     public double measure(String name) {
         return Measures.own(scenario, name).applyAsDouble(this);
+    }
+
+    /**
+     * Times each phase of the ticks that follow, as in {@code world.startProfile(System::nanoTime)}. It ends an earlier
+     * profile, changes no result, and does not pass to a fork or a snapshot.
+     *
+     * @param clock read on the stepping thread after each phase; any count that only grows will do
+     * @since 0.2.0
+     */
+    public Profile startProfile(LongSupplier clock) {
+        driver.checkBetweenTicks();
+        Profile profile = new Profile(requireNonNull(clock, "clock"));
+        engine.timeWith(profile.times);
+        return profile;
+    }
+
+    /**
+     * Ends the profile, if there is one. It keeps its figures.
+     *
+     * @since 0.2.0
+     */
+    public void stopProfile() {
+        driver.checkBetweenTicks();
+        engine.timeWith(null);
     }
 
     // Lockstep

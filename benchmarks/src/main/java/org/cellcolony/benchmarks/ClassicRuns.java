@@ -14,11 +14,7 @@ public class ClassicRuns extends Timed {
     @Benchmark
     public void run(Work work) {
         for (int seed = 1; seed <= SEEDS; seed++) {
-            try (World world = World.builder(classic).seed(seed).build()) {
-                world.run();
-                work.cellSteps += world.cellSteps();
-                work.ticks += world.tick();
-            }
+            work.play(World.builder(classic).seed(seed));
         }
     }
 }

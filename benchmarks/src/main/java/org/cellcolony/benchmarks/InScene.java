@@ -11,25 +11,29 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.runner.IterationType;
 
-/** Whole ticks of one of the {@link Scenes}, over the short window. */
+/** Whole ticks of one of the {@link Scenes}, over the short window or the whole one. */
 public class InScene extends Timed {
     private static final double WARM_UP_END_SECONDS = 15;
 
     @Param("meadow")
     public String scene = "meadow";
 
+    @Param("25")
+    public double endSeconds;
+
     private @Nullable World world;
-    private double endSeconds;
+    private double stopSeconds;
 
     @Setup(Level.Iteration)
     public void start(IterationParams iteration) {
-        endSeconds = iteration.getType() == IterationType.WARMUP ? WARM_UP_END_SECONDS : EARLY_SECONDS;
-        world = World.of(Scenes.named(scene));
+        stopSeconds = iteration.getType() == IterationType.WARMUP ? WARM_UP_END_SECONDS : endSeconds;
+        // Another map, so that the measured world inherits nothing that was worked out for its terrain.
+        world = World.of(Scenes.named(scene, iteration.getType() == IterationType.WARMUP ? 2 : 1));
         world.advance(START_SECONDS);
     }
 
     @Benchmark
     public void run(Work work) {
-        work.stepTo(requireNonNull(world), endSeconds);
+        work.stepTo(requireNonNull(world), stopSeconds);
     }
 }

@@ -15,7 +15,7 @@ final class MeadowRows {
                         .toArray(String[]::new));
         for (int side : sides) {
             Runs tick = Runs.onMeadow(WholeTick.class, side);
-            Runs stock = Runs.onMeadow(StockBox2d.class, side);
+            Runs stock = Runs.onMeadow(StockBox2d.class, side).notCompared();
             Runs.takeTurns(rounds, List.of(tick, stock));
             addTickAndStock(table, tick, stock);
             addForkAndPhases(table, side);
@@ -35,19 +35,20 @@ final class MeadowRows {
     /** Runs one round of each. */
     static void addForkAndPhases(Table table, int side) throws RunnerException {
         Runs forking = Runs.onMeadow(Forking.class, side);
-        Runs phases = Runs.onMeadow(Phases.class, side);
-        Runs.takeTurns(1, List.of(forking, phases));
+        Runs nanos = Runs.onMeadow(Phases.class, side).notCompared();
+        Runs bytes = Runs.onMeadow(Phases.class, side).with("inBytes", true).notCompared();
+        Runs.takeTurns(1, List.of(forking, nanos, bytes));
         table.add(
                 "**Fork ÷ tick** (cells)",
                 "**%.2f** (%,.0f)",
                 forking.ratio("forkNanos", "tickNanos"),
                 forking.count("cells"));
-        for (String phase : Phases.NAMES) {
+        for (String phase : Phases.names()) {
             table.add(
                     "Phase `" + phase + "`, ns (bytes) per cell-step",
                     "%.1f (%.2f)",
-                    phases.ratio(phase + "Nanos", "cellSteps"),
-                    phases.ratio(phase + "Bytes", "cellSteps"));
+                    nanos.ratio(phase, "cellSteps"),
+                    bytes.ratio(phase, "cellSteps"));
         }
     }
 }

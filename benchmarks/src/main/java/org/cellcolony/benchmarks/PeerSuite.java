@@ -24,7 +24,7 @@ final class PeerSuite {
         Grids grids = bestGrids();
         Runs tick = Runs.onMeadow(WholeTick.class, side);
         Runs mason = onMason(grids);
-        Runs stock = Runs.onMeadow(StockBox2d.class, side);
+        Runs stock = Runs.onMeadow(StockBox2d.class, side).notCompared();
         Runs classic = new Runs(ClassicRuns.class).warmUps(2);
         Runs.takeTurns(rounds, List.of(stock, mason, tick, classic));
 
@@ -75,6 +75,7 @@ final class PeerSuite {
     private Runs onMason(Grids grids) {
         return Runs.onMeadow(OnMason.class, side)
                 .with("contactGrid", grids.contact())
-                .with("sightGrid", grids.sight());
+                .with("sightGrid", grids.sight())
+                .notCompared();
     }
 }

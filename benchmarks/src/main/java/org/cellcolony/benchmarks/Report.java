@@ -1,81 +1,106 @@
 package org.cellcolony.benchmarks;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Runs the suites that the arguments name, and prints a Markdown table as each one ends. */
+/** Runs the suites that the arguments name, and prints Markdown tables as each one ends. */
 public final class Report {
-    private static final List<String> SUITES = List.of("peers", "scale", "scenes", "rules", "wire", "sweep");
     private static final String NUMBER = "[1-9]\\d{0,2}";
+    private static final int DEFAULT_ROUNDS = 3;
 
-    private final List<String> suites = new ArrayList<>();
-    private final List<String> scenes = new ArrayList<>();
-    private final List<Integer> sides = new ArrayList<>();
-    private OptionalInt rounds = OptionalInt.empty();
+    private interface Suite {
+        Object measure(int rounds) throws RunnerException;
+    }
+
+    private final List<Suite> chosen = new ArrayList<>();
+    private int rounds = DEFAULT_ROUNDS;
 
     Report(List<String> arguments) {
+        Map<String, Suite> suites = suites();
+        List<String> allScenes =
+                Stream.concat(Scenes.NAMES.stream(), SceneSuite.WALLED.stream()).toList();
+        List<String> games = new ArrayList<>();
+        List<String> scenes = new ArrayList<>();
+        List<Integer> sides = new ArrayList<>();
         for (Iterator<String> words = arguments.iterator(); words.hasNext(); ) {
             String word = words.next();
             if (word.equals("--rounds")) {
-                String count = words.hasNext() ? words.next() : "";
-                if (!count.matches(NUMBER)) {
-                    throw new InvalidInputException("--rounds needs a number from 1 to 999");
-                }
-                rounds = OptionalInt.of(Integer.parseInt(count));
-            } else if (SUITES.contains(word)) {
-                suites.add(word);
-            } else if (SceneSuite.ALL.contains(word)) {
+                rounds = readRounds(words.hasNext() ? words.next() : "");
+            } else if (suites.containsKey(word)) {
+                chosen.add(suites.get(word));
+            } else if (GameSuite.GAMES.contains(word)) {
+                games.add(word);
+            } else if (allScenes.contains(word)) {
                 scenes.add(word);
             } else if (word.matches(NUMBER)) {
                 sides.add(Integer.valueOf(word));
             } else {
-                throw new InvalidInputException("'" + word + "' is not a suite " + SUITES + ", a scene "
-                        + SceneSuite.ALL + " or a side of the meadow");
+                throw new InvalidInputException("'" + word + "' is not a suite " + suites.keySet() + ", a game "
+                        + GameSuite.GAMES + ", a scene " + allScenes + " or a side of the meadow");
             }
         }
-        if (suites.isEmpty() && scenes.isEmpty() && sides.isEmpty()) {
-            suites.addAll(SUITES);
+        chooseUnlessEmpty(games, turns -> GameSuite.measure(games, turns));
+        chooseUnlessEmpty(scenes, turns -> SceneSuite.measure(scenes, turns));
+        chooseUnlessEmpty(sides, turns -> MeadowRows.measure(sides, turns));
+        if (chosen.isEmpty()) {
+            chosen.addAll(suites.values());
         }
     }
 
-    /** Takes suites, single scenes and sides of the meadow; by default, all the suites. */
-    public static void main(String[] args) throws RunnerException, IOException {
+    private static Map<String, Suite> suites() {
+        Map<String, Suite> suites = new LinkedHashMap<>();
+        suites.put("peers", turns -> new PeerSuite(32).measure(turns));
+        suites.put("games", turns -> GameSuite.measure(GameSuite.GAMES, turns));
+        suites.put("scale", turns -> new ScaleSuite(32, 100, 320).measure(turns));
+        suites.put("scenes", turns -> SceneSuite.measure(Scenes.NAMES, turns));
+        suites.put(
+                "terrain",
+                turns -> SceneSuite.measure(SceneSuite.WALLED, turns) + ManyCorners.measure(turns) + "\n"
+                        + TerrainEditing.measure(turns));
+        suites.put("train", Training::measure);
+        suites.put("rules", turns -> RuleSuite.measure(32, turns));
+        suites.put("wire", turns -> WireSizes.measure());
+        suites.put("sweep", Sweeps::measure);
+        return suites;
+    }
+
+    private static int readRounds(String count) {
+        if (!count.matches(NUMBER)) {
+            throw new InvalidInputException("--rounds needs a number from 1 to 999");
+        }
+        return Integer.parseInt(count);
+    }
+
+    private void chooseUnlessEmpty(List<?> names, Suite suite) {
+        if (!names.isEmpty()) {
+            chosen.add(suite);
+        }
+    }
+
+    /** Takes suites, single games and scenes, and sides of the meadow; by default, all the suites. */
+    public static void main(String[] args) throws RunnerException {
         try {
             new Report(List.of(args)).print();
         } catch (InvalidInputException e) {
             System.err.println("benchmark: " + e.getMessage());
-            System.err.println("Usage: benchmark [--rounds N] [SUITE | SCENE | SIDE]...   or: benchmark python");
+            System.err.println(
+                    "Usage: benchmark [--against COMMIT] [--rounds N] [SUITE | GAME | SCENE | SIDE]...   or: benchmark python");
             System.exit(2);
         }
     }
 
-    private void print() throws RunnerException, IOException {
+    private void print() throws RunnerException {
         System.out.println(
                 "Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
-        int turns = rounds.orElse(3);
-        for (String suite : suites) {
-            System.out.println(
-                    switch (suite) {
-                        case "peers" -> new PeerSuite(32).measure(turns).toString();
-                        case "scale" ->
-                            new ScaleSuite(32, 100, 320).measure(turns).toString();
-                        case "scenes" ->
-                            SceneSuite.measure(SceneSuite.ALL, turns).toString();
-                        case "rules" -> RuleSuite.measure(32, turns).toString();
-                        case "wire" -> WireSizes.measure().toString();
-                        default -> Sweeps.measure(rounds.orElse(9));
-                    });
-        }
-        if (!scenes.isEmpty()) {
-            System.out.println(SceneSuite.measure(scenes, turns));
-        }
-        if (!sides.isEmpty()) {
-            System.out.println(MeadowRows.measure(sides, turns));
+        for (Suite suite : chosen) {
+            System.out.println(suite.measure(rounds).toString().strip() + "\n");
+            EarlierCommit.CHOSEN.map(EarlierCommit::takeTable).ifPresent(System.out::print);
         }
     }
 }

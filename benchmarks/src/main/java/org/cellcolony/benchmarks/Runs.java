@@ -5,15 +5,19 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The rounds of one benchmark, each in a JVM of its own. Every figure is their median. */
@@ -21,11 +25,20 @@ final class Runs {
     /** The JIT settles once this many bases' worth of meadow has run. A large meadow gets there in its set-up. */
     private static final float WARM_UP_BASES = 1000;
 
+    /** JMH starts each JVM on the class path that this property has at the time. */
+    private static final String CLASS_PATH = "java.class.path";
+
+    private static final String OWN_CLASS_PATH = System.getProperty(CLASS_PATH);
+
     private final Class<? extends Timed> benchmark;
     private final Map<String, String> parameters = new LinkedHashMap<>();
     private final List<IterationResult> rounds = new ArrayList<>();
     private int warmUps;
     private String heap = "2g";
+    private boolean isCompared = true;
+    private boolean isUnsupported;
+    private String commit = "";
+    private String classPath = OWN_CLASS_PATH;
 
     Runs(Class<? extends Timed> benchmark) {
         this.benchmark = benchmark;
@@ -59,20 +72,111 @@ final class Runs {
         return this;
     }
 
+    /** For a peer or a breakdown, of which an earlier commit has nothing to tell. */
+    Runs notCompared() {
+        isCompared = false;
+        return this;
+    }
+
+    /** The same benchmark on the library of another commit. */
+    Runs on(String otherCommit, String otherClassPath) {
+        Runs twin = new Runs(benchmark).warmUps(warmUps).heap(heap);
+        twin.parameters.putAll(parameters);
+        twin.commit = otherCommit;
+        twin.classPath = otherClassPath;
+        return twin;
+    }
+
+    String label() {
+        return benchmark.getSimpleName() + (parameters.isEmpty() ? "" : " " + parameters);
+    }
+
+    /** Also runs a round on the earlier commit, if there is one. Today's library goes first in every other round. */
     void addRound() throws RunnerException {
-        System.err.print(benchmark.getSimpleName() + " " + parameters + ", round " + (rounds.size() + 1));
+        List<Runs> turns = new ArrayList<>(List.of(this));
+        EarlierCommit.CHOSEN
+                .filter(earlier -> isCompared)
+                .ifPresent(earlier -> turns.add(rounds.size() % 2, earlier.twinOf(this)));
+        for (Runs turn : turns) {
+            turn.runOnce();
+        }
+    }
+
+    private void runOnce() throws RunnerException {
+        if (isUnsupported) {
+            return;
+        }
+        System.err.print(label() + (commit.isEmpty() ? "" : " at " + commit) + ", round " + (rounds.size() + 1));
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(benchmark.getName() + "."))
                 .jvmArgsAppend("-Xms" + heap, "-Xmx" + heap)
+                .param("round", Integer.toString(rounds.size() + 1))
                 .warmupIterations(warmUps)
+                .timeout(TimeValue.hours(1))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         parameters.forEach(options::param);
-        rounds.addAll(
-                new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults());
-        int round = rounds.size() - 1;
-        boolean countsSteps = rounds.get(round).getSecondaryResults().containsKey("cellSteps");
-        System.err.println(countsSteps ? ": " + Math.round(nanosPer(round, "cellSteps")) + " ns" : "");
+        System.setProperty(CLASS_PATH, classPath);
+        try {
+            rounds.addAll(new Runner(options.build())
+                    .runSingle()
+                    .getAggregatedResult()
+                    .getIterationResults());
+            System.err.println(": " + describe(cost(rounds.size() - 1)));
+        } catch (RunnerException e) {
+            isUnsupported = !commit.isEmpty() && isMissingCode(e);
+            if (!isUnsupported) {
+                throw e;
+            }
+            System.err.println(": not possible");
+        } finally {
+            System.setProperty(CLASS_PATH, OWN_CLASS_PATH);
+        }
+    }
+
+    /** JMH hands on what a benchmark threw as a suppressed exception of a cause. */
+    private static boolean isMissingCode(@Nullable Throwable failure) {
+        return failure != null
+                && (failure instanceof LinkageError
+                        || isMissingCode(failure.getCause())
+                        || Stream.of(failure.getSuppressed()).anyMatch(Runs::isMissingCode));
+    }
+
+    boolean isUnsupported() {
+        return isUnsupported;
+    }
+
+    /** How many times the cost of another benchmark this one has in each round, in rising order. */
+    double[] costRatios(Runs other) {
+        return sorted(round -> cost(round) / other.cost(round));
+    }
+
+    String describeCost() {
+        return describe(median(this::cost));
+    }
+
+    private String describe(double nanos) {
+        return countsSteps()
+                ? String.format(Locale.ROOT, "%,.0f ns", nanos)
+                : String.format(Locale.ROOT, "%,.1f s", nanos / 1e9);
+    }
+
+    /** Nanoseconds for a cell-step, if the benchmark counts those. Otherwise for all that it times. */
+    private double cost(int round) {
+        if (countsSteps()) {
+            return nanosPer(round, "cellSteps");
+        }
+        return has("nanos")
+                ? count(round, "nanos")
+                : rounds.get(round).getPrimaryResult().getScore();
+    }
+
+    private boolean countsSteps() {
+        return has("cellSteps");
+    }
+
+    private boolean has(String counter) {
+        return rounds.get(0).getSecondaryResults().containsKey(counter);
     }
 
     double meanCells() {
@@ -118,8 +222,14 @@ final class Runs {
     }
 
     private double median(IntToDoubleFunction figure) {
-        double[] sorted =
-                IntStream.range(0, rounds.size()).mapToDouble(figure).sorted().toArray();
+        return median(sorted(figure));
+    }
+
+    private double[] sorted(IntToDoubleFunction figure) {
+        return IntStream.range(0, rounds.size()).mapToDouble(figure).sorted().toArray();
+    }
+
+    static double median(double[] sorted) {
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 }

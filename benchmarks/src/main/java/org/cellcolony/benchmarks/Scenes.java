@@ -32,6 +32,10 @@ public final class Scenes {
 
     /** One of {@link #NAMES}, or {@code meadow}, {@code walls} or {@code pillars} at side 32. */
     public static Scenario named(String name) {
+        return named(name, 1);
+    }
+
+    static Scenario named(String name, int mapSeed) {
         return switch (name) {
             case "crowd" -> crowd();
             case "mixed" -> mixed();
@@ -40,8 +44,8 @@ public final class Scenes {
             case "radii" -> radii();
             case "sparse" -> sparse();
             case "meadow" -> Scenarios.meadow(SIDE);
-            case "walls" -> WalledMeadow.of(SIDE, 8);
-            case "pillars" -> WalledMeadow.of(SIDE, 1);
+            case "walls" -> WalledMeadow.of(SIDE, 8, mapSeed);
+            case "pillars" -> WalledMeadow.of(SIDE, 1, mapSeed);
             default ->
                 throw new InvalidInputException(
                         "there is no scene '" + name + "'; give meadow, walls, pillars or one of " + NAMES);

@@ -27,13 +27,13 @@ final class WalledMeadow {
     private WalledMeadow() {}
 
     /** Takes the length, in tiles, of the straight walls that are thrown onto the map. */
-    static Scenario of(int side, int wallLength) {
+    static Scenario of(int side, int wallLength, int seed) {
         Scenario meadow = Scenarios.meadow(side);
         WalledMeadow map = new WalledMeadow();
         try (World world = World.of(meadow)) {
             double tileSize = world.width() / TILES;
             world.food().forEach(base -> map.keepOpen(base.x() / tileSize, base.y() / tileSize));
-            map.build(wallLength, new SplittableRandom(1));
+            map.build(wallLength, new SplittableRandom(seed));
             return meadow.with("map", Map.of("tileSize", tileSize, "rows", map.rows()));
         }
     }

@@ -1,6 +1,7 @@
 package org.cellcolony.benchmarks;
 
 import org.cellcolony.World;
+import org.cellcolony.WorldBuilder;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
@@ -38,6 +39,15 @@ public class Work {
             startTick();
             world.step();
             endTick(world.population());
+        }
+    }
+
+    /** Builds a world, and runs it to its end. */
+    void play(WorldBuilder builder) {
+        try (World world = builder.build()) {
+            world.run();
+            cellSteps += world.cellSteps();
+            ticks += world.tick();
         }
     }
 

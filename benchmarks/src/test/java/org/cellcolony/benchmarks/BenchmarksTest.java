@@ -5,32 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.cellcolony.Scenario;
 import org.cellcolony.World;
-import org.cellcolony.ai.Policies;
 import org.cellcolony.ai.Scenarios;
-import org.cellcolony.internal.tick.PhasedEngine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BenchmarksTest {
     @Test
-    void thePhasesAddUpToAWholeTick() {
-        Scenario meadow = Scenarios.meadow(9);
-        PhasedEngine phased = new PhasedEngine(meadow, Policies.classic());
-        World whole = World.of(meadow);
-        while (whole.seconds() < 15) {
-            whole.step();
-            phased.phases().values().forEach(Runnable::run);
-        }
-        assertThat(HexFormat.of().toHexDigits(phased.hash())).isEqualTo(whole.hash());
-        assertThat(phased.phases().keySet()).containsExactlyElementsOf(Phases.NAMES);
+    void everyPhaseOfAProfileHasACounter() {
+        assertThat(World.of(Scenarios.meadow(1)).startProfile(() -> 0).phases().keySet())
+                .containsExactlyElementsOf(Phases.names());
     }
 
     @Test
@@ -60,7 +49,7 @@ class BenchmarksTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 8})
     void theWalledMeadowIsAFifthWallsAndConnectedAndItsCellsFight(int wallLength) {
-        World world = World.of(WalledMeadow.of(32, wallLength));
+        World world = World.of(WalledMeadow.of(32, wallLength, 1));
         double tile = world.terrain().tileSize().orElseThrow();
         Set<Integer> open = IntStream.range(0, 256 * 256)
                 .filter(index -> !world.terrain().isWallTile(((index & 255) + 0.5) * tile, ((index >> 8) + 0.5) * tile))

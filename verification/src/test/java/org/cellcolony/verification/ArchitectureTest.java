@@ -21,10 +21,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final String ROOT = "org.cellcolony.";
 
-    /** PhasedEngine is the benchmarks' way into the engine's own package. */
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(place -> !place.contains("jmh_generated") && !place.contains("PhasedEngine"))
+            .withImportOption(place -> !place.contains("jmh_generated"))
             .importPackages("org.cellcolony");
 
     private static final JavaClasses LIBRARY = ALL.that(resideOutsideOfPackages("..examples..", "..benchmarks.."));

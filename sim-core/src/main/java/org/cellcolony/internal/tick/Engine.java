@@ -9,10 +9,12 @@ import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.tick.PhaseTimes.Phase;
 import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.policy.Policy;
+import org.jspecify.annotations.Nullable;
 
-/** Steps a world. The phases are visible to the package so that the benchmark can time each. */
+/** Steps a world. */
 public final class Engine {
     /** Cells drift slowly, so storage that was sorted by place stays good for this many ticks. */
     private static final int SORT_EVERY_TICKS = 16;
@@ -25,6 +27,7 @@ public final class Engine {
     private List<Navigator> navigators;
 
     private TickPhases current;
+    private @Nullable PhaseTimes times;
 
     /** Takes one policy for each colony, and the catalog from which edits get others. */
     public Engine(WorldState state, List<Policy> policies, PolicyCatalog catalog, int threads) {
@@ -51,27 +54,48 @@ public final class Engine {
 
     /** Takes what runs the user's rules. */
     public void step(Runnable rules) {
-        TickPhases phases = phases();
+        long stepsBefore = state.cellSteps;
         beginTick();
+        TickPhases phases = phases();
         phases.dispatcher.apply();
+        end(Phase.ORDERS);
         phases.food.regrow();
+        end(Phase.FOOD);
         phases.lives.ageAndSplit();
+        end(Phase.LIVES);
         indexCells();
+        end(Phase.INDEX);
         phases.seats.assign();
         phases.objectives.capture();
+        end(Phase.SEATS);
         phases.decisions.formIntentions();
+        end(Phase.MINDS);
         phases.actions.feedAndFight();
         phases.abilities.act();
+        end(Phase.ACTIONS);
         phases.movement.findWays();
+        end(Phase.PATHS);
         move();
+        end(Phase.PHYSICS);
         editor.makeScheduled();
         rules.run();
-        endTick();
+        endTick(state.cellSteps - stepsBefore);
+    }
+
+    /** Has the ticks that follow timed, or with null not. */
+    public void timeWith(@Nullable PhaseTimes newTimes) {
+        times = newTimes;
+    }
+
+    private void end(Phase phase) {
+        if (times != null) {
+            times.end(phase);
+        }
     }
 
     /** Those for the world as it is now. */
     @SuppressWarnings("ReferenceEquality") // An edit of a policy alone may leave an equal blueprint.
-    TickPhases phases() {
+    private TickPhases phases() {
         if (current.blueprint != state.blueprint) {
             if (!current.blueprint.terrain().equals(state.terrain)) {
                 navigators = workers.forEachWorker(worker -> new Navigator(state.terrain));
@@ -81,25 +105,32 @@ public final class Engine {
         return current;
     }
 
-    void move() {
+    private void move() {
         current.blockedMoves.noteStarts();
         current.movement.walkAndCollide();
         current.blockedMoves.finish();
         current.ground.harm();
     }
 
-    void beginTick() {
+    private void beginTick() {
+        if (times != null) {
+            times.beginTick();
+        }
         state.events.beginTick();
         state.turnTo(state.tick + 1);
     }
 
-    void endTick() {
+    private void endTick(long cells) {
         state.events.endTick();
         editor.makeLogged();
+        if (times != null) {
+            times.end(Phase.RULES);
+            times.endTick(cells);
+        }
     }
 
     /** From here until the cells have moved, slots stay as they are. */
-    void indexCells() {
+    private void indexCells() {
         state.cellSteps += state.cells.count;
         state.cells.tree();
         if (state.tick % SORT_EVERY_TICKS == 1) {

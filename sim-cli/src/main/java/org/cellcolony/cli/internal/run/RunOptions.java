@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.cellcolony.Measures;
 import org.cellcolony.OrderLog;
+import org.cellcolony.Profile;
 import org.cellcolony.World;
 import org.cellcolony.cli.internal.options.Arguments;
 import org.cellcolony.cli.internal.output.Interruption;
@@ -75,6 +76,9 @@ public final class RunOptions {
     @Nullable
     String checkpointEvery;
 
+    @Option(names = "--profile", description = "Print how long each phase of the tick took, to standard error.")
+    boolean printsProfile;
+
     /** Runs a world to its end and returns the exit code. */
     public int run(World world, String label, Outputs outputs) {
         try (Interruption interruption = new Interruption()) {
@@ -126,6 +130,8 @@ public final class RunOptions {
         Recorders recorders = new Recorders(world, wanted);
         TraitMeans means = new TraitMeans(world);
 
+        Optional<Profile> profile =
+                printsProfile ? Optional.of(world.startProfile(System::nanoTime)) : Optional.empty();
         Stopwatch stopwatch = new Stopwatch(world);
         if (!stepToEnd(world, recorders, interruption)) {
             checkpoints.ifPresent(Checkpoints::save);
@@ -138,6 +144,8 @@ public final class RunOptions {
         out().print(json ? ResultJson.of(world, measures) : Summary.of(world, label, history, means, measures));
         out().flush();
         err().println(timing);
+        profile.map(ProfileTable::of).ifPresent(err()::print);
+        err().flush();
         return 0;
     }
 
