@@ -16,7 +16,7 @@ public final class DecisionPhase {
     private final List<PolicyCaller> callers;
     private final List<SignalWrites> signals;
     private final @Nullable PolicyBatch[] batches;
-    private final TickWorkers.Job askLeaves = this::askLeaves;
+    private final TickWorkers.Job askPatches = this::askPatches;
 
     /** Takes a sight for each worker. */
     public DecisionPhase(WorldState state, List<Policy> policies, TickWorkers workers, List<Sight> sights) {
@@ -35,12 +35,12 @@ public final class DecisionPhase {
 
     public void formIntentions() {
         state.bases.tree();
-        workers.share(state.cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, askLeaves);
+        workers.share(state.cells.tree().patchCount(), 1, askPatches);
         callers.get(0).runBatches();
         SignalWrites.publish(signals);
     }
 
-    private void askLeaves(int worker, int first, int end) {
-        callers.get(worker).askLeaves(first, end);
+    private void askPatches(int worker, int first, int end) {
+        callers.get(worker).askPatches(first, end);
     }
 }

@@ -46,21 +46,28 @@ final class PolicyCaller {
         orderFollower = new OrderFollower(state, sight, decision);
     }
 
-    void askLeaves(int first, int end) {
-        DiscTree tree = cells.tree();
+    void askPatches(int first, int end) {
         try {
-            for (int index = first; index < end; index++) {
-                TreeNode leaf = tree.leaf(index);
-                sight.focusOn(leaf);
-                // Neighbours of one colony go one after another, so that they can share their search for enemies.
-                for (long colonies = leaf.groups; colonies != 0; colonies &= colonies - 1) {
-                    askColony(Long.numberOfTrailingZeros(colonies), tree, leaf);
-                }
+            for (int patch = first; patch < end; patch++) {
+                askPatch(cells.tree(), patch);
             }
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
             throw failure(e);
         } finally {
-            sight.focusOn(null);
+            sight.focusOnPatch(null); } }
+
+    private void askPatch(DiscTree tree, int patch) {
+        sight.focusOnPatch(tree.patch(patch));
+        // Neighbours of one colony go one after another, so that they can share their search for enemies.
+        for (long colonies = tree.patch(patch).groups; colonies != 0; colonies &= colonies - 1) {
+            int colony = Long.numberOfTrailingZeros(colonies);
+            for (int index = tree.firstLeafOf(patch); index < tree.firstLeafOf(patch + 1); index++) {
+                TreeNode leaf = tree.leaf(index);
+                if ((leaf.groups & 1L << colony) != 0) {
+                    sight.focusOnLeaf(leaf);
+                    askColony(colony, tree, leaf);
+                }
+            }
         }
     }
 

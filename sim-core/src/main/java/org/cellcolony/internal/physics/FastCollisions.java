@@ -32,7 +32,8 @@ final class FastCollisions implements Collisions {
                 anyWentFar = true;
             }
         };
-        push = (worker, first, end) -> movers.get(worker).push(first, end);
+        List<Pusher> pushers = workers.forEachWorker(worker -> new Pusher(state, walks));
+push = (worker, first, end) -> pushers.get(worker).push(first, end);
     }
 
     @Override
@@ -49,7 +50,7 @@ final class FastCollisions implements Collisions {
         } else {
             tree.refitCentres();
         }
-        workers.share(tree.leafCount(), DiscTree.LEAVES_PER_SHARE, push);
+        workers.share(tree.patchCount(), 1, push);
         cells.markMoved();
     }
 }

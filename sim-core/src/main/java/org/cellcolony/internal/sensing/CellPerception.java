@@ -157,12 +157,12 @@ public final class CellPerception implements Perception {
 
     @Override
     public @Nullable SeenFood nearestBase() {
-        return show(base, base.slot == NOT_SEARCHED ? sight.nearestBase(cell, Bases.PRESENT) : base.slot);
+        return show(base, base.slot == NOT_SEARCHED ? sight.nearestBase(cell) : base.slot);
     }
 
     @Override
     public @Nullable SeenFood nearestFreeBase() {
-        return show(freeBase, freeBase.slot == NOT_SEARCHED ? sight.nearestBase(cell, Bases.FREE) : freeBase.slot);
+        return show(freeBase, freeBase.slot == NOT_SEARCHED ? sight.nearestFreeBase(cell) : freeBase.slot);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.cellcolony.internal.sensing;
 
+import org.cellcolony.internal.space.PatchSearch;
+
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import org.cellcolony.internal.path.Navigator;
@@ -24,7 +26,7 @@ public final class Sight {
     private final Bases bases;
     private final SharedSearch nearestEnemy;
     private final NearestSearch nearestCell;
-    private final NearestSearch nearestBase;
+    private final PatchSearch nearestBase; private final PatchSearch nearestFreeBase;
     private final RangeSearch cellsInRange;
     private final RangeSearch basesInRange;
 
@@ -51,7 +53,7 @@ public final class Sight {
         nearestEnemy = new SharedSearch(cells.tree());
         shadows = new Shadows(state.terrain);
         nearestCell = new NearestSearch(cells.tree(), state.terrain.hasWalls() ? this::isInShadow : null);
-        nearestBase = new NearestSearch(bases.tree());
+        nearestBase = new PatchSearch(bases.tree(), Bases.PRESENT); nearestFreeBase = new PatchSearch(bases.tree(), Bases.FREE);
         cellsInRange = new RangeSearch(cells.tree());
         basesInRange = new RangeSearch(bases.tree());
         isCellInView =
@@ -128,12 +130,20 @@ public final class Sight {
         return cells.seat[cell] == base || cells.distanceSquared(cell, bases.x[base], bases.y[base]) <= sight * sight;
     }
 
-    /** The cells that look next all belong to this leaf of the cells' tree, or with null may be anywhere. */
-    public void focusOn(@Nullable TreeNode leaf) {
-        isFocused = leaf != null;
-        if (leaf != null) {
-            nearestEnemy.focusOn(leaf);
+    /** The cells that look next all belong to this patch of the cells' tree, or with null may be anywhere. */
+    public void focusOnPatch(@Nullable TreeNode patch) {
+        isFocused = false;
+        nearestBase.focusOn(patch);
+        nearestFreeBase.focusOn(patch);
+        if (patch != null) {
+            nearestEnemy.focusOnPatch(patch);
         }
+    }
+
+    /** They all belong to this leaf of that patch. */
+    public void focusOnLeaf(TreeNode leaf) {
+        isFocused = true;
+        nearestEnemy.focusOn(leaf);
     }
 
     int nearestEnemy(int cell) {
@@ -145,7 +155,7 @@ public final class Sight {
         if (isFocused) {
             // Walls only hide enemies, so the shared answer stands unless it is hidden itself.
             int nearest =
-                    nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell), lastEnemy(cell));
+                    nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell));
             if (nearest == Cells.NONE || !state.terrain.hasWalls() || isCellInView.test(nearest)) {
                 return nearest;
             }
@@ -153,15 +163,7 @@ public final class Sight {
         return nearestCell.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell), isCellInView);
     }
 
-    /** The enemy that the cell was attacking, if it is still where it was stored, and no edit has made it an ally. */
-    private int lastEnemy(int cell) {
-        if (cells.activity(cell) != Activity.ATTACK) {
-            return Cells.NONE;
-        }
-        int slot = cells.targetSlot[cell];
-        boolean isThere = slot >= 0 && slot < cells.count && cells.id[slot] == cells.target[cell];
-        return isThere && !state.areAllies(cell, slot) ? slot : Cells.NONE;
-    }
+    
 
     int nearestAlly(int cell) {
         viewer = cell;
@@ -169,9 +171,14 @@ public final class Sight {
                 cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, state.alliesOf(cell), isCellInView);
     }
 
-    int nearestBase(int cell, long groups) {
+    int nearestBase(int cell) {
         viewer = cell;
-        return nearestBase.find(cells.x[cell], cells.y[cell], cells.traits[cell].foodSight, groups, isBaseInReach);
+        return nearestBase.find(cells.x[cell], cells.y[cell], cells.traits[cell].foodSight, isBaseInReach);
+    }
+
+    int nearestFreeBase(int cell) {
+        viewer = cell;
+        return nearestFreeBase.find(cells.x[cell], cells.y[cell], cells.traits[cell].foodSight, isBaseInReach);
     }
 
     /** Nearest first, in a list that the next search reuses. */

@@ -4,7 +4,7 @@ package org.cellcolony.internal.space;
  * Comparisons done by arithmetic. In a search their outcome is a coin toss, and a branch that the processor guesses
  * wrongly costs as much as ten distance tests.
  */
-final class Branchless {
+public final class Branchless {
     private Branchless() {}
 
     /** The distance between two intervals, or 0 if they meet. Doubling and halving are exact. */
@@ -15,7 +15,7 @@ final class Branchless {
     }
 
     /** 1 if {@code a <= b}, and else 0. Neither may be NaN or negative zero. */
-    static int atMost(double a, double b) {
+    public static int atMost(double a, double b) {
         return (int) (~Double.doubleToRawLongBits(b - a) >>> 63);
     }
 
@@ -34,12 +34,13 @@ final class Branchless {
         return Double.doubleToRawLongBits(value) & Long.MAX_VALUE;
     }
 
-    /** Whether any of four differences is below zero, at the price of one branch. */
-    static boolean anyNegative(double a, double b, double c, double d) {
-        return (Double.doubleToRawLongBits(a)
-                        | Double.doubleToRawLongBits(b)
-                        | Double.doubleToRawLongBits(c)
-                        | Double.doubleToRawLongBits(d))
-                < 0;
+    /** 1 if none of four differences is below zero, and else 0. */
+    static int noneNegative(double a, double b, double c, double d) {
+        return (int) (~(Double.doubleToRawLongBits(a) | Double.doubleToRawLongBits(b) | Double.doubleToRawLongBits(c) | Double.doubleToRawLongBits(d)) >>> 63);
+    }
+
+    /** 1 if any bit is set, and else 0. */
+    static int anyBit(long bits) {
+        return (int) ((bits | -bits) >>> 63);
     }
 }

@@ -95,7 +95,7 @@ public final class ContactSearch {
         int index = DiscTree.ROOT;
         while (index < tree.nodeCount) {
             TreeNode node = tree.nodes[index];
-            if (node.isBeyond(leaf.maxRadius + node.maxRadius, leaf.minX, leaf.minY, leaf.maxX, leaf.maxY)) {
+            if (node.isNear(leaf.maxRadius + node.maxRadius, leaf.minX, leaf.minY, leaf.maxX, leaf.maxY) == 0) {
                 index = node.next;
                 continue;
             }

@@ -18,12 +18,12 @@ import org.cellcolony.internal.util.TickWorkers;
 public final class DiscTree {
     public static final long ALL_GROUPS = -1L;
 
-    /** The leaves that one worker takes at a time. */
-    public static final int LEAVES_PER_SHARE = 16;
+    /** The most discs in a patch. Its scratch then fits the processor's cache. */
+    public static final int PATCH_CAPACITY = 1024;
 
     static final int ROOT = 0;
 
-    private static final int ENTRIES_PER_SHARE = 2048;
+    private static final int ENTRIES_PER_SHARE = 2048; private static final int LEAVES_PER_SHARE = 64;
 
     final Discs discs;
     private final double width;
@@ -42,6 +42,11 @@ public final class DiscTree {
 
     private final IntList leaves = new IntList();
     private final IntList forks = new IntList();
+private final IntList patches = new IntList();
+
+/** For each patch its first leaf, and then the number of leaves. */
+private final IntList firstLeaves = new IntList();
+
     private final TreeShape shape = new TreeShape(this);
     private TickWorkers workers = new TickWorkers(1);
 
@@ -81,6 +86,20 @@ public final class DiscTree {
         return nodes[leaves.get(index)];
     }
 
+    public int patchCount() {
+        return patches.size();
+    }
+
+    /** A patch is a largest subtree of at most {@link #PATCH_CAPACITY} discs. Workers take one at a time. */
+    public TreeNode patch(int index) {
+        return nodes[patches.get(index)];
+    }
+
+    /** The leaves of a patch run from this one up to the first of the next. */
+    public int firstLeafOf(int patch) {
+        return firstLeaves.get(patch);
+    }
+
     public int size() {
         return size;
     }
@@ -117,12 +136,26 @@ public final class DiscTree {
         resize(discs.count());
         workers.share(size, ENTRIES_PER_SHARE, readEntries);
         shape.build(width, height, workers);
+        listNodes();
+        refit(fitLeaves);
+    }
+
+    private void listNodes() {
         leaves.clear();
         forks.clear();
-        for (int index = ROOT; index < nodeCount; index++) {
-            (nodes[index].isLeaf ? leaves : forks).add(index);
+        patches.clear();
+        firstLeaves.clear();
+        for (int index = ROOT, afterPatch = ROOT; index < nodeCount; index++) {
+            TreeNode node = nodes[index];
+            if (index >= afterPatch && node.end - node.first <= PATCH_CAPACITY) {
+                patches.add(index);
+                firstLeaves.add(leaves.size());
+                afterPatch = node.next;
+            }
+            node.second = node.isLeaf ? 0 : nodes[index + 1].next;
+            (node.isLeaf ? leaves : forks).add(index);
         }
-        refit(fitLeaves);
+        firstLeaves.add(leaves.size());
     }
 
     /** Keeps the shape of the tree, and catches up with discs that have moved. Their number must be the same. */
@@ -136,10 +169,10 @@ public final class DiscTree {
     }
 
     private void refit(TickWorkers.Job ofLeaves) {
-        workers.share(leaves.size(), 4 * LEAVES_PER_SHARE, ofLeaves);
+        workers.share(leaves.size(), LEAVES_PER_SHARE, ofLeaves);
         for (int fork = forks.size() - 1; fork >= 0; fork--) {
             int index = forks.get(fork);
-            nodes[index].fitChildren(nodes[index + 1], nodes[nodes[index + 1].next]);
+            nodes[index].fitChildren(nodes[index + 1], nodes[nodes[index].second]);
         }
     }
 

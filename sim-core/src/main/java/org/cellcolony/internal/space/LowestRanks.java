@@ -33,8 +33,16 @@ public final class LowestRanks {
         return count == entries.length;
     }
 
+    public void clear() {
+        count = 0;
+    }
+
     void offer(int entry) {
-        long rank = tree.rank[entry];
+        offer(entry, tree.rank(entry));
+    }
+
+    /** Takes any number in place of an entry, with the rank that it is to have. */
+    public void offer(int entry, long rank) {
         if (!wants(rank)) {
             return;
         }

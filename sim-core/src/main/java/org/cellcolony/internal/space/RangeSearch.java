@@ -6,10 +6,10 @@ import org.cellcolony.internal.util.Vector;
 /** Finds all the discs in a region. They come in no set order, in a list that the next search reuses. One per thread. */
 public final class RangeSearch {
     private final DiscTree tree;
-    private final IntList found = new IntList();
+    private final LeafSearch leaves; private final IntList found = new IntList();
 
     public RangeSearch(DiscTree tree) {
-        this.tree = tree;
+        this.tree = tree; leaves = new LeafSearch(tree);
     }
 
     /** The items of these groups whose centres are within the range of a point. */
@@ -32,24 +32,16 @@ public final class RangeSearch {
         found.clear();
         // Adding zero turns a negative zero, which the tests by sign would misread, into zero.
         margin += 0.0;
-        int index = DiscTree.ROOT;
-        while (index < tree.nodeCount) {
-            TreeNode node = tree.nodes[index];
-            if ((node.groups & groups) == 0
-                    || node.isBeyond(margin + radiusWeight * node.maxRadius, minX, minY, maxX, maxY)) {
-                index = node.next;
-                continue;
-            }
-            for (int entry = node.first; node.isLeaf && entry < node.end; entry++) {
+        int leafCount = leaves.find(minX, minY, maxX, maxY, margin, radiusWeight, groups);
+        for (int index = 0; index < leafCount; index++) {
+            TreeNode leaf = leaves.leaf(index);
+            for (int entry = leaf.first; entry < leaf.end; entry++) {
                 double gapX = Branchless.gap(tree.x[entry], tree.x[entry], minX, maxX);
                 double gapY = Branchless.gap(tree.y[entry], tree.y[entry], minY, maxY);
                 double reach = margin + radiusWeight * tree.radius[entry];
                 int isWithin = Branchless.atMost(Vector.lengthSquared(gapX, gapY), reach * reach);
-                if ((isWithin & Long.signum(tree.groups[entry] & groups)) != 0) {
-                    found.add(tree.item[entry]);
-                }
+                found.addIfNegative(tree.item[entry], -(isWithin & Branchless.anyBit(tree.groups[entry] & groups)));
             }
-            index++;
         }
         return found;
     }

@@ -20,6 +20,9 @@ public final class TreeNode {
     /** The first node after the subtree. */
     int next;
 
+    /** The second child, or 0 for a leaf. */
+    int second;
+
     boolean isLeaf;
     double maxRadius;
     long minRank;
@@ -61,9 +64,9 @@ public final class TreeNode {
         return Vector.lengthSquared(Branchless.gap(minX, maxX, left, right), Branchless.gap(minY, maxY, top, bottom));
     }
 
-    /** A quick test that may only err toward false: whether a box is further off than the reach, along either axis. */
-    boolean isBeyond(double reach, double left, double top, double right, double bottom) {
-        return Branchless.anyNegative(
+    /** 1 if a box is within the reach along both axes, and else 0. */
+    int isNear(double reach, double left, double top, double right, double bottom) {
+        return Branchless.noneNegative(
                 reach - (left - maxX), reach - (minX - right), reach - (top - maxY), reach - (minY - bottom));
     }
 }

@@ -37,14 +37,14 @@ final class Lives {
     private final List<Sight> sights;
     private final Vector place = new Vector();
     private final TickWorkers workers;
-    private final Finds found;
+    private final Finds found; private final List<IntList> seatedCells;
     private final IntList affected = new IntList();
     private final TickWorkers.Job findAffected = this::findAffected;
 
     /** Takes a sight for each worker. */
     Lives(WorldState state, TickWorkers workers, List<Sight> sights, Abilities abilities) {
         this.workers = workers;
-        found = new Finds(workers);
+        found = new Finds(workers); seatedCells = workers.forEachWorker(worker -> new IntList());
         this.abilities = abilities;
 
         barriers = new Barriers(state);
@@ -78,15 +78,24 @@ final class Lives {
 
     /** Passes over the many cells to which {@link #live} would do nothing. */
     private void findAffected(int worker, int first, int end) {
+        IntList seated = seatedCells.get(worker);
+        seated.clear();
         for (int cell = first; cell < end; cell++) {
             Traits traits = cells.traits[cell];
-            if (cells.health[cell] <= 0
-                    || state.ticksUnfed(cell) > traits.starveAfter
-                    || state.ticksAlive(cell) > traits.lifetime
-                    || cells.meals[cell] >= traits.mealsToSplit
-                    || traits.regeneration > 0
-                    || hasLostSeat(cell, sights.get(worker))) {
+            long signIfDue = (cells.health[cell] - 1)
+                    | (traits.starveAfter - state.ticksUnfed(cell))
+                    | (traits.lifetime - state.ticksAlive(cell))
+                    | (traits.mealsToSplit - 1 - cells.meals[cell])
+                    | -traits.regeneration;
+            if (signIfDue < 0) {
                 found.add(worker, cell);
+            }
+            seated.addIfNegative(cell, ~(signIfDue | cells.seat[cell]));
+        }
+        Sight sight = sights.get(worker);
+        for (int index = 0; index < seated.size(); index++) {
+            if (hasLostSeat(seated.get(index), sight)) {
+                found.add(worker, seated.get(index));
             }
         }
     }

@@ -1,5 +1,7 @@
 package org.cellcolony.internal.tick;
 
+import org.cellcolony.internal.space.CoverSearch;
+
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
@@ -19,16 +21,16 @@ import org.cellcolony.internal.util.TickWorkers;
 
 /** A cell with no seat takes one at the nearest base that it is inside and that still has one. */
 final class Seats {
-    private static final int SEVERAL = -1;
+    private static final int NO_BASE = -1; private static final int SEVERAL = -2;
 
     private final Cells cells;
     private final Bases bases;
     private final EventBuffer events;
     private final NearestSearch search;
     private final TickWorkers workers;
-    private final List<RangeSearch> nearby;
+    private final List<Claims> claims;
     private final Finds found;
-    private final TickWorkers.Job findClaimants = this::findClaimants;
+    private final TickWorkers.Job findClaimants;
     private final IntList claimants = new IntList();
     private final FeedingOrder feedingOrder;
     /** The tree does not learn of seats taken in this phase, so each find is checked. */
@@ -47,8 +49,8 @@ final class Seats {
         bases = state.bases;
         events = state.events;
         search = new NearestSearch(bases.tree());
-        nearby = workers.forEachWorker(worker -> new RangeSearch(bases.tree()));
-        feedingOrder = new FeedingOrder(cells);
+        claims = workers.forEachWorker(Claims::new);
+        findClaimants = (worker, first, end) -> claims.get(worker).find(first, end); feedingOrder = new FeedingOrder(cells);
         isStillFree = base -> bases.freeSeats(base) > 0 && sight.hasLineTo(claimant, bases.x[base], bases.y[base]);
     }
 
@@ -57,7 +59,7 @@ final class Seats {
             onlyBase = new int[cells.capacity()];
         }
         bases.tree();
-        workers.share(cells.tree().leafCount(), DiscTree.LEAVES_PER_SHARE, findClaimants);
+        workers.share(cells.tree().patchCount(), 1, findClaimants);
         found.drainInto(claimants, feedingOrder);
         for (int index = 0; index < claimants.size(); index++) {
             int cell = claimants.get(index);
@@ -71,35 +73,7 @@ final class Seats {
         }
     }
 
-    private void findClaimants(int worker, int first, int end) {
-        DiscTree cellTree = cells.tree();
-        for (int leaf = first; leaf < end; leaf++) {
-            findClaimants(worker, cellTree, cellTree.leaf(leaf));
-        }
-    }
-
-    /** One search serves a whole leaf of cells. */
-    private void findClaimants(int worker, DiscTree cellTree, TreeNode leaf) {
-        IntList nearBases = nearby.get(worker).discsTouching(leaf, Bases.FREE);
-        for (int entry = leaf.first; entry < leaf.end && !nearBases.isEmpty(); entry++) {
-            int cell = cellTree.item(entry);
-            if (cells.seat[cell] == Cells.NONE && findBases(cell, nearBases)) {
-                found.add(worker, cell);
-            }
-        }
-    }
-
-    /** Returns whether the cell is inside any of the bases. */
-    private boolean findBases(int cell, IntList someBases) {
-        boolean isInside = false;
-        for (int index = 0; index < someBases.size(); index++) {
-            if (bases.covers(someBases.get(index), cells.x[cell], cells.y[cell])) {
-                onlyBase[cell] = isInside ? SEVERAL : someBases.get(index);
-                isInside = true;
-            }
-        }
-        return isInside;
-    }
+    
 
     private int freeBaseAround(int cell, int only) {
         claimant = cell;
@@ -107,5 +81,38 @@ final class Seats {
             return isStillFree.test(only) ? only : NearestSearch.NONE;
         }
         return search.findCovering(cells.x[cell], cells.y[cell], Bases.FREE, isStillFree);
+    }
+
+    /** Finds the cells with no seat that are inside a free base. One per thread. */
+    private final class Claims implements CoverSearch.Handler {
+        private final int worker;
+        private final DiscTree tree = cells.tree();
+        private final CoverSearch covers = new CoverSearch(bases.tree(), tree);
+        private final IntList seatless = new IntList();
+
+        Claims(int worker) {
+            this.worker = worker;
+        }
+
+        void find(int firstPatch, int endPatch) {
+            for (int index = firstPatch; index < endPatch; index++) {
+                TreeNode patch = tree.patch(index);
+                seatless.clear();
+                for (int entry = patch.first; entry < patch.end; entry++) {
+                    onlyBase[tree.item(entry)] = NO_BASE;
+                    seatless.addIfNegative(entry, cells.seat[tree.item(entry)]);
+                }
+                covers.find(patch, seatless, Bases.FREE, this);
+            }
+        }
+
+        @Override
+        public void covers(int base, int entry) {
+            int cell = tree.item(entry);
+            if (onlyBase[cell] == NO_BASE) {
+                found.add(worker, cell);
+            }
+            onlyBase[cell] = onlyBase[cell] == NO_BASE ? base : SEVERAL;
+        }
     }
 }
