@@ -176,7 +176,14 @@ public final class Scenario {
             Node node = value instanceof String text ? DocumentParser.parseValue(text, "") : Node.of(value);
             changed = KeyPath.set(changed, entry.getKey(), node);
         }
-        return new Scenario(MapFile.inline(changed, Path.of("")), catalog, userCode);
+        return changedTo(MapFile.inline(changed, Path.of("")));
+    }
+
+    /** Reads and checks a document that was made from this one's. */
+    Scenario changedTo(Node changed) {
+        Blueprint read = ScenarioReader.readChanged(changed, catalog, document, blueprint);
+        userCode.check(read.additions(), catalog.files());
+        return new Scenario(changed, catalog, userCode, read);
     }
 
     /**

@@ -36,7 +36,7 @@ import org.cellcolony.rules.StopReason;
  * }
  * }</pre>
  *
- * <p>A world belongs to one thread at a time; only {@link #submit} is for any. Worlds share nothing, so any number can
+ * <p>A world belongs to one thread at a time; only {@link #submit} is for any. Worlds share nothing that changes a result, so any number can
  * run side by side. A value that is not allowed gets an {@link InvalidInputException} and leaves the world as it was.
  */
 public final class World extends WorldView implements AutoCloseable {

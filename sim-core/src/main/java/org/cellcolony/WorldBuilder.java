@@ -139,9 +139,9 @@ public final class WorldBuilder {
      */
     public World build() {
         Node complete = completeDocument();
-        Scenario scenario = given != null && complete.equals(given.document)
-                ? given
-                : new Scenario(complete, catalog, given == null ? UserCode.NONE : given.userCode);
+        Scenario scenario = given == null
+                ? new Scenario(complete, catalog, UserCode.NONE)
+                : complete.equals(given.document) ? given : given.changedTo(complete);
         for (Map.Entry<String, Rule> rule : rules.entrySet()) {
             scenario = scenario.withRule(rule.getKey(), rule.getValue());
         }

@@ -158,9 +158,19 @@ class CrowdTest {
     @ParameterizedTest
     @CsvSource({"FAST, 13, 440", "FAST, 13, 480", "RIGID, 13, 480", "RIGID, 20, 440"})
     void aGroupThatIsSentJustBeyondADoorDoesNotPlugIt(Physics physics, double width, double goal) {
+        sendThroughADoor(physics, width, goal, 240);
+    }
+
+    /** Whether the queue ever stands for a tick, which must not make its last cells give up, depends on the start. */
+    @Test
+    void aGroupPassesADoorFromAnyStart() {
+        IntStream.range(1, 12).forEach(start -> sendThroughADoor(Physics.FAST, 13, 440, 240 + 0.37 * start));
+    }
+
+    private static void sendThroughADoor(Physics physics, double width, double goal, double left) {
         World world = world(wallWithAGap(width), physics);
         IntStream.range(0, 60)
-                .forEach(at -> world.addCell("red", 240 + 12 * (at % 10), 260 + 12 * Math.floorDiv(at, 10)));
+                .forEach(at -> world.addCell("red", left + 12 * (at % 10), 260 + 12 * Math.floorDiv(at, 10)));
         world.submit(Selection.rectangle(0, 0, 380, 600).moveTo(goal, 300));
 
         finishMoves(world, 60);

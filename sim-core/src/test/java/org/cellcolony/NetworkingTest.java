@@ -258,12 +258,13 @@ class NetworkingTest {
 
         step(open, 25);
         step(restored, 25);
-        assertThat(restored.hash()).isEqualTo(open.hash()).isEqualTo("b79370ec43b6d0ee");
+        assertThat(restored.hash()).isEqualTo(open.hash()).isEqualTo("ef431bdc4daa580c");
 
         Frame whole = Frame.fromBytes(Files.readAllBytes(FIXTURES.resolve("whole-format-1.frame")));
         Frames.assertDrawnAlike(whole, first);
+        // Both are of tick 45 under rules version 2.
         Frames.assertDrawnAlike(
                 Frame.fromBytes(Files.readAllBytes(FIXTURES.resolve("change-format-1.frame")), whole),
-                open.frame(open.takeEvents()));
+                Frame.fromBytes(Files.readAllBytes(FIXTURES.resolve("later-whole-format-1.frame"))));
     }
 }

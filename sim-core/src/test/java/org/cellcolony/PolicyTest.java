@@ -19,6 +19,7 @@ import org.cellcolony.policy.Intention;
 import org.cellcolony.policy.Perception;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.policy.SeenCell;
 import org.cellcolony.rules.Physics;
 import org.junit.jupiter.api.Test;
 
@@ -124,5 +125,31 @@ class PolicyTest {
     private static long usedHeap() {
         System.gc();
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    @Test
+    void aListIsNearestFirstInWhateverOrderItIsAskedForAndRead() {
+        List<List<Long>> seen = new ArrayList<>();
+        Policy looker = (cell, next) -> {
+            for (double distance : new double[] {45, 20, 35, 0, 50}) {
+                List<SeenCell> enemies = cell.enemiesWithin(distance);
+                long nearest = enemies.isEmpty() ? 0 : enemies.get(0).id();
+                seen.add(
+                        distance == 45
+                                ? List.of(nearest)
+                                : enemies.stream().map(SeenCell::id).toList());
+            }
+        };
+        World world = World.builder(Worlds.plain(""))
+                .policy("red", looker)
+                .policy("blue", Fixtures.IDLE)
+                .build();
+        world.addCell("red", 500, 500);
+        IntStream.of(40, -20, 30, -50, 11).forEach(offset -> world.addCell("blue", 500 + offset, 500));
+        world.step();
+
+        assertThat(seen)
+                .containsExactly(
+                        List.of(6L), List.of(6L, 3L), List.of(6L, 3L, 4L), List.of(), List.of(6L, 3L, 4L, 2L, 5L));
     }
 }

@@ -19,6 +19,9 @@ import org.openjdk.jmh.runner.IterationType;
 public class WholeGames extends Timed {
     private static final int SEEDS = 10;
 
+    /** The JIT takes about so long to settle, however many games that is. */
+    private static final long WARM_UP_NANOS = 8_000_000_000L;
+
     @Param("duel")
     public String game = "duel";
 
@@ -27,12 +30,14 @@ public class WholeGames extends Timed {
     public boolean champion;
 
     private @Nullable Scenario scenario;
+    private boolean isWarmUp;
 
     /** A warm-up has another terrain, so that the measured games inherit nothing that was worked out for theirs. */
     @Setup(Level.Iteration)
     public void start(IterationParams iteration) {
         scenario = Scenarios.find(game).orElseThrow();
-        if (iteration.getType() == IterationType.WARMUP && !game.equals("duel")) {
+        isWarmUp = iteration.getType() == IterationType.WARMUP;
+        if (isWarmUp && !game.equals("duel")) {
             scenario = scenario.with(
                     game.equals("maze") ? "map.tileSize" : "world.width", game.equals("maze") ? 61 : 1801);
         }
@@ -40,7 +45,8 @@ public class WholeGames extends Timed {
 
     @Benchmark
     public void run(Work work) {
-        for (int seed = 1; seed <= SEEDS; seed++) {
+        long start = System.nanoTime();
+        for (int seed = 1; isWarmUp ? System.nanoTime() - start < WARM_UP_NANOS : seed <= SEEDS; seed++) {
             WorldBuilder builder = World.builder(requireNonNull(scenario)).seed(seed);
             if (champion) {
                 builder.policy("red", Policies.champion()).policy("blue", Policies.champion());

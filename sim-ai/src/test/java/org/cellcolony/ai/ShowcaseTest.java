@@ -90,7 +90,7 @@ class ShowcaseTest {
 
     /** Between them they hold a map, walls, routes, species, conditions, objectives and mutated traits. */
     @ParameterizedTest
-    @CsvSource({"maze, 21296135d3ef1158", "siege, 91eeb486fe25c0e6", "evolution, 4850aff58b52bb8f"})
+    @CsvSource({"maze, 0868cece8258f611", "siege, 1497e8b8f2ab512d", "evolution, 4850aff58b52bb8f"})
     void theFormatOneFixturesOpenAndPlayOn(String name, String hashAtSeventySeconds) {
         World world = Snapshot.load(Path.of("src/test/resources/fixtures", name + "-format-1.snapshot"))
                 .stopAfter(70)

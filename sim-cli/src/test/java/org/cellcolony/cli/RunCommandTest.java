@@ -29,6 +29,18 @@ class RunCommandTest {
         assertThat(result.err()).matches("Ran [\\d,]+ cell-steps in [\\d.]+ s.\\R");
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, -", "5, 100%"})
+    void theProfileGoesToStandardErrorAndChangesNothingElse(int seconds, String whole) {
+        Result result = colony("run", "maze", "--json", "--seconds", seconds, "--profile");
+
+        assertThat(result.out())
+                .isEqualTo(colony("run", "maze", "--json", "--seconds", seconds).out());
+        assertThat(result.err())
+                .contains("ns per cell-step", "minds", "paths", "physics")
+                .containsPattern("\\nall .* " + whole + "\\R");
+    }
+
     @Test
     void jsonMatchesTheLibrary() {
         JsonNode json = colony(

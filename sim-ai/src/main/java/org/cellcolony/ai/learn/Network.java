@@ -19,10 +19,15 @@ public final class Network implements Model {
     /** The hidden layer, then the output layer. Each is a row of biases, then a row of weights for each input. */
     final float[] weights;
 
+    private final Layer hiddenLayer;
+    private final Layer outputLayer;
+
     Network(int hidden, int interval, float[] weights) {
         this.hidden = hidden;
         this.interval = interval;
         this.weights = weights;
+        hiddenLayer = new Layer(weights, 0, Observation.SIZE, hidden);
+        outputLayer = new Layer(weights, hiddenWeights(hidden), Observation.SIZE + hidden, Action.COUNT);
     }
 
     static int hiddenWeights(int hidden) {
@@ -65,32 +70,29 @@ public final class Network implements Model {
 
     @Override
     public void score(int count, float[] observations, float[] scores) {
-        float[] units = new float[hidden];
-        float[] outputs = new float[Action.COUNT];
-        int outputLayer = hiddenWeights(hidden);
+        float[] units = hiddenLayer.newSums();
+        float[] outputs = outputLayer.newSums();
+        float[] values = new float[Observation.SIZE + hidden];
+        int[] inputs = new int[values.length];
         for (int row = 0; row < count; row++) {
-            System.arraycopy(weights, 0, units, 0, hidden);
-            addRows(observations, row * Observation.SIZE, Observation.SIZE, hidden, units);
-            for (int unit = 0; unit < hidden; unit++) {
-                units[unit] = Math.max(0, units[unit]);
+            int listed = 0;
+            for (int feature = 0; feature < Observation.SIZE; feature++) {
+                listed =
+                        listUnlessZero(feature, observations[row * Observation.SIZE + feature], values, inputs, listed);
             }
-            System.arraycopy(weights, outputLayer, outputs, 0, Action.COUNT);
-            addRows(observations, row * Observation.SIZE, Observation.SIZE, outputLayer + Action.COUNT, outputs);
-            addRows(units, 0, hidden, outputLayer + (1 + Observation.SIZE) * Action.COUNT, outputs);
+            hiddenLayer.apply(values, inputs, listed, units);
+            for (int unit = 0; unit < hidden; unit++) {
+                listed = listUnlessZero(Observation.SIZE + unit, Math.max(0, units[unit]), values, inputs, listed);
+            }
+            outputLayer.apply(values, inputs, listed, outputs);
             System.arraycopy(outputs, 0, scores, row * Action.COUNT, Action.COUNT);
         }
     }
 
-    /** Input by input, so that the many zeros cost nothing and the sums do not wait for each other. */
-    private void addRows(float[] inputs, int firstInput, int inputCount, int firstWeight, float[] sums) {
-        for (int input = 0; input < inputCount; input++) {
-            float value = inputs[firstInput + input];
-            if (value != 0) {
-                int row = firstWeight + input * sums.length;
-                for (int sum = 0; sum < sums.length; sum++) {
-                    sums[sum] += value * weights[row + sum];
-                }
-            }
-        }
+    /** Returns the list's new length. The many zeros then cost nothing, and this takes no branch that could be guessed wrong. */
+    private static int listUnlessZero(int input, float value, float[] values, int[] inputs, int length) {
+        values[length] = value;
+        inputs[length] = input;
+        return length + (-(Float.floatToRawIntBits(value) & Integer.MAX_VALUE) >>> 31);
     }
 }

@@ -36,6 +36,9 @@ public final class Observation {
     private static final double HALF_CELLS = 4;
     private static final double HALF_RADII = 20;
 
+    /** More than the share by which a distance can be rounded. */
+    private static final double ROUNDING = 1e-12;
+
     private final Perception cell;
     private final Bearing bearing;
     private final float[] row;
@@ -72,10 +75,13 @@ public final class Observation {
         double near = Targets.NEAR * cell.radius();
         SeenCell enemy = cell.nearestEnemy();
         writeCell(enemy);
-        writeCrowd(enemy != null && enemy.distance() <= near ? cell.enemiesWithin(near) : List.of());
+        boolean isEnemyNear = enemy != null && enemy.distance() <= near;
+        int enemiesNear = isEnemyNear ? cell.enemiesWithin(near).size() : 0;
+        writeCrowd(isEnemyNear ? countTouching(false) : 0, enemiesNear);
         List<SeenCell> allies = cell.alliesWithin(near);
+        int alliesNear = allies.size();
         writeCell(allies.isEmpty() ? cell.nearestAlly() : allies.get(0));
-        writeCrowd(allies);
+        writeCrowd(alliesNear > 0 ? countTouching(true) : 0, alliesNear);
         writePlace(Moves.nearestToTake(cell));
         writeWall(1, 0);
         writeWall(0, 1);
@@ -111,14 +117,25 @@ public final class Observation {
         put(other != null && other.isResting());
     }
 
-    private void writeCrowd(List<SeenCell> nearestFirst) {
-        int touching = 0;
-        while (touching < nearestFirst.size()
-                && nearestFirst.get(touching).distance() <= Targets.TOUCHING * cell.radius()) {
-            touching++;
+    /** Counting is quicker than reading a list, which sorts it. But for a cell at the very limit, its rounded distance decides. */
+    private int countTouching(boolean ofAllies) {
+        double limit = Targets.TOUCHING * cell.radius();
+        int most = cellsWithin(limit * (1 + ROUNDING), ofAllies).size();
+        if (most == 0 || cellsWithin(limit * (1 - ROUNDING), ofAllies).size() == most) {
+            return most;
         }
+        return (int) cellsWithin(limit * (1 + ROUNDING), ofAllies).stream()
+                .filter(other -> other.distance() <= limit)
+                .count();
+    }
+
+    private List<SeenCell> cellsWithin(double distance, boolean ofAllies) {
+        return ofAllies ? cell.alliesWithin(distance) : cell.enemiesWithin(distance);
+    }
+
+    private void writeCrowd(int touching, int near) {
         put(saturate(touching, HALF_CELLS));
-        put(saturate(nearestFirst.size(), HALF_CELLS));
+        put(saturate(near, HALF_CELLS));
     }
 
     private void writePlace(@Nullable Seen seen) {

@@ -23,6 +23,9 @@ public final class BlockedMoves {
     /** The same for a cell that holds. A walker does not squeeze in where holders stand closer than this. */
     private static final double HELD_GAP = 3;
 
+    /** A cell gives up with one that is this many of its radii away. */
+    private static final double NEAR_GAP = 2;
+
     private static final int NO_CROWD = -1;
 
     private final WorldState state;
@@ -82,7 +85,8 @@ public final class BlockedMoves {
         }
         done.clear();
         for (int index = 0; index < stopped.size(); index++) {
-            if (doesCrowdReachGoal(stopped.get(index))) {
+            if (doesCrowdReachGoal(stopped.get(index))
+                    && (!state.terrain.hasWalls() || isNearOneThatIsDone(stopped.get(index)))) {
                 done.add(stopped.get(index));
             }
         }
@@ -141,5 +145,21 @@ public final class BlockedMoves {
         return !state.terrain.hasWalls()
                 || cells.traits[cell].flies
                 || state.terrain.isClear(cells.x[cell], cells.y[cell], x, y, 0);
+    }
+
+    /** Among walls, a queue may stand for a moment and then go on, so a cell waits until one near it has got as far as it will. */
+    private boolean isNearOneThatIsDone(int cell) {
+        touching.search(cells.x[cell], cells.y[cell], (1 + NEAR_GAP) * cells.radius(cell));
+        for (int index = 0; index < touching.count(); index++) {
+            int other = cells.tree().item(touching.entry(index));
+            double reach = cells.arrival[cell] + cells.radius(other);
+            boolean isDone = cells.activity(other) == Activity.IDLE
+                    || cells.isAtGoal(other)
+                    || cells.distanceSquared(other, cells.goalX[cell], cells.goalY[cell]) <= reach * reach;
+            if (other != cell && crowd[other] == crowd[cell] && isDone) {
+                return true;
+            }
+        }
+        return false;
     }
 }

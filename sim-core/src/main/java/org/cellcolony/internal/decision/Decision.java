@@ -67,7 +67,8 @@ final class Decision implements Intention {
 
     @Override
     public void walkTo(SeenFood base, double arrivalDistance) {
-        aimAt(requireNonNull(base, "walkTo was given no base"));
+        requireNonNull(base, "walkTo was given no base");
+        aimAt(base);
         arrival = arrivalDistance;
         isBaseKnown = false;
         choose(Activity.WALK_TO_BASE);
@@ -92,7 +93,8 @@ final class Decision implements Intention {
 
     @Override
     public void attack(SeenCell enemy) {
-        aimAt(requireNonNull(enemy, "attack was given no enemy"));
+        requireNonNull(enemy, "attack was given no enemy");
+        aimAt(enemy);
         choose(Activity.ATTACK);
     }
 

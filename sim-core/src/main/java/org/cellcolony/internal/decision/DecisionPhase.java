@@ -2,7 +2,6 @@ package org.cellcolony.internal.decision;
 
 import java.util.List;
 import org.cellcolony.internal.sensing.Sight;
-import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.policy.BatchPolicy;

@@ -54,7 +54,9 @@ final class PolicyCaller {
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
             throw failure(e);
         } finally {
-            sight.focusOnPatch(null); } }
+            sight.focusOnPatch(null);
+        }
+    }
 
     private void askPatch(DiscTree tree, int patch) {
         sight.focusOnPatch(tree.patch(patch));
@@ -78,9 +80,10 @@ final class PolicyCaller {
             offerColony(batch, tree, leaf);
             return;
         }
+        boolean mayHaveOrders = cells.standingOrders.mayHaveAny();
         for (long due = awakeEntries(tree, leaf); due != 0; due &= due - 1) {
             int cell = tree.item(leaf.first + Long.numberOfTrailingZeros(due));
-            if (!orderFollower.follow(cell)) {
+            if (!mayHaveOrders || !orderFollower.follow(cell)) {
                 ask(policies[colony], cell);
             }
         }
@@ -119,6 +122,7 @@ final class PolicyCaller {
 
     void runBatches() {
         try {
+            sight.focusOnPatch(cells.count == 0 ? null : cells.tree().root());
             for (asked = 0; asked < batches.length; asked++) {
                 PolicyBatch batch = batches[asked];
                 if (batch != null) {
@@ -127,6 +131,8 @@ final class PolicyCaller {
             }
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
             throw failure(e);
+        } finally {
+            sight.focusOnPatch(null);
         }
     }
 

@@ -76,7 +76,7 @@ final class TerrainEdits {
         TerrainGrid map = state.terrain;
         List<Double> place = edit.place();
         if (edit.isAtPoint()) {
-            return IntStream.of(map.bucketAt(place.get(0), place.get(1)));
+            return IntStream.of(map.tileAt(place.get(0), place.get(1)));
         }
         return centresBetween(place.get(1), place.get(3), map.rows)
                 .flatMap(row -> centresBetween(place.get(0), place.get(2), map.columns)
@@ -91,8 +91,8 @@ final class TerrainEdits {
 
     private void replace(List<Outline> walls, List<Ground> tiles) {
         Cells cells = state.cells;
-        TerrainGrid terrain = TerrainGrid.of(
-                state.arena.width(), state.arena.height(), List.copyOf(walls), state.terrain.tileSize, tiles);
+        TerrainGrid terrain =
+                state.terrain.edited(state.arena.width(), state.arena.height(), List.copyOf(walls), tiles);
         WayOut wayOut = new WayOut(state.arena, terrain);
         // By id, so that a refusal names the same cell after any restore.
         IntList slots = cells.slotsById();

@@ -1,6 +1,7 @@
 package org.cellcolony.internal.path;
 
 import java.util.Arrays;
+import java.util.function.LongUnaryOperator;
 
 /** A binary heap of longs. The JDK's would box them. */
 final class MinHeap {
@@ -26,19 +27,35 @@ final class MinHeap {
         keys[place] = key;
     }
 
+    long min() {
+        return keys[0];
+    }
+
     long removeMin() {
         long min = keys[0];
-        long moved = keys[--size];
-        int place = 0;
-        for (int child = 1; child < size; child = 2 * place + 1) {
-            child += child + 1 < size && keys[child + 1] < keys[child] ? 1 : 0;
-            if (keys[child] >= moved) {
+        sink(0, keys[--size]);
+        return min;
+    }
+
+    void replaceAll(LongUnaryOperator change) {
+        for (int place = 0; place < size; place++) {
+            keys[place] = change.applyAsLong(keys[place]);
+        }
+        for (int place = size / 2 - 1; place >= 0; place--) {
+            sink(place, keys[place]);
+        }
+    }
+
+    private void sink(int from, long key) {
+        int place = from;
+        for (int child = 2 * place + 1; child < size; child = 2 * place + 1) {
+            child += (int) ((keys[Math.min(child + 1, size - 1)] - keys[child]) >>> 63);
+            if (keys[child] >= key) {
                 break;
             }
             keys[place] = keys[child];
             place = child;
         }
-        keys[place] = moved;
-        return min;
+        keys[place] = key;
     }
 }

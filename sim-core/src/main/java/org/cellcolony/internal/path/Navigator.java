@@ -3,28 +3,15 @@ package org.cellcolony.internal.path;
 import java.util.ArrayList;
 import java.util.List;
 import org.cellcolony.internal.terrain.Lattice;
+import org.cellcolony.internal.terrain.Lattices;
 import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.terrain.Traverse;
 import org.cellcolony.internal.util.Vector;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the next point to head for on the way to a goal. One per thread.
- *
- * <p>A short way is searched afresh with A*. A long one comes from a flow field, which all who walk to that goal
- * share. Which of the two is used depends on the way alone, never on what is cached.
- */
+/** Finds the next point to head for on the way to a goal. No answer depends on what it has cached. One per thread. */
 public final class Navigator {
-    private static final int SHORT_SEARCH_STEPS = 1500;
-
-    /** No goal that is more nodes away than this is tried with a short search. */
-    private static final int SHORT_SEARCH_NODES = 48;
-
-    private static final long FIELD_BYTES = 64 << 20;
-    private static final int MOST_FIELDS = 256;
-
-    /** How far along the path, in nodes, a short cut may lead. */
-    private static final int LOOK_AHEAD_NODES = 32;
+    /** How far along the way, in nodes, a short cut may lead. */
+    private static final int LOOK_AHEAD_NODES = 128;
 
     private static final int CORNER_BISECTIONS = 3;
 
@@ -33,12 +20,11 @@ public final class Navigator {
 
     private final TerrainGrid terrain;
     private final Traverse traverse;
-    private final FlowField shortSearch;
-    /** The most recently used comes last. */
-    private final List<FlowField> fields = new ArrayList<>();
 
-    private @Nullable Lattice lastLattice;
-    private int largestLattice;
+    /** Those that its searches may hold. Other worlds share the terrain, and may crowd them out of its own list. */
+    private final List<Lattice> lattices = new ArrayList<>();
+
+    private Way way = new Way();
 
     // Of the walker being served.
     private double x;
@@ -48,7 +34,6 @@ public final class Navigator {
     public Navigator(TerrainGrid terrain) {
         this.terrain = terrain;
         traverse = new Traverse(terrain);
-        shortSearch = new FlowField(terrain);
     }
 
     public boolean canReach(double fromX, double fromY, double radius, double goalX, double goalY) {
@@ -82,9 +67,9 @@ public final class Navigator {
         if (!lattice.areJoined(start, goal) || (start == goal && isClear)) {
             return isClear;
         }
-        FlowField field = fieldFor(lattice, start, goal);
-        if (straightCost > COST_TOLERANCE * field.cost(start) + 2 * lattice.spacing) {
-            cutShort(lattice, field, start, goal, waypoint);
+        way.find(lattice, start, goal);
+        if (straightCost > COST_TOLERANCE * way.cost() + 2 * lattice.mesh.spacing()) {
+            cutShort(lattice, waypoint);
         }
         return waypoint.x != x || waypoint.y != y;
     }
@@ -98,27 +83,26 @@ public final class Navigator {
     }
 
     /** Finds the farthest point of the path that can be walked to in a straight line, at no more cost. */
-    private void cutShort(Lattice lattice, FlowField field, int start, int goal, Vector waypoint) {
-        double toStart = traverse.cost(x, y, lattice.x(start), lattice.y(start));
-        int best = start;
+    private void cutShort(Lattice lattice, Vector waypoint) {
+        double toStart = traverse.cost(x, y, lattice.x(way.node(0)), lattice.y(way.node(0)));
+        int best = 0;
         // The steps double while they succeed, and then halve, so that few lines are tested.
-        for (int taken = 0, step = 2, growth = 2; best != goal && step > 0 && taken < LOOK_AHEAD_NODES; ) {
-            int node = best;
-            for (int ahead = 0; ahead < step && node != goal; ahead++) {
-                node = field.next(node);
+        for (int step = 2, growth = 2; step > 0 && best < LOOK_AHEAD_NODES; ) {
+            int tried = way.reach(best + step);
+            if (tried == best) {
+                break;
             }
-            if (isShortCut(lattice.x(node), lattice.y(node), toStart + field.cost(start) - field.cost(node))) {
-                best = node;
-                taken += step;
+            if (isShortCut(lattice, tried, toStart)) {
+                best = tried;
                 step = growth == 2 ? 2 * step : step / 2;
             } else {
                 growth = 0;
-                step /= 2;
+                step = (tried - best) / 2;
             }
         }
-        waypoint.set(lattice.x(best), lattice.y(best));
-        if (best != goal && !terrain.hasSpecialGround) {
-            roundTheCorner(lattice.x(field.next(best)), lattice.y(field.next(best)), waypoint);
+        waypoint.set(lattice.x(way.node(best)), lattice.y(way.node(best)));
+        if (way.reach(best + 1) > best && !terrain.hasSpecialGround) {
+            roundTheCorner(lattice.x(way.node(best + 1)), lattice.y(way.node(best + 1)), waypoint);
         }
     }
 
@@ -137,43 +121,24 @@ public final class Navigator {
         }
     }
 
-    private boolean isShortCut(double toX, double toY, double pathCost) {
+    private boolean isShortCut(Lattice lattice, int index, double toStart) {
+        double toX = lattice.x(way.node(index));
+        double toY = lattice.y(way.node(index));
         return terrain.isClear(x, y, toX, toY, clearance)
-                && (!terrain.hasSpecialGround || traverse.cost(x, y, toX, toY) <= COST_TOLERANCE * pathCost);
-    }
-
-    private FlowField fieldFor(Lattice lattice, int start, int goal) {
-        double apart = Vector.length(lattice.x(goal) - lattice.x(start), lattice.y(goal) - lattice.y(start));
-        if (apart <= SHORT_SEARCH_NODES * lattice.spacing) {
-            shortSearch.restart(lattice, goal, start);
-            if (shortSearch.reach(start, SHORT_SEARCH_STEPS)) {
-                return shortSearch;
-            }
-        }
-        FlowField field = takeField(lattice, goal);
-        fields.add(field);
-        field.reach(start, Integer.MAX_VALUE);
-        return field;
-    }
-
-    /** Takes the goal's field out of the cache, or starts one, in the memory of the oldest if the cache is full. */
-    private FlowField takeField(Lattice lattice, int goal) {
-        for (int index = fields.size() - 1; index >= 0; index--) {
-            if (fields.get(index).leadsTo(lattice, goal)) {
-                return fields.remove(index);
-            }
-        }
-        largestLattice = Math.max(largestLattice, lattice.size());
-        long room = Math.min(MOST_FIELDS, FIELD_BYTES / FlowField.BYTES_PER_NODE / largestLattice);
-        FlowField field = fields.isEmpty() || fields.size() < room ? new FlowField(terrain) : fields.remove(0);
-        field.restart(lattice, goal, Lattice.NONE);
-        return field;
+                && (!terrain.hasSpecialGround
+                        || traverse.cost(x, y, toX, toY) <= COST_TOLERANCE * (toStart + way.costTo(index)));
     }
 
     private Lattice latticeFor(double radius) {
-        if (lastLattice == null || lastLattice.radius != radius) {
-            lastLattice = terrain.latticeFor(radius);
+        Lattice lattice = Lattices.find(lattices, radius);
+        if (lattice == null) {
+            if (Lattices.areTooMany(lattices)) {
+                lattices.clear();
+                way = new Way();
+            }
+            lattice = terrain.latticeFor(radius);
+            lattices.add(lattice);
         }
-        return lastLattice;
+        return lattice;
     }
 }

@@ -1,4 +1,4 @@
-/** Not API. Finds ways round walls: A*, flow fields and short cuts. It may use {@code terrain}, and knows no cell. */
+/** Not API. Finds ways round walls: searches from portal to portal, and short cuts. It may use {@code terrain}, and knows no cell. */
 @NullMarked
 package org.cellcolony.internal.path;
 

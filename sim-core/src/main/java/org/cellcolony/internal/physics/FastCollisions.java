@@ -12,28 +12,20 @@ import org.cellcolony.internal.util.TickWorkers;
  * of the positions, and sums its contacts in the order of their ranks, so no cell goes first.
  */
 final class FastCollisions implements Collisions {
-    /** Once a cell has walked this many of its own radii, the tree has to be built again to be of use. */
-    private static final double REBUILD_AFTER_RADII = 8;
-
     private final Cells cells;
     private final TickWorkers workers;
     private final DiscTree tree;
     private final TickWorkers.Job walk;
     private final TickWorkers.Job push;
-    private volatile boolean anyWentFar;
 
     FastCollisions(WorldState state, Walks walks, TickWorkers workers) {
         this.workers = workers;
         cells = state.cells;
         tree = cells.tree();
         List<Mover> movers = workers.forEachWorker(worker -> new Mover(state, walks));
-        walk = (worker, first, end) -> {
-            if (movers.get(worker).walk(first, end, REBUILD_AFTER_RADII)) {
-                anyWentFar = true;
-            }
-        };
+        walk = (worker, first, end) -> movers.get(worker).walk(first, end);
         List<Pusher> pushers = workers.forEachWorker(worker -> new Pusher(state, walks));
-push = (worker, first, end) -> pushers.get(worker).push(first, end);
+        push = (worker, first, end) -> pushers.get(worker).push(first, end);
     }
 
     @Override
@@ -43,13 +35,8 @@ push = (worker, first, end) -> pushers.get(worker).push(first, end);
 
     @Override
     public void moveAndCollide(double ticks) {
-        anyWentFar = false;
         workers.share(cells.count, Cells.SLOTS_PER_SHARE, walk);
-        if (anyWentFar) {
-            tree.rebuild();
-        } else {
-            tree.refitCentres();
-        }
+        tree.updateCentres();
         workers.share(tree.patchCount(), 1, push);
         cells.markMoved();
     }

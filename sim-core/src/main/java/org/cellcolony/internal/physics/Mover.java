@@ -1,11 +1,10 @@
 package org.cellcolony.internal.physics;
 
-import org.cellcolony.rules.Activity;
 import org.cellcolony.internal.state.Cells;
-import org.cellcolony.internal.util.IntList;
-import org.cellcolony.internal.state.Traits;
-import org.cellcolony.internal.util.Vector;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Vector;
+import org.cellcolony.rules.Activity;
 
 /** Carries out the walks for {@link FastCollisions}. One per thread. */
 final class Mover {
@@ -21,20 +20,16 @@ final class Mover {
         cells = state.cells;
     }
 
-    /** Returns whether a cell that moves has a stride of more than this many of its radii. */
-    boolean walk(int firstCell, int endCell, double farRadii) {
-        boolean anyWentFar = false;
-        walkers.clear();
+    void walk(int firstCell, int endCell) {
+        walkers.clear(endCell - firstCell);
         for (int cell = firstCell; cell < endCell; cell++) {
             walkers.addIfNegative(cell, ~cells.signIfDoing(cell, Activity.IDLE) | barriers.signIfSettling(cell));
         }
         for (int index = 0; index < walkers.size(); index++) {
             int cell = walkers.get(index);
-            Traits traits = cells.traits[cell];
-            anyWentFar |= traits.stride > farRadii * traits.radius;
+
             walks.destination(cell, destination);
             barriers.moveCell(cells, cell, destination.x, destination.y);
         }
-        return anyWentFar;
     }
 }

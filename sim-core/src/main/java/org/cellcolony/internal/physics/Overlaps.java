@@ -3,12 +3,12 @@ package org.cellcolony.internal.physics;
 import org.cellcolony.internal.space.Branchless;
 import org.cellcolony.internal.space.ClosePairs;
 import org.cellcolony.internal.space.ContactSearch;
-import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.space.DiscTree;
+import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
-import org.cellcolony.internal.state.WorldState;
 
 /** How pairs of cells overlap, as JBox2D finds it. A pair is measured once for both of its cells. One per thread. */
 final class Overlaps {
@@ -48,7 +48,7 @@ final class Overlaps {
     /** Measures all pairs, and returns those that may have a depth. Cells that were parted before just touch, and have none. */
     IntList measure(ClosePairs pairs) {
         reserve(pairs.count());
-        suspects.clear();
+        suspects.clear(pairs.count());
         for (int pair = 0; pair < pairs.count(); pair++) {
             int entry = pairs.entryAt(2 * pair);
             int other = pairs.entryAt(2 * pair + 1);

@@ -1,19 +1,19 @@
 package org.cellcolony.internal.physics;
 
-import org.cellcolony.rules.Activity;
 import java.util.Arrays;
 import org.cellcolony.internal.space.Branchless;
-import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.space.ClosePairs;
 import org.cellcolony.internal.space.ContactSearch;
 import org.cellcolony.internal.space.DiscTree;
-import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.space.LowestRanks;
-import org.cellcolony.internal.util.Mix;
-import org.cellcolony.internal.state.StandingOrders;
 import org.cellcolony.internal.space.TreeNode;
-import org.cellcolony.internal.util.Vector;
+import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.StandingOrders;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Mix;
+import org.cellcolony.internal.util.Vector;
+import org.cellcolony.rules.Activity;
 
 /** Pushes apart the cells that overlap, patch by patch, for {@link FastCollisions}. One per thread. */
 final class Pusher implements ContactSearch.Handler {
@@ -49,6 +49,8 @@ final class Pusher implements ContactSearch.Handler {
     private final IntList withOne = new IntList();
     private final IntList withTwo = new IntList();
     private final IntList withMore = new IntList();
+
+    private final IntList ends = new IntList();
 
     // The sums for the cell that is being pushed.
     private double pushX;
@@ -97,7 +99,7 @@ final class Pusher implements ContactSearch.Handler {
             finishWithSeveral(entry);
         }
         for (int index = 0; index < withMore.size(); index++) {
-            pushInOrderOfRanks(patch.first + withMore.get(index), withMore.get(index));
+            pushWithMany(patch.first + withMore.get(index), withMore.get(index));
         }
     }
 
@@ -109,9 +111,9 @@ final class Pusher implements ContactSearch.Handler {
             pushed[one >> 6] |= 1L << one;
             pushed[other >> 6] |= 1L << other;
         }
-        withOne.clear();
-        withTwo.clear();
-        withMore.clear();
+        withOne.clear(ownCount);
+        withTwo.clear(ownCount);
+        withMore.clear(ownCount);
         for (int first = 0; first < ownCount; first += Long.SIZE) {
             long own = -1L >>> Math.max(0, first + Long.SIZE - ownCount);
             for (long left = pushed[first >> 6] & own; left != 0; left &= left - 1) {
@@ -124,16 +126,33 @@ final class Pusher implements ContactSearch.Handler {
         }
     }
 
-    private void pushInOrderOfRanks(int entry, int member) {
-        byRank.clear();
+    private void pushWithMany(int entry, int member) {
+        // Pairs with no depth add nothing, unless they crowd others out.
+        int ifCrowded = ContactSearch.MAX_CONTACTS - pairs.degree(member);
+        ends.clear(pairs.degree(member));
         for (int end = pairs.firstEnd(member); end != ClosePairs.NONE; end = pairs.nextEnd(end)) {
-            byRank.offer(end, tree.rank(pairs.entryAt(end ^ 1)));
+            ends.addIfNegative(end, ifCrowded | -Double.doubleToRawLongBits(overlaps.depth[end >> 1]));
+        }
+        if (ends.size() > 2) {
+            sortByRank();
         }
         begin();
-        for (int index = 0; index < byRank.count(); index++) {
-            add(entry, byRank.entry(index), pairs.entryAt(byRank.entry(index) ^ 1));
+        for (int index = 0; index < ends.size(); index++) {
+            add(entry, ends.get(index), pairs.entryAt(ends.get(index) ^ 1));
         }
         finishWithSeveral(entry);
+    }
+
+    /** Keeps the lowest. */
+    private void sortByRank() {
+        byRank.clear();
+        for (int index = 0; index < ends.size(); index++) {
+            byRank.offer(ends.get(index), tree.rank(pairs.entryAt(ends.get(index) ^ 1)));
+        }
+        ends.truncate(byRank.count());
+        for (int index = 0; index < ends.size(); index++) {
+            ends.set(index, byRank.entry(index));
+        }
     }
 
     @Override
@@ -204,7 +223,7 @@ final class Pusher implements ContactSearch.Handler {
         }
         double radius = tree.radius(entry);
         double otherRadius = tree.radius(other);
-        return otherRadius * otherRadius / (radius * radius + otherRadius * otherRadius);
+        return radius == otherRadius ? 0.5 : otherRadius * otherRadius / (radius * radius + otherRadius * otherRadius);
     }
 
     /** Whether the other's centre lies on the cell's way. A push along that line would never let it slide past. */

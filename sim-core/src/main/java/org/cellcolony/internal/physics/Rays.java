@@ -2,6 +2,7 @@ package org.cellcolony.internal.physics;
 
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.terrain.Piece;
+import org.cellcolony.internal.terrain.PieceTree;
 import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.terrain.Traverse;
 import org.cellcolony.internal.util.Vector;
@@ -9,10 +10,12 @@ import org.jbox2d.collision.RayCastInput;
 import org.jbox2d.collision.RayCastOutput;
 import org.jbox2d.common.Transform;
 
-/** Lines of sight. The terrain's grid picks the shapes for JBox2D to cast against; a wall tile needs no cast. One per thread. */
+/** Lines of sight. The terrain picks the shapes for JBox2D to cast against; a wall tile needs no cast. One per thread. */
 public final class Rays {
     /** Pieces swell by this share of the ray, so that rounding opens no crack between two that share an edge. */
     private static final double SWELL = 1e-6;
+
+    private static final int NO_SHAPE = -1;
 
     private final TerrainGrid terrain;
     private final Traverse traverse;
@@ -20,7 +23,10 @@ public final class Rays {
     private final RayCastInput ray = new RayCastInput();
     private final RayCastOutput hit = new RayCastOutput();
     private final Transform identity = new Transform();
-    private int lastPiece;
+
+    // What stopped the last ray that was blocked.
+    private int lastShape;
+    private int lastTile;
 
     public Rays(TerrainGrid terrain) {
         this.terrain = terrain;
@@ -41,52 +47,64 @@ public final class Rays {
             return true;
         }
         boolean isForward = x1 < x2 || (x1 == x2 && y1 < y2);
-        return (isForward ? firstHit(x1, y1, x2, y2) : firstHit(x2, y2, x1, y1)) > 1;
+        return isForward ? isOpenForward(x1, y1, x2, y2) : isOpenForward(x2, y2, x1, y1);
     }
 
-    /** A piece that some earlier ray met: the last one's, if that was blocked on its way. */
+    private boolean isOpenForward(double fromX, double fromY, double toX, double toY) {
+        return firstTile(fromX, fromY, toX, toY) > 1 && firstShape(fromX, fromY, toX, toY, true) > 1;
+    }
+
+    /** A piece that stopped the last ray that was blocked. */
     public Piece lastPiece() {
-        return terrain.pieces.get(lastPiece);
-    }
-
-    /** The bucket in which the last ray ended. */
-    public int lastBucket() {
-        return traverse.bucket;
+        return lastShape == NO_SHAPE ? terrain.pieceOfTile(lastTile) : terrain.pieces.get(lastShape);
     }
 
     /** The share of the way at which a segment first meets a wall, or infinity. */
     public double firstHit(double fromX, double fromY, double toX, double toY) {
-        traverse.start(fromX, fromY, toX, toY);
-        // JBox2D's rays miss the shape that they start in.
-        if ((terrain.contents(traverse.bucket) & TerrainGrid.SHAPES) != 0 && terrain.isWall(fromX, fromY)) {
-            return 0;
+        return Math.min(firstTile(fromX, fromY, toX, toY), firstShape(fromX, fromY, toX, toY, false));
+    }
+
+    private double firstTile(double fromX, double fromY, double toX, double toY) {
+        if (terrain.hasWallTiles()) {
+            traverse.start(fromX, fromY, toX, toY);
+            do {
+                if (terrain.isWallTile(traverse.tile)) {
+                    lastShape = NO_SHAPE;
+                    lastTile = traverse.tile;
+                    return Math.min(1, traverse.entered);
+                }
+            } while (traverse.advance());
         }
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** @param anyWillDo whether a later hit may stand for the first */
+    private double firstShape(double fromX, double fromY, double toX, double toY, boolean anyWillDo) {
+        PieceTree tree = terrain.pieceTree();
+        double reach = 2 * SWELL * (Math.abs(toX - fromX) + Math.abs(toY - fromY));
         double first = Double.POSITIVE_INFINITY;
-        do {
-            int contents = terrain.contents(traverse.bucket);
-            if ((contents & TerrainGrid.SOLID) != 0) {
-                // Tiles are filed after the shapes.
-                lastPiece = terrain.pieceIn(traverse.bucket, terrain.pieceCount(traverse.bucket) - 1);
-                return Math.min(first, Math.min(1, traverse.entered));
+        for (int leaf = -1; (leaf = tree.nextNear(leaf + 1, fromX, fromY, toX, toY, reach)) != PieceTree.END; ) {
+            double share = cast(terrain.pieces.get(tree.pieceAt(leaf)), fromX, fromY, toX - fromX, toY - fromY);
+            if (share < first) {
+                first = share;
+                lastShape = tree.pieceAt(leaf);
+                if (anyWillDo) {
+                    break;
+                }
             }
-            if (contents != 0) {
-                first = Math.min(first, castIn(traverse.bucket, fromX, fromY, toX - fromX, toY - fromY));
-            }
-        } while (traverse.advance() && traverse.entered <= first);
+        }
         return first;
     }
 
-    private double castIn(int bucket, double fromX, double fromY, double dx, double dy) {
-        double first = Double.POSITIVE_INFINITY;
+    private double cast(Piece piece, double fromX, double fromY, double dx, double dy) {
+        // JBox2D's rays miss the shape that they start in.
+        if (piece.covers(fromX, fromY)) {
+            return 0;
+        }
         double length = Vector.length(dx, dy);
         ray.p2.set((float) (dx / length), (float) (dy / length));
-        for (int index = 0; index < terrain.pieceCount(bucket) && length > 0; index++) {
-            Piece piece = terrain.pieces.get(terrain.pieceIn(bucket, index));
-            if (shapes.of(piece, fromX, fromY, 1 / length, SWELL).raycast(hit, ray, identity, 0)) {
-                first = Math.min(first, hit.fraction);
-                lastPiece = terrain.pieceIn(bucket, index);
-            }
-        }
-        return first;
+        return length > 0 && shapes.of(piece, fromX, fromY, 1 / length, SWELL).raycast(hit, ray, identity, 0)
+                ? hit.fraction
+                : Double.POSITIVE_INFINITY;
     }
 }

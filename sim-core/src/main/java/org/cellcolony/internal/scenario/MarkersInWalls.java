@@ -82,7 +82,7 @@ public final class MarkersInWalls {
                         && at.count() > 0
                         && terrain.isWall(at.x(), at.y())
                         && blueprint.natureOf(colony, group.species()).traits().getOrDefault(Trait.FLIGHT, 0.0) == 0) {
-                    (at.spreadFor(1) == 0 ? refused : warned).set(terrain.bucketAt(at.x(), at.y()));
+                    (at.spreadFor(1) == 0 ? refused : warned).set(terrain.tileAt(at.x(), at.y()));
                 }
             }
         }

@@ -39,7 +39,17 @@ public final class ScenarioReader {
     private ScenarioReader() {}
 
     public static Blueprint read(Node document, PolicyCatalog catalog) {
-        return Problems.readOrThrow(document, "", root -> readScenario(root, catalog));
+        return Problems.readOrThrow(document, "", root -> readScenario(root, catalog, Optional.empty()));
+    }
+
+    /** As {@link #read}, for a document that was made from one that has been read. The same walls are not checked again. */
+    @SuppressWarnings("ReferenceEquality") // Comparing the values would take about as long as reading them.
+    public static Blueprint readChanged(Node document, PolicyCatalog catalog, Node earlier, Blueprint ofEarlier) {
+        boolean hasSameWalls = document instanceof Node.Mapping now
+                && earlier instanceof Node.Mapping before
+                && now.entries().get("walls") == before.entries().get("walls");
+        Optional<List<Outline>> walls = hasSameWalls ? Optional.of(ofEarlier.terrain().outlines) : Optional.empty();
+        return Problems.readOrThrow(document, "", root -> readScenario(root, catalog, walls));
     }
 
     /** Reads a base that the host adds. Whether it is inside the world is checked when it is added. */
@@ -56,14 +66,14 @@ public final class ScenarioReader {
                 false);
     }
 
-    private static Blueprint readScenario(Section root, PolicyCatalog catalog) {
+    private static Blueprint readScenario(Section root, PolicyCatalog catalog, Optional<List<Outline>> knownWalls) {
         root.checkFormat(FORMAT);
         root.ignoreKeys(key -> key.equals("$schema") || key.startsWith("x-"));
         String name = root.text("name", "");
         long seed = root.get("seed").map(value -> value.exactLong(1)).orElse(1L);
         Optional<Tiles> map = root.get("map").map(value -> value.section(TileMapReader::read));
         Arena arena = root.section("world", world -> readArena(world, map));
-        TerrainGrid terrain = readTerrain(root, arena, map);
+        TerrainGrid terrain = readTerrain(root, arena, map, readWalls(root, knownWalls));
         ColonyReader inhabitants = new ColonyReader(root, arena, terrain, catalog);
         List<Blueprint.ColonyPlan> colonies = inhabitants.read(map);
         List<FoodPlan> food = new ArrayList<>(root.sections("food", entry -> readFood(entry, arena, terrain)));
@@ -131,10 +141,15 @@ public final class ScenarioReader {
         return side > 0 ? side : SIDE.max();
     }
 
-    private static TerrainGrid readTerrain(Section root, Arena arena, Optional<Tiles> map) {
-        List<Outline> walls = root.sections("walls", WallReader::read).stream()
-                .flatMap(Optional::stream)
-                .toList();
+    private static List<Outline> readWalls(Section root, Optional<List<Outline>> known) {
+        return root.get("walls")
+                .flatMap(unread -> known)
+                .orElseGet(() -> root.sections("walls", WallReader::read).stream()
+                        .flatMap(Optional::stream)
+                        .toList());
+    }
+
+    private static TerrainGrid readTerrain(Section root, Arena arena, Optional<Tiles> map, List<Outline> walls) {
         List<Ground> tiles = map.stream()
                 .flatMap(each -> each.tiles().stream())
                 .map(Legend.Meaning::ground)

@@ -1,12 +1,10 @@
 package org.cellcolony.internal.sensing;
 
 import java.util.List;
-import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
-import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.internal.util.Vector;
 import org.cellcolony.policy.Perception;
@@ -29,12 +27,11 @@ public final class CellPerception implements Perception {
     private final View.OfBase seat;
     private final View.OfBase base;
     private final View.OfBase freeBase;
-    private final ViewList<SeenCell, View.OfCell> enemies;
-    private final ViewList<SeenCell, View.OfCell> allies;
-    private final ViewList<SeenFood, View.OfBase> bases;
-
-    private final ViewList<SeenObjective, ObjectiveView> objectives;
-    private final IntList allObjectives;
+    private final CellsInView enemies;
+    private final CellsInView allies;
+    private final Surroundings basesInSight;
+    private final ViewList<SeenFood> bases;
+    private final ViewList<SeenObjective> objectives;
 
     private int cell;
     private int draws;
@@ -43,16 +40,16 @@ public final class CellPerception implements Perception {
         this.state = state;
         this.cells = state.cells;
         this.sight = sight;
-        objectives = new ViewList<>(SeenObjective.class, () -> new ObjectiveView(state));
-        allObjectives = new IntList().fillWithRange(state.holders.length);
+        objectives = new ViewList<>(() -> new ObjectiveView(state), index -> index);
         enemy = new View.OfCell(state);
         ally = new View.OfCell(state);
         seat = new View.OfBase(state);
         base = new View.OfBase(state);
         freeBase = new View.OfBase(state);
-        enemies = new ViewList<>(SeenCell.class, () -> new View.OfCell(state));
-        allies = new ViewList<>(SeenCell.class, () -> new View.OfCell(state));
-        bases = new ViewList<>(SeenFood.class, () -> new View.OfBase(state));
+        enemies = new CellsInView(state, sight);
+        allies = new CellsInView(state, sight);
+        basesInSight = new Surroundings(state.bases);
+        bases = new ViewList<>(() -> new View.OfBase(state), basesInSight::slot);
     }
 
     public void focusOn(int newCell) {
@@ -62,6 +59,8 @@ public final class CellPerception implements Perception {
         ally.slot = NOT_SEARCHED;
         base.slot = NOT_SEARCHED;
         freeBase.slot = NOT_SEARCHED;
+        enemies.forget();
+        allies.forget();
     }
 
     /** For a second look at a cell in one tick, whose draws must differ from those of the first. */
@@ -177,22 +176,24 @@ public final class CellPerception implements Perception {
 
     @Override
     public List<SeenCell> enemiesWithin(double distance) {
-        return enemies.show(sight.cellsWithin(cell, checked(distance), ~state.alliesOf(cell)), cell);
+        return enemies.within(cell, checked(distance), ~state.alliesOf(cell));
     }
 
     @Override
     public List<SeenCell> alliesWithin(double distance) {
-        return allies.show(sight.cellsWithin(cell, checked(distance), state.alliesOf(cell)), cell);
+        return allies.within(cell, checked(distance), state.alliesOf(cell));
     }
 
     @Override
     public List<SeenFood> basesWithin(double distance) {
-        return bases.show(sight.basesWithin(cell, checked(distance)), cell);
+        double range = Math.min(checked(distance), cells.traits[cell].foodSight);
+        return bases.show(
+                basesInSight.set(sight.basesWithin(cell, range), x(), y()).size(), cell);
     }
 
     @Override
     public List<SeenObjective> objectives() {
-        return objectives.show(allObjectives, cell);
+        return objectives.show(state.holders.length, cell);
     }
 
     @Override
@@ -289,10 +290,13 @@ public final class CellPerception implements Perception {
         return state.arena.height();
     }
 
-    private <V extends View> @Nullable V show(V view, int slot) {
-        view.slot = slot;
-        view.viewer = cell;
-        return slot == Cells.NONE ? null : view;
+    // Not one generic method: its casts to an interface can cost more than the search.
+    private @Nullable SeenCell show(View.OfCell view, int slot) {
+        return view.show(slot, cell) ? view : null;
+    }
+
+    private @Nullable SeenFood show(View.OfBase view, int slot) {
+        return view.show(slot, cell) ? view : null;
     }
 
     private static double checked(double distance) {

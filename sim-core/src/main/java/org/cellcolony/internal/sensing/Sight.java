@@ -1,13 +1,10 @@
 package org.cellcolony.internal.sensing;
 
-import org.cellcolony.internal.space.PatchSearch;
-
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.physics.Rays;
-import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.space.NearestSearch;
+import org.cellcolony.internal.space.PatchSearch;
 import org.cellcolony.internal.space.RangeSearch;
 import org.cellcolony.internal.space.SharedSearch;
 import org.cellcolony.internal.space.TreeNode;
@@ -16,24 +13,38 @@ import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.terrain.Shadows;
+import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.rules.Activity;
 import org.jspecify.annotations.Nullable;
 
 /** What a cell can see. Searches give slots, or {@link Cells#NONE}. One per thread. */
 public final class Sight {
+    /** From so many cells in range on, it pays to look whether any wall is. */
+    private static final int FEWEST_FOR_ONE_LOOK = 3;
+
+    /** Reading so many tiles takes about as long as a ray. */
+    private static final double TILES_PER_RAY = 16;
+
+    /** No ray is stopped by a wall that is this many times its length from its start. */
+    private static final double BEYOND_ROUNDING = 1.01;
+
     private final Cells cells;
     private final Bases bases;
     private final SharedSearch nearestEnemy;
     private final NearestSearch nearestCell;
-    private final PatchSearch nearestBase; private final PatchSearch nearestFreeBase;
+    private final PatchSearch nearestBase;
+    private final PatchSearch nearestFreeBase;
     private final RangeSearch cellsInRange;
     private final RangeSearch basesInRange;
 
-    private final IntBinaryOperator cellsByDistance;
-    private final IntBinaryOperator basesByDistance;
+    private final Surroundings around;
     private int viewer;
     private boolean isFocused;
+
+    // The last enemy found in this patch, which saves a second look when the cell attacks it.
+    private int lastSeer = Cells.NONE;
+    private int lastSeen;
 
     private final WorldState state;
     private final Rays rays;
@@ -53,14 +64,14 @@ public final class Sight {
         nearestEnemy = new SharedSearch(cells.tree());
         shadows = new Shadows(state.terrain);
         nearestCell = new NearestSearch(cells.tree(), state.terrain.hasWalls() ? this::isInShadow : null);
-        nearestBase = new PatchSearch(bases.tree(), Bases.PRESENT); nearestFreeBase = new PatchSearch(bases.tree(), Bases.FREE);
+        nearestBase = new PatchSearch(bases.tree(), Bases.PRESENT);
+        nearestFreeBase = new PatchSearch(bases.tree(), Bases.FREE);
         cellsInRange = new RangeSearch(cells.tree());
         basesInRange = new RangeSearch(bases.tree());
         isCellInView =
                 other -> other != viewer && (!state.terrain.hasWalls() || isInView(cells.x[other], cells.y[other]));
         isBaseInReach = base -> canReach(viewer, bases.x[base], bases.y[base]);
-        cellsByDistance = (a, b) -> compareDistances(cells, a, b);
-        basesByDistance = (a, b) -> compareDistances(bases, a, b);
+        around = new Surroundings(cells);
     }
 
     public boolean hasLineTo(int cell, double x, double y) {
@@ -83,7 +94,7 @@ public final class Sight {
     }
 
     public boolean seesCell(int cell, int other) {
-        return rays.sees(cells, cell, other);
+        return (cell == lastSeer && other == lastSeen) || rays.sees(cells, cell, other);
     }
 
     /** A goal behind a wall is not reached by being near it. Only a flyer can be near one that is in a wall. */
@@ -133,6 +144,7 @@ public final class Sight {
     /** The cells that look next all belong to this patch of the cells' tree, or with null may be anywhere. */
     public void focusOnPatch(@Nullable TreeNode patch) {
         isFocused = false;
+        lastSeer = Cells.NONE;
         nearestBase.focusOn(patch);
         nearestFreeBase.focusOn(patch);
         if (patch != null) {
@@ -144,9 +156,17 @@ public final class Sight {
     public void focusOnLeaf(TreeNode leaf) {
         isFocused = true;
         nearestEnemy.focusOn(leaf);
+        visibleEnemies.preload(cells.tree(), leaf);
     }
 
     int nearestEnemy(int cell) {
+        int enemy = searchForEnemy(cell);
+        lastSeer = isFocused ? cell : Cells.NONE;
+        lastSeen = enemy;
+        return enemy;
+    }
+
+    private int searchForEnemy(int cell) {
         if (visibleEnemies.serves(cell)) {
             return visibleEnemies.nearestEnemy(cell);
         }
@@ -155,7 +175,7 @@ public final class Sight {
         if (isFocused) {
             // Walls only hide enemies, so the shared answer stands unless it is hidden itself.
             int nearest =
-                    nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell));
+                    nearestEnemy.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell), lastEnemy(cell));
             if (nearest == Cells.NONE || !state.terrain.hasWalls() || isCellInView.test(nearest)) {
                 return nearest;
             }
@@ -163,7 +183,15 @@ public final class Sight {
         return nearestCell.find(cells.x[cell], cells.y[cell], range, ~state.alliesOf(cell), isCellInView);
     }
 
-    
+    /** The enemy that the cell was attacking, if it is still where it was stored, and no edit has made it an ally. */
+    private int lastEnemy(int cell) {
+        if (cells.activity(cell) != Activity.ATTACK) {
+            return Cells.NONE;
+        }
+        int slot = cells.targetSlot[cell];
+        boolean isThere = slot >= 0 && slot < cells.count && cells.id[slot] == cells.target[cell];
+        return isThere && !state.areAllies(cell, slot) ? slot : Cells.NONE;
+    }
 
     int nearestAlly(int cell) {
         viewer = cell;
@@ -188,27 +216,33 @@ public final class Sight {
 
     /** As {@link #cellsWithin}, but however short the cell's sight is. */
     public IntList cellsAround(int cell, double distance, long colonies) {
+        return around.set(cellsInView(cell, distance, colonies), cells.x[cell], cells.y[cell])
+                .inOrder();
+    }
+
+    /** As {@link #cellsAround}, in no set order. */
+    IntList cellsInView(int cell, double distance, long colonies) {
         viewer = cell;
         cells.tree();
-        return cellsInRange
-                .centresWithin(cells.x[cell], cells.y[cell], distance, colonies)
-                .retain(isCellInView)
-                .sort(cellsByDistance);
+        double x = cells.x[cell];
+        double y = cells.y[cell];
+        IntList found = cellsInRange.centresWithin(x, y, distance, colonies);
+        found.removeUnordered(cell);
+        return isAllInView(x, y, distance, found.size()) ? found : found.retain(isCellInView);
     }
 
-    /** Nearest first, in a list that the next search reuses. */
+    /** True only if no wall is within the distance. It looks only where that is quicker than a ray to each of the cells. */
+    private boolean isAllInView(double x, double y, double distance, int cellCount) {
+        TerrainGrid terrain = state.terrain;
+        double tilesAcross = terrain.hasWallTiles() ? 2 * distance / terrain.tileSize : 0;
+        return !terrain.hasWalls()
+                || (cellCount >= FEWEST_FOR_ONE_LOOK
+                        && tilesAcross * tilesAcross <= TILES_PER_RAY * cellCount
+                        && terrain.isClear(x, y, x, y, BEYOND_ROUNDING * distance));
+    }
+
+    /** In no set order, in a list that the next search reuses. */
     IntList basesWithin(int cell, double distance) {
-        viewer = cell;
-        double range = Math.min(distance, cells.traits[cell].foodSight);
-        return basesInRange
-                .centresWithin(cells.x[cell], cells.y[cell], range, Bases.PRESENT)
-                .sort(basesByDistance);
-    }
-
-    private int compareDistances(Discs discs, int a, int b) {
-        int byDistance = Double.compare(
-                cells.distanceSquared(viewer, discs.x(a), discs.y(a)),
-                cells.distanceSquared(viewer, discs.x(b), discs.y(b)));
-        return byDistance != 0 ? byDistance : Long.compare(discs.rank(a), discs.rank(b));
+        return basesInRange.centresWithin(cells.x[cell], cells.y[cell], distance, Bases.PRESENT);
     }
 }

@@ -1,5 +1,6 @@
 package org.cellcolony.internal.sensing;
 
+import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.policy.Seen;
@@ -16,6 +17,13 @@ public abstract class View implements Seen {
 
     View(WorldState state) {
         this.state = state;
+    }
+
+    /** Returns whether there is anything in that slot. */
+    final boolean show(int newSlot, int newViewer) {
+        slot = newSlot;
+        viewer = newViewer;
+        return slot != Cells.NONE;
     }
 
     /** Where the thing that is seen is stored, in this tick. */

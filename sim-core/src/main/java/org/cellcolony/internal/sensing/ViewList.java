@@ -5,36 +5,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import org.cellcolony.internal.util.IntList;
 
 /** A read-only list of views that are reused from call to call. */
-final class ViewList<S, V extends View> extends AbstractList<S> implements RandomAccess {
-    private final Class<S> type;
-    private final Supplier<V> newView;
-    private final List<V> views = new ArrayList<>();
+final class ViewList<S> extends AbstractList<S> implements RandomAccess {
+    private final Supplier<? extends View> newView;
+    private final IntUnaryOperator slotAt;
+    private final List<View> views = new ArrayList<>();
     private int size;
+    private int viewer;
 
-    ViewList(Class<S> type, Supplier<V> newView) {
-        this.type = type;
+    /** Each view must be an {@code S}. */
+    ViewList(Supplier<? extends View> newView, IntUnaryOperator slotAt) {
         this.newView = newView;
+        this.slotAt = slotAt;
     }
 
-    List<S> show(IntList slots, int viewer) {
-        size = slots.size();
-        while (views.size() < size) {
-            views.add(newView.get());
-        }
-        for (int index = 0; index < size; index++) {
-            views.get(index).slot = slots.get(index);
-            views.get(index).viewer = viewer;
-        }
+    List<S> show(int newSize, int newViewer) {
+        size = newSize;
+        viewer = newViewer;
         return this;
     }
 
     @Override
+    @SuppressWarnings("unchecked") // As the constructor asks.
     public S get(int index) {
-        return type.cast(views.get(Objects.checkIndex(index, size)));
+        Objects.checkIndex(index, size);
+        while (views.size() <= index) {
+            views.add(newView.get());
+        }
+        views.get(index).show(slotAt.applyAsInt(index), viewer);
+        return (S) views.get(index);
     }
 
     @Override

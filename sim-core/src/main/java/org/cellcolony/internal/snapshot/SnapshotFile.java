@@ -28,7 +28,7 @@ public final class SnapshotFile {
     public static final int FORMAT = 2;
 
     /** Goes up with each correction of the rules that changes how a run goes on. */
-    public static final int RULES = 2;
+    public static final int RULES = 3;
 
     /** As in PNG, the first byte and the line ends show up a transfer that took the file for text. */
     private static final byte[] SIGNATURE = {(byte) 0x89, 'C', 'O', 'L', 'O', 'N', 'Y', '\r', '\n', 0x1A};

@@ -36,7 +36,11 @@ public final class Branchless {
 
     /** 1 if none of four differences is below zero, and else 0. */
     static int noneNegative(double a, double b, double c, double d) {
-        return (int) (~(Double.doubleToRawLongBits(a) | Double.doubleToRawLongBits(b) | Double.doubleToRawLongBits(c) | Double.doubleToRawLongBits(d)) >>> 63);
+        return (int) (~(Double.doubleToRawLongBits(a)
+                        | Double.doubleToRawLongBits(b)
+                        | Double.doubleToRawLongBits(c)
+                        | Double.doubleToRawLongBits(d))
+                >>> 63);
     }
 
     /** 1 if any bit is set, and else 0. */

@@ -16,7 +16,10 @@ public final class ClosePairs {
     public static final int MOST_MEMBERS = 2 * DiscTree.PATCH_CAPACITY;
 
     /** A pile, or a giant among dwarfs, takes more tests for each member, and is better left to the tree. */
-    private static final int MOST_TESTS_PER_MEMBER = 32;
+    private static final int MOST_TESTS_PER_MEMBER = 12;
+
+    /** With more discs for each square of the patch's bounds, it would come to that many tests. */
+    private static final double MOST_PER_SQUARE = 2;
 
     private static final int SQUARES = 1 << 14;
     private static final int SQUARES_PER_ROW = 181;
@@ -42,6 +45,7 @@ public final class ClosePairs {
 
     // Two members in each int.
     private int[] tests = {};
+    private int[] nextTests = {};
     private int[] pairs = {};
     private int pairCount;
 
@@ -57,6 +61,11 @@ public final class ClosePairs {
      * around it. Returns false if that would take too long.
      */
     public boolean find(TreeNode patch, double margin) {
+        double least = 2 * patch.maxRadius + margin;
+        if ((patch.end - patch.first) * least * least
+                > MOST_PER_SQUARE * (patch.maxX - patch.minX + least) * (patch.maxY - patch.minY + least)) {
+            return false;
+        }
         double largestRadius = gatherMembers(patch, margin);
         if (Double.isNaN(largestRadius)) {
             return false;
@@ -98,16 +107,21 @@ public final class ClosePairs {
     /** Returns the largest radius that a member can have, or NaN if there are too many. */
     private double gatherMembers(TreeNode patch, double margin) {
         int count = patch.end - patch.first;
+        if (count > MOST_MEMBERS) {
+            return Double.NaN;
+        }
         reserve(count);
         for (int member = 0; member < count; member++) {
             entries[member] = patch.first + member;
         }
         double largestRadius = patch.maxRadius;
         double reach = (patch.maxRadius + margin) * SLACK;
-        int leafCount = count == tree.size ? 0 : leaves.find(patch.minX, patch.minY, patch.maxX, patch.maxY, reach, SLACK, DiscTree.ALL_GROUPS);
+        int leafCount = count == tree.size
+                ? 0
+                : leaves.find(patch.minX, patch.minY, patch.maxX, patch.maxY, reach, SLACK, DiscTree.ALL_GROUPS);
         for (int index = 0; index < leafCount; index++) {
             TreeNode leaf = leaves.leaf(index);
-            if (leaf.first < patch.first || leaf.first >= patch.end) {
+            if (leaf.first < patch.first || leaf.end > patch.end) {
                 if (count + leaf.end - leaf.first > MOST_MEMBERS) {
                     return Double.NaN;
                 }
@@ -137,6 +151,7 @@ public final class ClosePairs {
             firstEnds = new int[capacity];
             degrees = new int[capacity];
             tests = new int[SQUARES_TESTED * capacity];
+            nextTests = new int[tests.length];
         }
         if (firstInSquare.length == 0) {
             firstInSquare = new short[SQUARES];
@@ -147,25 +162,27 @@ public final class ClosePairs {
     /** Pairs each member with the first in each square that it has to look at. Returns the number of those tests. */
     private int listFirstTests(double left, double top, double squaresPerUnit) {
         short[] first = firstInSquare;
+        // The compiler knows that this keeps an index within the array.
+        int wrap = first.length - 1;
         for (int member = 0; member < memberCount; member++) {
             int column = (int) ((tree.x[entries[member]] - left) * squaresPerUnit);
             int row = (int) ((tree.y[entries[member]] - top) * squaresPerUnit);
-            int square = (row * SQUARES_PER_ROW + column) & (SQUARES - 1);
+            int square = row * SQUARES_PER_ROW + column;
             squares[member] = square;
-            nextInSquare[member] = first[square];
-            first[square] = (short) member;
+            nextInSquare[member] = first[square & wrap];
+            first[square & wrap] = (short) member;
         }
         int count = 0;
         for (int member = 0; member < memberCount; member++) {
             int square = squares[member];
             count = addTest(count, member, nextInSquare[member]);
-            count = addTest(count, member, first[(square + 1) & (SQUARES - 1)]);
-            count = addTest(count, member, first[(square + SQUARES_PER_ROW - 1) & (SQUARES - 1)]);
-            count = addTest(count, member, first[(square + SQUARES_PER_ROW) & (SQUARES - 1)]);
-            count = addTest(count, member, first[(square + SQUARES_PER_ROW + 1) & (SQUARES - 1)]);
+            count = addTest(count, member, first[(square + 1) & wrap]);
+            count = addTest(count, member, first[(square + SQUARES_PER_ROW - 1) & wrap]);
+            count = addTest(count, member, first[(square + SQUARES_PER_ROW) & wrap]);
+            count = addTest(count, member, first[(square + SQUARES_PER_ROW + 1) & wrap]);
         }
         for (int member = 0; member < memberCount; member++) {
-            first[squares[member]] = NONE;
+            first[squares[member] & wrap] = NONE;
         }
         return count;
     }
@@ -179,7 +196,9 @@ public final class ClosePairs {
     /** Each test gives way to one with the next member of the same square, until none is left. */
     private boolean runTests(int firstCount, double margin) {
         pairCount = 0;
-        for (int count = firstCount, budget = MOST_TESTS_PER_MEMBER * memberCount; count > 0; count = runRound(count, margin)) {
+        for (int count = firstCount, budget = MOST_TESTS_PER_MEMBER * memberCount;
+                count > 0;
+                count = runRound(count, margin)) {
             budget -= count;
             if (budget < 0) {
                 return false;
@@ -193,15 +212,19 @@ public final class ClosePairs {
     }
 
     private int runRound(int count, double margin) {
+        int[] due = tests;
+        tests = nextTests;
+        nextTests = due;
         int found = pairCount;
         int left = 0;
         for (int index = 0; index < count; index++) {
-            int test = tests[index];
+            int test = due[index];
             int one = entries[test >> Short.SIZE];
             int other = entries[(char) test];
             double reach = tree.radius[one] + tree.radius[other] + margin;
             pairs[found] = test;
-            found += Branchless.atMost(Vector.lengthSquared(tree.x[other] - tree.x[one], tree.y[other] - tree.y[one]), reach * reach);
+            found += Branchless.atMost(
+                    Vector.lengthSquared(tree.x[other] - tree.x[one], tree.y[other] - tree.y[one]), reach * reach);
             left = addTest(left, test >> Short.SIZE, nextInSquare[(char) test]);
         }
         pairCount = found;

@@ -1,9 +1,11 @@
 package org.cellcolony.internal.space;
 
+import java.util.function.IntBinaryOperator;
+import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
 
 /**
- * The broad phase: hands each disc the others that it may touch. Where there are more than {@link #MAX_CONTACTS}, it
+ * The broad phase where {@link ClosePairs} gives up: hands each disc the others that it may touch. Where there are more than {@link #MAX_CONTACTS}, it
  * gets those of lowest rank, so a pile costs time by the disc and not by the pair. One per thread.
  */
 public final class ContactSearch {
@@ -12,9 +14,6 @@ public final class ContactSearch {
 
     /** With more candidates than this around a leaf, a search by rank is the quicker way. */
     private static final int MAX_CANDIDATES = 256;
-
-    /** Widens the stripes' intervals by more than rounding can narrow them. */
-    private static final double SLACK = 1 + 1e-6;
 
     /** The narrow phase. */
     public interface Handler {
@@ -28,22 +27,24 @@ public final class ContactSearch {
     /** In a pile, the lowest ranks around a whole leaf. Most of its discs find all their contacts among them. */
     private final LowestRanks aroundLeaf;
 
-    /** A leaf's own discs and then those around it. */
+    /** A leaf's own discs and those around it, in the order of their ranks. */
     private final int[] candidates = new int[MAX_CANDIDATES];
 
     private int candidateCount;
 
-    private final Stripes columns = new Stripes();
-    private final Stripes rows = new Stripes();
+    private final DiscStripes stripes = new DiscStripes();
 
     /** For each 64 candidates and each disc of the leaf, a bit for each candidate that may touch it. */
-    private final long[] suspects = new long[MAX_CANDIDATES / Long.SIZE * Splitter.LEAF_CAPACITY];
+    private final long[] suspects = new long[MAX_CANDIDATES / Long.SIZE * DiscTree.LEAF_CAPACITY];
 
     private final int[] touching = new int[MAX_CANDIDATES];
+    private final IntList sorted = new IntList();
+    private final IntBinaryOperator byRank;
 
     public ContactSearch(DiscTree tree, Handler handler) {
         this.tree = tree;
         this.handler = handler;
+        byRank = (one, other) -> Long.compare(tree.rank[one], tree.rank[other]);
         contacts = new LowestRanks(tree, MAX_CONTACTS);
         aroundLeaf = new LowestRanks(tree, 5 * MAX_CONTACTS);
     }
@@ -55,19 +56,19 @@ public final class ContactSearch {
     }
 
     private void resolveLeaf(TreeNode leaf) {
+        if (leaf.first == leaf.end) {
+            return;
+        }
         if (!gatherCandidates(leaf)) {
             resolvePile(leaf);
             return;
         }
-        long suspected = 0;
+        sortCandidatesByRank();
         for (int first = 0; first < candidateCount; first += Long.SIZE) {
-            suspected |= findSuspects(leaf, first, Math.min(candidateCount, first + Long.SIZE));
+            findSuspects(leaf, first, Math.min(candidateCount, first + Long.SIZE));
         }
-        for (; suspected != 0; suspected &= suspected - 1) {
-            int own = Long.numberOfTrailingZeros(suspected);
-            contacts.count = 0;
-            testSuspects(leaf.first + own, own);
-            handOver(leaf.first + own);
+        for (int entry = leaf.first; entry < leaf.end; entry++) {
+            testSuspects(entry, entry - leaf.first);
         }
     }
 
@@ -119,27 +120,29 @@ public final class ContactSearch {
         candidateCount = count;
     }
 
-    /** Returns a bit for each disc of the leaf that has a suspect among these candidates. */
-    private long findSuspects(TreeNode leaf, int first, int end) {
-        columns.begin(leaf.minX, leaf.maxX - leaf.minX + leaf.maxRadius);
-        rows.begin(leaf.minY, leaf.maxY - leaf.minY + leaf.maxRadius);
+    /** Once for the leaf, so that each of its discs meets its contacts in that order. */
+    private void sortCandidatesByRank() {
+        sorted.clear();
+        for (int index = 0; index < candidateCount; index++) {
+            sorted.add(candidates[index]);
+        }
+        sorted.sort(byRank);
+        for (int index = 0; index < candidateCount; index++) {
+            candidates[index] = sorted.get(index);
+        }
+    }
+
+    private void findSuspects(TreeNode leaf, int first, int end) {
+        stripes.begin(leaf);
         for (int index = first; index < end; index++) {
             int entry = candidates[index];
-            double reach = (leaf.maxRadius + tree.radius[entry]) * SLACK;
-            columns.add(1L << index, tree.x[entry] - reach, tree.x[entry] + reach);
-            rows.add(1L << index, tree.y[entry] - reach, tree.y[entry] + reach);
+            stripes.add(index, tree.x[entry], tree.y[entry], leaf.maxRadius + tree.radius[entry]);
         }
-        columns.finish();
-        rows.finish();
-        int block = first / Long.SIZE * Splitter.LEAF_CAPACITY;
-        long suspected = 0;
+        stripes.finish();
+        int block = first / Long.SIZE * DiscTree.LEAF_CAPACITY;
         for (int own = 0; own < leaf.end - leaf.first; own++) {
-            long others = first == 0 ? ~(1L << own) : -1L;
-            others &= columns.at(tree.x[leaf.first + own]) & rows.at(tree.y[leaf.first + own]);
-            suspects[block + own] = others;
-            suspected |= (others | -others) >>> 63 << own;
+            suspects[block + own] = stripes.at(tree.x[leaf.first + own], tree.y[leaf.first + own]);
         }
-        return suspected;
     }
 
     private void testSuspects(int entry, int own) {
@@ -147,16 +150,17 @@ public final class ContactSearch {
         double y = tree.y[entry];
         double radius = tree.radius[entry];
         int count = 0;
-        for (int first = 0; first < candidateCount; first += Long.SIZE) {
-            for (long left = suspects[first / Long.SIZE * Splitter.LEAF_CAPACITY + own]; left != 0; left &= left - 1) {
+        for (int first = 0; first < candidateCount && count < MAX_CONTACTS; first += Long.SIZE) {
+            for (long left = suspects[first / Long.SIZE * DiscTree.LEAF_CAPACITY + own]; left != 0; left &= left - 1) {
                 int other = candidates[first + Long.numberOfTrailingZeros(left)];
                 touching[count] = other;
-                count += isClose(
-                        Vector.lengthSquared(tree.x[other] - x, tree.y[other] - y), radius + tree.radius[other]);
+                count +=
+                        isClose(Vector.lengthSquared(tree.x[other] - x, tree.y[other] - y), radius + tree.radius[other])
+                                & Branchless.anyBit(other ^ entry);
             }
         }
-        for (int index = 0; index < count; index++) {
-            contacts.offer(touching[index]);
+        if (count > 0) {
+            handler.resolve(entry, touching, Math.min(count, MAX_CONTACTS));
         }
     }
 

@@ -18,12 +18,19 @@ import org.cellcolony.internal.util.TickWorkers;
 public final class DiscTree {
     public static final long ALL_GROUPS = -1L;
 
-    /** The most discs in a patch. Its scratch then fits the processor's cache. */
-    public static final int PATCH_CAPACITY = 1024;
+    /** A worker takes a patch at a time, whose scratch fits the processor's cache. */
+    static final int PATCH_CAPACITY = 512;
+
+    /** The most discs in a leaf, since they are bits of a long. A new leaf has at most half as many. */
+    static final int LEAF_CAPACITY = Long.SIZE;
 
     static final int ROOT = 0;
 
-    private static final int ENTRIES_PER_SHARE = 2048; private static final int LEAVES_PER_SHARE = 64;
+    /** The tree is built anew once its leaves have spread by this much. */
+    private static final double MOST_GROWTH = 1.06;
+
+    private static final int ENTRIES_PER_SHARE = 2048;
+    private static final int LEAVES_PER_SHARE = 64;
 
     final Discs discs;
     private final double width;
@@ -42,12 +49,14 @@ public final class DiscTree {
 
     private final IntList leaves = new IntList();
     private final IntList forks = new IntList();
-private final IntList patches = new IntList();
+    private final IntList patches = new IntList();
 
-/** For each patch its first leaf, and then the number of leaves. */
-private final IntList firstLeaves = new IntList();
+    /** For each patch its first leaf, and then the number of leaves. */
+    private final IntList firstLeaves = new IntList();
 
     private final TreeShape shape = new TreeShape(this);
+    private final LeafMembers members = new LeafMembers(this);
+    private double girthWhenBuilt;
     private TickWorkers workers = new TickWorkers(1);
 
     private final TickWorkers.Job readEntries = (worker, first, end) -> readCentres(first, end);
@@ -58,6 +67,11 @@ private final IntList firstLeaves = new IntList();
     private final TickWorkers.Job moveLeaves = eachLeaf(leaf -> {
         readCentres(leaf.first, leaf.end);
         leaf.fitCentres(x, y);
+    });
+    private final TickWorkers.Job updateLeaves = eachLeaf(leaf -> {
+        readCentres(leaf.first, leaf.end);
+        leaf.fitCentres(x, y);
+        readDetails(leaf);
     });
     private final TickWorkers.Job describeLeaves = eachLeaf(this::readDetails);
 
@@ -77,6 +91,11 @@ private final IntList firstLeaves = new IntList();
         return nodes[ROOT].maxRadius;
     }
 
+    /** There must be a disc. */
+    public TreeNode root() {
+        return nodes[ROOT];
+    }
+
     public int leafCount() {
         return leaves.size();
     }
@@ -90,7 +109,7 @@ private final IntList firstLeaves = new IntList();
         return patches.size();
     }
 
-    /** A patch is a largest subtree of at most {@link #PATCH_CAPACITY} discs. Workers take one at a time. */
+    /** A patch is a largest subtree that was built with at most {@link #PATCH_CAPACITY} discs. It may have grown or emptied since. */
     public TreeNode patch(int index) {
         return nodes[patches.get(index)];
     }
@@ -129,6 +148,45 @@ private final IntList firstLeaves = new IntList();
         for (int entry = 0; entry < size; entry++) {
             item[entry] = entry;
         }
+        members.note();
+    }
+
+    /** Tells the tree that an item is gone, and that the last one has taken its number. Others are added at the end. */
+    public void remove(int removed, int last) {
+        members.remove(removed, last);
+    }
+
+    /** Catches up with any change of the discs. It keeps its shape until that has become a poor one. */
+    public void update() {
+        if (size > 0 && members.deal()) {
+            refit(updateLeaves);
+            if (isWellShaped()) {
+                return;
+            }
+        }
+        rebuild();
+        members.note();
+    }
+
+    /** As {@link #update}, where only centres have changed. */
+    public void updateCentres() {
+        refit(moveLeaves);
+        if (!isWellShaped()) {
+            rebuild();
+            members.note();
+        }
+    }
+
+    private boolean isWellShaped() {
+        return girthOfLeaves() <= MOST_GROWTH * girthWhenBuilt;
+    }
+
+    private double girthOfLeaves() {
+        double girth = 0;
+        for (int index = 0; index < leaves.size(); index++) {
+            girth += leaf(index).girth();
+        }
+        return girth;
     }
 
     /** Builds the tree anew. It starts from the last order, in which most discs are already on the right side. */
@@ -138,6 +196,7 @@ private final IntList firstLeaves = new IntList();
         shape.build(width, height, workers);
         listNodes();
         refit(fitLeaves);
+        girthWhenBuilt = girthOfLeaves();
     }
 
     private void listNodes() {
@@ -156,11 +215,6 @@ private final IntList firstLeaves = new IntList();
             (node.isLeaf ? leaves : forks).add(index);
         }
         firstLeaves.add(leaves.size());
-    }
-
-    /** Keeps the shape of the tree, and catches up with discs that have moved. Their number must be the same. */
-    public void refitCentres() {
-        refit(moveLeaves);
     }
 
     /** Keeps the shape of the tree, and catches up with discs whose groups or ranks have changed. */
@@ -184,7 +238,7 @@ private final IntList firstLeaves = new IntList();
         };
     }
 
-    private void resize(int count) {
+    void reserve(int count) {
         if (count > item.length) {
             int capacity = count + count / 4;
             item = Arrays.copyOf(item, capacity);
@@ -194,6 +248,10 @@ private final IntList firstLeaves = new IntList();
             groups = new long[capacity];
             rank = new long[capacity];
         }
+    }
+
+    private void resize(int count) {
+        reserve(count);
         if (count < size) {
             for (int entry = 0, kept = 0; entry < size; entry++) {
                 if (item[entry] < count) {

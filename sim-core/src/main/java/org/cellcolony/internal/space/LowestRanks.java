@@ -29,7 +29,14 @@ public final class LowestRanks {
         search(x, y, x, y, distance, -1);
     }
 
-    boolean isFull() {
+    /** Offers an entry if {@link #search} would. */
+    public void offerIfWithin(int entry, double x, double y, double distance) {
+        if (isWithin(Vector.lengthSquared(tree.x[entry] - x, tree.y[entry] - y), distance + tree.radius[entry])) {
+            offer(entry);
+        }
+    }
+
+    public boolean isFull() {
         return count == entries.length;
     }
 

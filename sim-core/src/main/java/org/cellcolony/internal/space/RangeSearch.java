@@ -6,10 +6,12 @@ import org.cellcolony.internal.util.Vector;
 /** Finds all the discs in a region. They come in no set order, in a list that the next search reuses. One per thread. */
 public final class RangeSearch {
     private final DiscTree tree;
-    private final LeafSearch leaves; private final IntList found = new IntList();
+    private final LeafSearch leaves;
+    private final IntList found = new IntList();
 
     public RangeSearch(DiscTree tree) {
-        this.tree = tree; leaves = new LeafSearch(tree);
+        this.tree = tree;
+        leaves = new LeafSearch(tree);
     }
 
     /** The items of these groups whose centres are within the range of a point. */
@@ -35,6 +37,7 @@ public final class RangeSearch {
         int leafCount = leaves.find(minX, minY, maxX, maxY, margin, radiusWeight, groups);
         for (int index = 0; index < leafCount; index++) {
             TreeNode leaf = leaves.leaf(index);
+            found.reserve(leaf.end - leaf.first);
             for (int entry = leaf.first; entry < leaf.end; entry++) {
                 double gapX = Branchless.gap(tree.x[entry], tree.x[entry], minX, maxX);
                 double gapY = Branchless.gap(tree.y[entry], tree.y[entry], minY, maxY);

@@ -6,33 +6,36 @@ import org.cellcolony.internal.util.Vector;
 /**
  * Gives the answers of a {@link NearestSearch} to many askers from one small box, in a fraction of the time.
  *
- * <p>A disc that is near to the box is the <i>anchor</i>. Another can beat it somewhere in the box only if it does so at one of
- * the corners, and few discs do. They form a shortlist, which is all that the askers have to scan. One per thread.
+ * <p>The first answer, or a hint at it, is the <i>anchor</i>. Another disc can beat it somewhere in the box only if it does so at one of
+ * the corners, and few discs do. They form a shortlist, which is all that later askers have to scan. One per thread.
  */
 public final class SharedSearch {
+
     /** In a box of more groups, too few askers would share a shortlist to pay for it. */
-    private static final int MOST_GROUPS = 3;
+    private static final int MOST_GROUPS_FOR_HINTS = 3;
+
+    /** Nearer than this, the cheap test of a branch's distance prunes about as well as the exact one. */
+    private static final double FAR_IN_BOXES = 2;
 
     /** Widens every bound, so that rounding can only let more discs onto the shortlist. */
     private static final double SLACK = 1e-9;
 
     private final DiscTree tree;
     private final NearestSearch search;
-    private final LeafSearch leaves;
-    private final Shortlist shortlist;
+    private final LeavesAround around;
     private final IntList promising = new IntList();
+    private final Shortlist shortlist;
 
-    private TreeNode patch = new TreeNode();
     private TreeNode box = new TreeNode();
-
-    // What the leaves were narrowed down for. A negative range stands for nothing.
-    private long patchGroups;
-    private double patchRange;
-
-    // The same for the shortlist.
+    private boolean hasAnchor;
     private long groups;
     private double range;
+    private int anchor;
+    private boolean isGathered;
     private boolean isTooLong;
+
+    /** How many of the leaves around are within range of the box, or {@link LeavesAround#TOO_MANY}. */
+    private int leavesInRange;
 
     private double anchorX;
     private double anchorY;
@@ -42,99 +45,120 @@ public final class SharedSearch {
     private double toRight;
     private double toTop;
     private double toBottom;
+
     private double slack;
+    private double boxSize;
+
+    /** No winner is further from the box than this. */
+    private double reach;
 
     public SharedSearch(DiscTree tree) {
         this.tree = tree;
         search = new NearestSearch(tree);
-        leaves = new LeafSearch(tree);
+        around = new LeavesAround(tree);
         shortlist = new Shortlist(tree);
     }
 
     /** The boxes that follow are all within the bounds of this node, and the tree stays as it is meanwhile. */
-    public void focusOnPatch(TreeNode boxes) {
-        patch = boxes;
-        patchRange = -1;
+    public void focusOnPatch(TreeNode patch) {
+        around.focusOn(patch);
     }
 
     /** The askers that follow are all within the bounds of this node. */
     public void focusOn(TreeNode askers) {
         box = askers;
-        range = -1;
+        hasAnchor = false;
     }
 
-    /** The nearest item of these groups within the range; or {@link NearestSearch#NONE}. */
-    public int find(double x, double y, double askedRange, long askedGroups) {
-        if (askedGroups != groups || askedRange > range) {
+    /**
+     * The nearest item of these groups within the range; or {@link NearestSearch#NONE}.
+     *
+     * @param hint an item of these groups that is likely to be among the nearest, or none; it changes no answer
+     */
+    public int find(double x, double y, double askedRange, long askedGroups, int hint) {
+        if (!hasAnchor || askedGroups != groups || askedRange > range) {
+            hasAnchor = true;
             groups = askedGroups;
             range = askedRange;
-            isTooLong = Long.bitCount(box.groups) > MOST_GROUPS || !gather();
-        }
-        return isTooLong ? search.find(x, y, askedRange, groups, NearestSearch.ANY) : shortlist.nearest(x, y, askedRange);
-    }
-
-    /** Returns false if the shortlist would be too long. */
-    private boolean gather() {
-        if (groups != patchGroups || range > patchRange) {
-            patchGroups = groups;
-            patchRange = range;
-            leaves.narrowTo(patch, range * (1 + SLACK), groups);
-        }
-        shortlist.length = 0;
-        int leafCount = leaves.findAgain(box, range * (1 + SLACK), groups);
-        if (leafCount == 0) {
-            return true;
-        }
-        chooseAnchor(nearestLeaf(leafCount));
-        promising.clear();
-        for (int index = 0; index < leafCount; index++) {
-            promising.addIfNegative(index, -couldWin(leaves.leaf(index)));
-        }
-        for (int index = 0; index < promising.size(); index++) {
-            TreeNode leaf = leaves.leaf(promising.get(index));
-            if (!shortlist.hasRoomFor(leaf)) {
-                return false;
+            isGathered = false;
+            anchor = hint;
+            boolean isMixed = Long.bitCount(box.groups) > MOST_GROUPS_FOR_HINTS;
+            leavesInRange = isMixed ? LeavesAround.TOO_MANY : around.pick(box, range * (1 + SLACK), groups);
+            if (leavesInRange == 0) {
+                anchor = NearestSearch.NONE;
+            } else if (hint == NearestSearch.NONE || isMixed) {
+                return dropAnchor(x, y);
             }
-            gatherFrom(leaf);
         }
-        return true;
+        if (anchor == NearestSearch.NONE) {
+            return NearestSearch.NONE;
+        }
+        if (!isGathered) {
+            gather();
+        }
+        if (isTooLong) {
+            return search.find(x, y, askedRange, groups, NearestSearch.ANY);
+        }
+        int known = hint == NearestSearch.NONE ? anchor : hint;
+        double toKnown = Vector.lengthSquared(tree.discs.x(known) - x, tree.discs.y(known) - y);
+        return shortlist.nearestWithin(x, y, Math.min(askedRange * askedRange, toKnown));
     }
 
-    private TreeNode nearestLeaf(int leafCount) {
-        double x = (box.minX + box.maxX) / 2;
-        double y = (box.minY + box.maxY) / 2;
-        long nearest = Long.MAX_VALUE;
-        for (int index = 0; index < leafCount; index++) {
-            nearest = Branchless.min(nearest, keyOf(leaves.leaf(index).distanceSquaredTo(x, y), index));
-        }
-        return leaves.leaf((int) nearest);
+    private int dropAnchor(double x, double y) {
+        // Looking further by the way to the farthest corner means that if this asker finds nothing, none will.
+        double further = Vector.length(Math.max(x - box.minX, box.maxX - x), Math.max(y - box.minY, box.maxY - y));
+        anchor = search.find(x, y, (range + further) * (1 + SLACK), groups, NearestSearch.ANY);
+        return anchor != NearestSearch.NONE && search.distanceSquared() <= range * range ? anchor : NearestSearch.NONE;
     }
 
-    /** Takes the leaf's disc of the groups that is about nearest to the middle of the box. */
-    private void chooseAnchor(TreeNode leaf) {
-        double x = (box.minX + box.maxX) / 2;
-        double y = (box.minY + box.maxY) / 2;
-        long nearest = Long.MAX_VALUE;
-        for (int entry = leaf.first; entry < leaf.end; entry++) {
-            long ifOfOthers = Branchless.anyBit(tree.groups[entry] & groups) - 1L >>> 1;
-            nearest = Branchless.min(nearest, keyOf(Vector.lengthSquared(tree.x[entry] - x, tree.y[entry] - y), entry) | ifOfOthers);
+    private void gather() {
+        measureAnchor();
+        isGathered = true;
+        isTooLong = false;
+        shortlist.length = 0;
+        if (leavesInRange == LeavesAround.TOO_MANY) {
+            gatherFromTree();
+        } else {
+            gatherFromLeavesAround();
         }
-        anchorX = tree.x[(int) nearest];
-        anchorY = tree.y[(int) nearest];
-        toLeft = square(box.minX - anchorX);
-        toRight = square(box.maxX - anchorX);
-        toTop = square(box.minY - anchorY);
-        toBottom = square(box.maxY - anchorY);
-        slack = SLACK * (toLeft + toRight + toTop + toBottom);
     }
 
-    /** Sorts roughly by distance, and has the index in its low half. */
-    private static long keyOf(double distanceSquared, int index) {
-        return (Branchless.bits(distanceSquared) & (-1L << Integer.SIZE)) | index;
+    private void gatherFromLeavesAround() {
+        promising.clear(leavesInRange);
+        for (int index = 0; index < leavesInRange; index++) {
+            promising.addIfNegative(index, -couldWin(around.leaf(index)));
+        }
+        for (int index = 0; index < promising.size() && !isTooLong; index++) {
+            gatherFrom(around.leaf(promising.get(index)));
+        }
+    }
+
+    private void gatherFromTree() {
+        for (int index = DiscTree.ROOT; index < tree.nodeCount && !isTooLong; ) {
+            TreeNode node = tree.nodes[index];
+            if (isRuledOut(node)) {
+                index = node.next;
+                continue;
+            }
+            if (node.isLeaf) {
+                gatherFrom(node);
+            }
+            index++;
+        }
+    }
+
+    private boolean isRuledOut(TreeNode node) {
+        return (node.groups & groups) == 0
+                || node.isNear(reach, box.minX, box.minY, box.maxX, box.maxY) == 0
+                || ((node.isLeaf || reach > FAR_IN_BOXES * boxSize) && couldWin(node) == 0);
     }
 
     /** How much nearer than the anchor a disc is to a corner is a sum over the two axes, each best at one side. */
     private void gatherFrom(TreeNode leaf) {
+        if (!shortlist.hasRoomFor(leaf)) {
+            isTooLong = true;
+            return;
+        }
         double width = box.maxX - box.minX;
         double height = box.maxY - box.minY;
         double leanX = (anchorX - box.minX) + (anchorX - box.maxX);
@@ -150,6 +174,18 @@ public final class SharedSearch {
         shortlist.length = count;
     }
 
+    private void measureAnchor() {
+        anchorX = tree.discs.x(anchor);
+        anchorY = tree.discs.y(anchor);
+        toLeft = square(box.minX - anchorX);
+        toRight = square(box.maxX - anchorX);
+        toTop = square(box.minY - anchorY);
+        toBottom = square(box.maxY - anchorY);
+        slack = SLACK * (toLeft + toRight + toTop + toBottom);
+        reach = Math.min(range, Math.sqrt(Math.max(toLeft, toRight) + Math.max(toTop, toBottom))) * (1 + SLACK);
+        boxSize = box.maxX - box.minX + box.maxY - box.minY;
+    }
+
     /** 1 if some point of the node is as near to one of the box's corners as the anchor, and else 0. */
     private int couldWin(TreeNode node) {
         double left = square(Branchless.gap(node.minX, node.maxX, box.minX, box.minX)) - toLeft;
@@ -157,7 +193,8 @@ public final class SharedSearch {
         double top = square(Branchless.gap(node.minY, node.maxY, box.minY, box.minY)) - toTop;
         double bottom = square(Branchless.gap(node.minY, node.maxY, box.maxY, box.maxY)) - toBottom;
         // Twice the lesser of each pair.
-        return Branchless.atMost(left + right - Math.abs(left - right) + top + bottom - Math.abs(top - bottom), 2 * slack);
+        return Branchless.atMost(
+                left + right - Math.abs(left - right) + top + bottom - Math.abs(top - bottom), 2 * slack);
     }
 
     private static double square(double value) {

@@ -10,9 +10,9 @@ final class Shortlist {
     private static final int PLACE_BITS = CAPACITY - 1;
 
     private final DiscTree tree;
-    final int[] entries = new int[CAPACITY];
-    final double[] x = new double[CAPACITY];
-    final double[] y = new double[CAPACITY];
+    private final int[] entries = new int[CAPACITY];
+    private final double[] x = new double[CAPACITY];
+    private final double[] y = new double[CAPACITY];
     int length;
 
     Shortlist(DiscTree tree) {
@@ -34,7 +34,8 @@ final class Shortlist {
             double atX = tree.x[entry];
             double atY = tree.y[entry];
             put(count, entry, atX, atY);
-            count += Branchless.noneNegative(atX - left + 0.0, right - atX, atY - top + 0.0, bottom - atY) & Branchless.anyBit(tree.groups[entry] & groups);
+            count += Branchless.noneNegative(atX - left + 0.0, right - atX, atY - top + 0.0, bottom - atY)
+                    & Branchless.anyBit(tree.groups[entry] & groups);
         }
         length = count;
     }
@@ -58,19 +59,28 @@ final class Shortlist {
             runnerUp = Math.min(runnerUp, Math.max(best, key));
             best = Math.min(best, key);
         }
-        int place = (best ^ runnerUp) > PLACE_BITS ? best & PLACE_BITS : exactlyNearest(toX, toY);
+        int place = best & PLACE_BITS;
+        if ((best ^ runnerUp) <= PLACE_BITS) {
+            return nearestWithin(toX, toY, range * range);
+        }
         return distanceSquared(place, toX, toY) <= range * range ? tree.item[entries[place]] : NearestSearch.NONE;
     }
 
-    private int exactlyNearest(double toX, double toY) {
-        int nearest = 0;
-        for (int place = 1; place < length; place++) {
-            double excess = distanceSquared(place, toX, toY) - distanceSquared(nearest, toX, toY);
-            if (excess < 0 || (excess == 0 && tree.rank(entries[place]) < tree.rank(entries[nearest]))) {
-                nearest = place;
+    /** As {@link #nearest}, and quicker where few are within the squared distance, since its test is then guessed right. */
+    int nearestWithin(double toX, double toY, double rangeSquared) {
+        double limit = rangeSquared;
+        int nearest = NearestSearch.NONE;
+        for (int place = 0; place < length; place++) {
+            double distanceSquared = distanceSquared(place, toX, toY);
+            if (distanceSquared <= limit
+                    && (distanceSquared < limit
+                            || nearest == NearestSearch.NONE
+                            || tree.rank[entries[place]] < tree.rank[nearest])) {
+                nearest = entries[place];
+                limit = distanceSquared;
             }
         }
-        return nearest;
+        return nearest == NearestSearch.NONE ? nearest : tree.item[nearest];
     }
 
     private double distanceSquared(int place, double toX, double toY) {

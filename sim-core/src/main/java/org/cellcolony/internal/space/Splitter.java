@@ -4,8 +4,7 @@ import java.util.Arrays;
 
 /** Cuts a stretch of a tree's entries into nodes, in pre-order. It keeps its nodes from build to build. */
 final class Splitter {
-    /** At most 64, since a leaf's discs are bits of a long. */
-    static final int LEAF_CAPACITY = 32;
+    private static final int LARGEST_LEAF = DiscTree.LEAF_CAPACITY / 2;
 
     private final DiscTree tree;
     TreeNode[] nodes = {};
@@ -94,7 +93,7 @@ final class Splitter {
         TreeNode node = nodes[count++];
         node.first = first;
         node.end = end;
-        node.isLeaf = end - first <= LEAF_CAPACITY;
+        node.isLeaf = end - first <= LARGEST_LEAF;
         return node;
     }
 }

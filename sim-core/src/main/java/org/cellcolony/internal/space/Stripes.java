@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Up to 64 intervals on one axis, filed in stripes, so that one look-up gives a bit for each that may hold a point.
- * Two of them, one for each axis, replace most of the distance tests between neighbours.
+ *
  */
 final class Stripes {
     private static final int COUNT = 32;

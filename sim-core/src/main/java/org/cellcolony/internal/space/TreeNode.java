@@ -4,6 +4,9 @@ import org.cellcolony.internal.util.Vector;
 
 /** A node of a {@link DiscTree}. An object, because a visit reads all of one node; reused from build to build. */
 public final class TreeNode {
+    /** A leaf that has lost all its discs gets bounds that are far from everything, and add nothing to its parent's. */
+    private static final double NOWHERE = 1e100;
+
     // The entries of the subtree run from first up to but not including end.
     public int first;
     public int end;
@@ -30,6 +33,13 @@ public final class TreeNode {
     TreeNode() {}
 
     void fitCentres(double[] x, double[] y) {
+        if (first == end) {
+            minX = NOWHERE;
+            minY = NOWHERE;
+            maxX = -NOWHERE;
+            maxY = -NOWHERE;
+            return;
+        }
         long left = Long.MAX_VALUE;
         long top = Long.MAX_VALUE;
         long right = 0;
@@ -46,7 +56,14 @@ public final class TreeNode {
         maxY = Double.longBitsToDouble(bottom);
     }
 
+    /** The width and the height, with the rims. */
+    double girth() {
+        return first == end ? 0 : maxX - minX + maxY - minY + 4 * maxRadius;
+    }
+
     void fitChildren(TreeNode left, TreeNode right) {
+        first = left.first;
+        end = right.end;
         minX = Math.min(left.minX, right.minX);
         minY = Math.min(left.minY, right.minY);
         maxX = Math.max(left.maxX, right.maxX);

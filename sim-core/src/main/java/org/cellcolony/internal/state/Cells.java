@@ -1,5 +1,7 @@
 package org.cellcolony.internal.state;
 
+import java.util.stream.Stream;
+import org.cellcolony.internal.space.Branchless;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.internal.util.IntList;
@@ -21,6 +23,12 @@ public final class Cells implements Discs {
     private static final int SORT_FROM_COUNT = 2048;
 
     private static final Activity[] ACTIVITIES = Activity.values();
+
+    /** A bit for each activity that ends at a goal, by ordinal. */
+    @SuppressWarnings("EnumOrdinal")
+    private static final int WALKS = Stream.of(Activity.PATROL, Activity.WALK_TO_BASE, Activity.WALK_TO_POINT)
+            .mapToInt(walk -> 1 << walk.ordinal())
+            .sum();
 
     public int count;
     public long[] id = {};
@@ -139,6 +147,7 @@ public final class Cells implements Discs {
     /** The last cell takes over the slot. */
     void remove(int slot) {
         slots.remove(id[slot]);
+        tree.remove(slot, count - 1);
         if (slot != --count) {
             move.from = count;
             move.to = slot;
@@ -176,7 +185,7 @@ public final class Cells implements Discs {
     /** The spatial index, brought up to date. */
     public DiscTree tree() {
         if (isTreeStale) {
-            tree.rebuild();
+            tree.update();
             isTreeStale = false;
         }
         return tree;
@@ -223,10 +232,11 @@ public final class Cells implements Discs {
 
     /** By distance alone. */
     public boolean isAtGoal(int slot) {
-        Activity doing = activity(slot);
-        boolean isWalking =
-                doing == Activity.PATROL || doing == Activity.WALK_TO_BASE || doing == Activity.WALK_TO_POINT;
-        return isWalking && distanceSquared(slot, goalX[slot], goalY[slot]) <= arrival[slot] * arrival[slot];
+        // One test that rarely passes, not two of which the first is a coin toss.
+        return (WALKS >> activity[slot]
+                        & Branchless.atMost(
+                                distanceSquared(slot, goalX[slot], goalY[slot]), arrival[slot] * arrival[slot]))
+                != 0;
     }
 
     /** The point that a walking cell heads for: the end of its leg, or with no terrain its goal. */

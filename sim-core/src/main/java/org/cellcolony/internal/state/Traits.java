@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.Nature;
 import org.cellcolony.rules.Trait;
@@ -16,6 +17,7 @@ public final class Traits {
 
     private final Map<Trait, Double> values;
     private final int hashCode;
+    private final double[] byOrdinal;
 
     /** A place in the scenario's list, or {@link Blueprint#NO_SPECIES}. */
     public final int species;
@@ -52,6 +54,9 @@ public final class Traits {
         this.nature = nature;
         this.values = values;
         hashCode = values.hashCode();
+        byOrdinal = Stream.of(Trait.values())
+                .mapToDouble(trait -> requireNonNull(values.get(trait)))
+                .toArray();
         radius = get(Trait.RADIUS);
         pathRadius = ladderStep(nature.traits().getOrDefault(Trait.RADIUS, radius), radius);
         stride = get(Trait.SPEED) * arena.tickSeconds();
@@ -96,8 +101,9 @@ public final class Traits {
     }
 
     /** The value in the scenario's units. */
+    @SuppressWarnings("EnumOrdinal")
     public double get(Trait trait) {
-        return requireNonNull(values.get(trait));
+        return byOrdinal[trait.ordinal()];
     }
 
     /** By value, so that a snapshot does not depend on which cells happen to share an object. */

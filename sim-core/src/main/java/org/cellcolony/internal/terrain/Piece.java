@@ -78,6 +78,10 @@ public final class Piece {
         return greatest;
     }
 
+    Box bounds() {
+        return new Box(minX, minY, maxX, maxY);
+    }
+
     public boolean isCircle() {
         return radius > 0;
     }
@@ -181,9 +185,13 @@ public final class Piece {
                 : crosses(fromX, fromY, toX, toY, margin);
     }
 
-    /** A quick test by the bounds. */
-    boolean mayTouch(double left, double top, double right, double bottom) {
-        return left <= maxX && right >= minX && top <= maxY && bottom >= minY;
+    /** Whether a point is inside it, or on its rim. */
+    public boolean covers(double pointX, double pointY) {
+        return pointX >= minX
+                && pointX <= maxX
+                && pointY >= minY
+                && pointY <= maxY
+                && isNear(pointX, pointY, pointX, pointY, 0);
     }
 
     /** Clips the segment by each edge, pushed out by the margin, and tells whether any of it is left. */

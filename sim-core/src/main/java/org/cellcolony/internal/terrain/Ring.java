@@ -65,7 +65,9 @@ final class Ring {
         }
         List<Piece> pieces = new ArrayList<>();
         for (int corner = 0; size > 3 && !fitsOnePiece(); ) {
-            corner = findEar(corner);
+            // Leaving a corner between two cuts gives small triangles, where a fan would give slivers that all overlap
+            // in their bounds.
+            corner = findEar(corner + 1);
             if (turnAt(corner) > 0) {
                 pieces.add(piece(new int[] {before(corner), points[corner], after(corner)}, 3));
             }

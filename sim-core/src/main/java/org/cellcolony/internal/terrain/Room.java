@@ -11,6 +11,7 @@ public final class Room {
     private static final double PRECISION = 1e-5;
 
     private static final int MOST_STEPS = 200;
+    private static final int FIRST_LOOKS_PER_WORLD = 512;
 
     /** A point, its distance from the nearest wall or border, and the unit vector that leads away from that. */
     private record Spot(double x, double y, double room, double awayX, double awayY) {}
@@ -79,9 +80,9 @@ public final class Room {
         return new Spot(x, y, distance, (x - rim.x) / distance, (y - rim.y) / distance);
     }
 
-    /** Looks near by first, since a large disc may cover thousands of buckets. */
+    /** Looks near by first, since a large disc may cover thousands of pieces. */
     private int nearestPiece(double x, double y, double mostReach) {
-        for (double reach = terrain.bucketSize; terrain.hasWalls(); reach *= 2) {
+        for (double reach = (width + height) / FIRST_LOOKS_PER_WORLD; terrain.hasWalls(); reach *= 2) {
             int piece = terrain.nearestPiece(x, y, Math.min(reach, mostReach));
             if (piece >= 0 || reach >= mostReach) {
                 return piece;

@@ -2,12 +2,12 @@ package org.cellcolony.internal.terrain;
 
 import org.cellcolony.internal.util.Vector;
 
-/** Visits the buckets along a segment, in order. One per thread. */
+/** Visits the tiles along a segment, in order. One per thread. */
 public final class Traverse {
     private final TerrainGrid terrain;
 
-    /** The bucket being visited. */
-    public int bucket;
+    /** The tile being visited. */
+    public int tile;
     /** The share of the segment that lies before it. */
     public double entered;
 
@@ -27,7 +27,7 @@ public final class Traverse {
     public void start(double fromX, double fromY, double toX, double toY) {
         int column = terrain.column(fromX);
         int row = terrain.row(fromY);
-        bucket = row * terrain.columns + column;
+        tile = row * terrain.columns + column;
         entered = 0;
         columnsLeft = Math.abs(terrain.column(toX) - column);
         rowsLeft = Math.abs(terrain.row(toY) - row);
@@ -35,17 +35,17 @@ public final class Traverse {
         rowStep = toY > fromY ? terrain.columns : -terrain.columns;
         double perX = 1 / Math.abs(toX - fromX);
         double perY = 1 / Math.abs(toY - fromY);
-        perColumn = terrain.bucketSize * perX;
-        perRow = terrain.bucketSize * perY;
-        nextColumnAt = Math.abs((toX > fromX ? column + 1 : column) * terrain.bucketSize - fromX) * perX;
-        nextRowAt = Math.abs((toY > fromY ? row + 1 : row) * terrain.bucketSize - fromY) * perY;
+        perColumn = terrain.tileSize * perX;
+        perRow = terrain.tileSize * perY;
+        nextColumnAt = Math.abs((toX > fromX ? column + 1 : column) * terrain.tileSize - fromX) * perX;
+        nextRowAt = Math.abs((toY > fromY ? row + 1 : row) * terrain.tileSize - fromY) * perY;
     }
 
     /** Moves on by one column or one row, never both, so no line slips between two tiles that meet at a corner. */
     public boolean advance() {
         if (columnsLeft > 0 && (rowsLeft == 0 || nextColumnAt < nextRowAt)) {
             columnsLeft--;
-            bucket += columnStep;
+            tile += columnStep;
             entered = nextColumnAt;
             nextColumnAt += perColumn;
             return true;
@@ -54,7 +54,7 @@ public final class Traverse {
             return false;
         }
         rowsLeft--;
-        bucket += rowStep;
+        tile += rowStep;
         entered = nextRowAt;
         nextRowAt += perRow;
         return true;
@@ -70,7 +70,7 @@ public final class Traverse {
         double extra = 0;
         for (boolean goesOn = true; goesOn; ) {
             double before = entered;
-            double cost = terrain.ground(bucket).cost();
+            double cost = terrain.ground(tile).cost();
             goesOn = advance();
             extra += (cost - 1) * ((goesOn ? entered : 1) - before);
         }

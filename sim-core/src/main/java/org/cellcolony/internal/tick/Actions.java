@@ -29,6 +29,7 @@ final class Actions {
     private final TickWorkers workers;
     private final Finds hungry;
     private final Finds inReach;
+    private final List<IntList> attackers;
     private final TickWorkers.Job choose = this::choose;
 
     /** Takes blows for each worker. */
@@ -36,6 +37,7 @@ final class Actions {
         this.workers = workers;
         hungry = new Finds(workers);
         inReach = new Finds(workers);
+        attackers = workers.forEachWorker(worker -> new IntList());
         this.blows = blows;
         this.abilities = abilities;
         this.state = state;
@@ -57,12 +59,16 @@ final class Actions {
     }
 
     private void choose(int worker, int first, int end) {
+        IntList eating = hungry.listOf(worker);
+        IntList attacking = attackers.get(worker);
+        eating.reserve(end - first);
+        attacking.clear(end - first);
         for (int cell = first; cell < end; cell++) {
-            if (cells.activity(cell) == Activity.EAT) {
-                hungry.add(worker, cell);
-            } else if (cells.activity(cell) == Activity.ATTACK) {
-                strikeOrChase(worker, cell, cells.targetSlot[cell]);
-            }
+            eating.addIfNegative(cell, cells.signIfDoing(cell, Activity.EAT));
+            attacking.addIfNegative(cell, cells.signIfDoing(cell, Activity.ATTACK));
+        }
+        for (int index = 0; index < attacking.size(); index++) {
+            strikeOrChase(worker, attacking.get(index), cells.targetSlot[attacking.get(index)]);
         }
     }
 

@@ -23,7 +23,7 @@ public final class Engine {
     private final Editor editor;
     private final TickWorkers workers;
 
-    /** One for each worker. Their flow fields are dear, so they outlive the phases unless the terrain changes. */
+    /** One for each worker. Their searches are dear, so they outlive the phases unless the terrain changes. */
     private List<Navigator> navigators;
 
     private TickPhases current;

@@ -37,14 +37,16 @@ final class Lives {
     private final List<Sight> sights;
     private final Vector place = new Vector();
     private final TickWorkers workers;
-    private final Finds found; private final List<IntList> seatedCells;
+    private final Finds found;
+    private final List<IntList> seatedCells;
     private final IntList affected = new IntList();
     private final TickWorkers.Job findAffected = this::findAffected;
 
     /** Takes a sight for each worker. */
     Lives(WorldState state, TickWorkers workers, List<Sight> sights, Abilities abilities) {
         this.workers = workers;
-        found = new Finds(workers); seatedCells = workers.forEachWorker(worker -> new IntList());
+        found = new Finds(workers);
+        seatedCells = workers.forEachWorker(worker -> new IntList());
         this.abilities = abilities;
 
         barriers = new Barriers(state);
@@ -78,8 +80,10 @@ final class Lives {
 
     /** Passes over the many cells to which {@link #live} would do nothing. */
     private void findAffected(int worker, int first, int end) {
+        IntList due = found.listOf(worker);
         IntList seated = seatedCells.get(worker);
-        seated.clear();
+        due.reserve(end - first);
+        seated.clear(end - first);
         for (int cell = first; cell < end; cell++) {
             Traits traits = cells.traits[cell];
             long signIfDue = (cells.health[cell] - 1)
@@ -87,16 +91,13 @@ final class Lives {
                     | (traits.lifetime - state.ticksAlive(cell))
                     | (traits.mealsToSplit - 1 - cells.meals[cell])
                     | -traits.regeneration;
-            if (signIfDue < 0) {
-                found.add(worker, cell);
-            }
+            due.addIfNegative(cell, signIfDue);
             seated.addIfNegative(cell, ~(signIfDue | cells.seat[cell]));
         }
         Sight sight = sights.get(worker);
         for (int index = 0; index < seated.size(); index++) {
-            if (hasLostSeat(seated.get(index), sight)) {
-                found.add(worker, seated.get(index));
-            }
+            int cell = seated.get(index);
+            due.addIfNegative(cell, hasLostSeat(cell, sight) ? -1 : 0);
         }
     }
 

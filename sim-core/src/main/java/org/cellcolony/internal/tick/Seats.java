@@ -1,14 +1,12 @@
 package org.cellcolony.internal.tick;
 
-import org.cellcolony.internal.space.CoverSearch;
-
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.sensing.Sight;
+import org.cellcolony.internal.space.CoverSearch;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.NearestSearch;
-import org.cellcolony.internal.space.RangeSearch;
 import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
@@ -21,7 +19,8 @@ import org.cellcolony.internal.util.TickWorkers;
 
 /** A cell with no seat takes one at the nearest base that it is inside and that still has one. */
 final class Seats {
-    private static final int NO_BASE = -1; private static final int SEVERAL = -2;
+    private static final int NO_BASE = -1;
+    private static final int SEVERAL = -2;
 
     private final Cells cells;
     private final Bases bases;
@@ -50,7 +49,8 @@ final class Seats {
         events = state.events;
         search = new NearestSearch(bases.tree());
         claims = workers.forEachWorker(Claims::new);
-        findClaimants = (worker, first, end) -> claims.get(worker).find(first, end); feedingOrder = new FeedingOrder(cells);
+        findClaimants = (worker, first, end) -> claims.get(worker).find(first, end);
+        feedingOrder = new FeedingOrder(cells);
         isStillFree = base -> bases.freeSeats(base) > 0 && sight.hasLineTo(claimant, bases.x[base], bases.y[base]);
     }
 
@@ -72,8 +72,6 @@ final class Seats {
             }
         }
     }
-
-    
 
     private int freeBaseAround(int cell, int only) {
         claimant = cell;
@@ -97,7 +95,7 @@ final class Seats {
         void find(int firstPatch, int endPatch) {
             for (int index = firstPatch; index < endPatch; index++) {
                 TreeNode patch = tree.patch(index);
-                seatless.clear();
+                seatless.clear(patch.end - patch.first);
                 for (int entry = patch.first; entry < patch.end; entry++) {
                     onlyBase[tree.item(entry)] = NO_BASE;
                     seatless.addIfNegative(entry, cells.seat[tree.item(entry)]);

@@ -15,15 +15,16 @@ public final class Finds {
         lists.get(worker).add(item);
     }
 
+    public IntList listOf(int worker) {
+        return lists.get(worker);
+    }
+
     /** Moves them all into a list, in place of what it held, and sorts it. The order must have no ties. */
     public IntList drainInto(IntList all, IntBinaryOperator order) {
         all.clear();
         for (int worker = 0; worker < lists.size(); worker++) {
-            IntList own = lists.get(worker);
-            for (int index = 0; index < own.size(); index++) {
-                all.add(own.get(index));
-            }
-            own.clear();
+            all.addAll(lists.get(worker));
+            lists.get(worker).clear();
         }
         return all.sort(order);
     }

@@ -46,10 +46,32 @@ public final class IntList {
         values[size++] = value;
     }
 
-    /** Adds the value if the sign is negative, without a branch that the processor could guess wrong. */
+    /**
+     * Adds the value if the sign is negative, without a branch that the processor could guess wrong. There must be room for it
+     * either way, since a loop that might have to grow the list is compiled to run at half the speed.
+     */
     public void addIfNegative(int value, long sign) {
-        add(value);
-        size -= (int) (~sign >>> 63);
+        values[size] = value;
+        size += (int) (sign >>> 63);
+    }
+
+    public void addAll(IntList others) {
+        reserve(others.size);
+        System.arraycopy(others.values, 0, values, size, others.size);
+        size += others.size;
+    }
+
+    /** Makes room for so many more values. */
+    public void reserve(int more) {
+        if (size + more > values.length) {
+            values = Arrays.copyOf(values, 2 * (size + more));
+        }
+    }
+
+    /** Empties the list, and makes room for so many values. */
+    public void clear(int room) {
+        size = 0;
+        reserve(room);
     }
 
     public void forEach(IntConsumer action) {
@@ -68,6 +90,25 @@ public final class IntList {
 
     public void truncate(int newSize) {
         size = Math.min(size, newSize);
+    }
+
+    /** Turns round the values from an index on. */
+    public void reverseFrom(int first) {
+        for (int low = first, high = size - 1; low < high; low++, high--) {
+            int value = values[low];
+            values[low] = values[high];
+            values[high] = value;
+        }
+    }
+
+    /** Drops a value that is there at most once. The last takes its place. */
+    public void removeUnordered(int value) {
+        for (int index = 0; index < size; index++) {
+            if (values[index] == value) {
+                values[index] = values[--size];
+                return;
+            }
+        }
     }
 
     /** Drops the values that fail a test. */

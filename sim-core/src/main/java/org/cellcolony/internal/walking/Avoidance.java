@@ -33,12 +33,12 @@ final class Avoidance {
     private final StepLimits limits = new StepLimits(Neighbours.MOST);
     private final Vector step = new Vector();
 
-    Avoidance(WorldState state, RightOfWay rightOfWay, Holders holders, Barriers barriers) {
+    Avoidance(WorldState state, RightOfWay rightOfWay, Neighbours near, Barriers barriers) {
         this.state = state;
         this.cells = state.cells;
         this.rightOfWay = rightOfWay;
         this.barriers = barriers;
-        near = new Neighbours(state, holders);
+        this.near = near;
     }
 
     /** Whether a step of this length could meet a cell that is to be avoided. */

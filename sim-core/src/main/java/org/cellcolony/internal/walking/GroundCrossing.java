@@ -27,7 +27,7 @@ final class GroundCrossing {
         timeTaken = 0;
         for (boolean goesOn = true; goesOn; ) {
             double entered = traverse.entered;
-            double wholeTime = openTime / terrain.ground(traverse.bucket).speed();
+            double wholeTime = openTime / terrain.ground(traverse.tile).speed();
             goesOn = traverse.advance();
             double timeOnTile = wholeTime * ((goesOn ? traverse.entered : 1) - entered);
             if (timeTaken + timeOnTile > time) {
@@ -47,7 +47,7 @@ final class GroundCrossing {
         double damage = 0;
         for (boolean goesOn = true; goesOn; ) {
             double entered = traverse.entered;
-            Ground ground = terrain.ground(traverse.bucket);
+            Ground ground = terrain.ground(traverse.tile);
             goesOn = traverse.advance();
             double timeOnTile = ((goesOn ? traverse.entered : 1) - entered) / ground.speed();
             time += timeOnTile;

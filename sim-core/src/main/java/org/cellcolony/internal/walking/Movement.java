@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.physics.Collisions;
 import org.cellcolony.internal.sensing.Sight;
+import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.rules.Activity;
@@ -49,7 +51,12 @@ public final class Movement {
                 worker -> new Walker(state, steps, rightOfWay, holders, sights.get(worker), planners.get(worker)));
         plan = (worker, first, end) -> planners.get(worker).findWays(first, end);
         aim = (worker, first, end) -> walkers.get(worker).aim(first, end);
-        walk = (worker, first, end) -> walkers.get(worker).walk(first, end, ticksPerRound);
+        DiscTree tree = cells.tree();
+        walk = (worker, first, end) -> {
+            for (int patch = first; patch < end; patch++) {
+                walkers.get(worker).walk(tree, tree.patch(patch), ticksPerRound);
+            }
+        };
         addHarm = (worker, first, end) -> walkers.get(worker).addHarmOfLastSteps(first, end);
     }
 
@@ -76,12 +83,12 @@ public final class Movement {
         int rounds = rounds();
         ticksPerRound = 1.0 / rounds;
         for (int round = 0; round < rounds; round++) {
-            cells.tree();
+            int patches = cells.tree().patchCount();
             holders.index();
             if (state.terrain.hasWalls() || holders.count() > 0) {
                 workers.share(cells.count, Cells.SLOTS_PER_SHARE, aim);
             }
-            workers.share(cells.count, Cells.SLOTS_PER_SHARE, walk);
+            workers.share(patches, 1, walk);
             cells.markMoved();
             ofSteps.moveAndCollide(ticksPerRound);
             if (state.terrain.hasSpecialGround) {
@@ -107,8 +114,9 @@ public final class Movement {
         long total = 0;
         int most = 1;
         for (int cell = 0; cell < cells.count; cell++) {
-            double radii = cells.activity(cell) == Activity.IDLE ? 0 : cells.traits[cell].stride / cells.radius(cell);
-            int own = (int) Math.max(1, Math.min(MOST_ROUNDS, Math.ceil(radii)));
+            Traits traits = cells.traits[cell];
+            boolean isQuick = traits.stride > traits.radius && cells.activity(cell) != Activity.IDLE;
+            int own = isQuick ? (int) Math.min(MOST_ROUNDS, Math.ceil(traits.stride / traits.radius)) : 1;
             total += own;
             most = Math.max(most, own);
         }

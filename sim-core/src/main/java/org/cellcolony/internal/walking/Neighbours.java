@@ -1,8 +1,10 @@
 package org.cellcolony.internal.walking;
 
+import org.cellcolony.internal.space.ClosePairs;
 import org.cellcolony.internal.space.ContactSearch;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.LowestRanks;
+import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Vector;
@@ -14,6 +16,9 @@ import org.cellcolony.internal.util.Vector;
 final class Neighbours {
     /** The walker itself takes up one place in a search. */
     static final int MOST = 2 * ContactSearch.MAX_CONTACTS + 1;
+
+    /** Widens the margin by more than rounding can narrow it. */
+    private static final double SLACK = 1 + 1e-6;
 
     int count;
     final int[] slot = new int[MOST];
@@ -32,21 +37,40 @@ final class Neighbours {
     private final Holders holders;
     private final LowestRanks nearCells;
     private final LowestRanks nearHolders;
+    private final ClosePairs pairs;
+
+    /** How far from its start a step may end for the pairs to have all that it meets; negative if there are none. */
+    private double margin = -1;
+
+    private int firstEntry;
+    private int walkerEntry;
 
     Neighbours(WorldState state, Holders holders) {
         cells = state.cells;
         hasWalls = state.terrain.hasWalls();
         tree = cells.tree();
         this.holders = holders;
+        pairs = new ClosePairs(tree);
         nearCells = new LowestRanks(tree, ContactSearch.MAX_CONTACTS + 1);
         nearHolders = new LowestRanks(holders.tree, ContactSearch.MAX_CONTACTS);
+    }
+
+    /** Prepares for the walkers of a patch, of which most go no further than this. It changes no answer. */
+    void focusOn(TreeNode patch, double usualWalk) {
+        firstEntry = patch.first;
+        margin = hasWalls && usualWalk > 0 && pairs.find(patch, usualWalk * SLACK * SLACK) ? usualWalk * SLACK : -1;
+    }
+
+    /** Takes the entry of the cell that walks next. */
+    void focusOn(int entry) {
+        walkerEntry = entry;
     }
 
     /** Finds those that a step of this length could meet. Returns whether there are any. */
     boolean find(int cell, double length) {
         count = 0;
         if (hasWalls) {
-            nearCells.search(cells.x[cell], cells.y[cell], cells.radius(cell) + length);
+            findCells(cell, length);
             for (int index = 0; index < nearCells.count(); index++) {
                 int entry = nearCells.entry(index);
                 if (!cells.standingOrders.isHolding(tree.item(entry))) {
@@ -62,6 +86,24 @@ final class Neighbours {
             }
         }
         return count > 0;
+    }
+
+    private void findCells(int cell, double length) {
+        double x = cells.x[cell];
+        double y = cells.y[cell];
+        double distance = cells.radius(cell) + length;
+        if (Math.abs(x - tree.x(walkerEntry)) + Math.abs(y - tree.y(walkerEntry)) + length > margin) {
+            nearCells.search(x, y, distance);
+            return;
+        }
+        nearCells.clear();
+        int member = walkerEntry - firstEntry;
+        for (int end = pairs.firstEnd(member); end != ClosePairs.NONE; end = pairs.nextEnd(end)) {
+            nearCells.offerIfWithin(pairs.entryAt(end ^ 1), x, y, distance);
+        }
+        if (nearCells.isFull()) {
+            nearCells.offerIfWithin(walkerEntry, x, y, distance);
+        }
     }
 
     private void add(int cell, int other, double x, double y) {

@@ -45,12 +45,20 @@ final class RightOfWay {
         }
     }
 
-    /** Takes the way from the cell to its waypoint. */
-    void beginRound(int cell, double wayX, double wayY) {
-        double length = Vector.length(wayX, wayY);
-        headingX[cell] = length == 0 ? 0 : wayX / length;
-        headingY[cell] = length == 0 ? 0 : wayY / length;
+    /** Begins a round, for each cell. */
+    void stand(int cell) {
+        headingX[cell] = 0;
+        headingY[cell] = 0;
         isSqueezing[cell] = false;
+    }
+
+    /** Follows for a walker. Takes the way from the cell to its waypoint. */
+    void head(int cell, double wayX, double wayY) {
+        double length = Vector.length(wayX, wayY);
+        if (length > 0) {
+            headingX[cell] = wayX / length;
+            headingY[cell] = wayY / length;
+        }
     }
 
     /**

@@ -2,9 +2,12 @@ package org.cellcolony.internal.walking;
 
 import org.cellcolony.internal.physics.Barriers;
 import org.cellcolony.internal.sensing.Sight;
+import org.cellcolony.internal.space.DiscTree;
+import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
 import org.cellcolony.rules.Activity;
 
@@ -22,6 +25,9 @@ final class Walker {
     /** A cell that gets less than this share of a step waits for the next round. */
     private static final double BLOCKED_BELOW = 0.01;
 
+    /** A cell that walks further in one round looks for its neighbours by itself. */
+    private static final double USUAL_WALK_IN_RADII = 3;
+
     private final WorldState state;
     private final Cells cells;
     private final Steps steps;
@@ -30,7 +36,9 @@ final class Walker {
     private final WaypointPlanner planner;
     private final Barriers barriers;
     private final GroundCrossing crossing;
+    private final Neighbours neighbours;
     private final Avoidance avoidance;
+    private final IntList busy = new IntList();
     private final Vector waypoint = new Vector();
     private final Vector end = new Vector();
 
@@ -52,23 +60,43 @@ final class Walker {
         this.planner = planner;
         barriers = new Barriers(state);
         crossing = new GroundCrossing(state.terrain);
-        avoidance = new Avoidance(state, rightOfWay, holders, barriers);
+        neighbours = new Neighbours(state, holders);
+        avoidance = new Avoidance(state, rightOfWay, neighbours, barriers);
     }
 
     /** Notes the cells' headings, which the others read while they walk. */
     void aim(int firstCell, int endCell) {
+        busy.clear(endCell - firstCell);
         for (int cell = firstCell; cell < endCell; cell++) {
-            waypoint.set(cells.x[cell], cells.y[cell]);
+            rightOfWay.stand(cell);
+            busy.addIfNegative(cell, ~cells.signIfDoing(cell, Activity.IDLE));
+        }
+        for (int index = 0; index < busy.size(); index++) {
+            int cell = busy.get(index);
             if (isUnderWay(cell)) {
                 cells.waypoint(cell, waypoint);
+                rightOfWay.head(cell, waypoint.x - cells.x[cell], waypoint.y - cells.y[cell]);
             }
-            rightOfWay.beginRound(cell, waypoint.x - cells.x[cell], waypoint.y - cells.y[cell]);
         }
     }
 
-    void walk(int firstCell, int endCell, double ticks) {
-        for (int cell = firstCell; cell < endCell; cell++) {
-            walk(cell, ticks);
+    void walk(DiscTree tree, TreeNode patch, double ticks) {
+        busy.clear(patch.end - patch.first);
+        for (int entry = patch.first; entry < patch.end; entry++) {
+            int cell = tree.item(entry);
+            steps.set(cell, cells.x[cell], cells.y[cell], cells.x[cell], cells.y[cell], 0, ticks);
+            busy.addIfNegative(entry, ~cells.signIfDoing(cell, Activity.IDLE));
+        }
+        double usualWalk = 0;
+        for (int index = 0; index < busy.size(); index++) {
+            Traits traits = cells.traits[tree.item(busy.get(index))];
+            double walk = traits.stride * ticks;
+            usualWalk = walk > usualWalk && walk <= USUAL_WALK_IN_RADII * traits.radius ? walk : usualWalk;
+        }
+        neighbours.focusOn(patch, usualWalk);
+        for (int index = 0; index < busy.size(); index++) {
+            neighbours.focusOn(busy.get(index));
+            walk(tree.item(busy.get(index)), ticks);
         }
     }
 

@@ -7,6 +7,7 @@ import org.cellcolony.internal.state.Routes;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.terrain.Lattice;
+import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.Vector;
 import org.cellcolony.rules.Activity;
 
@@ -28,6 +29,7 @@ final class WaypointPlanner {
     private final Sight sight;
     private final Navigator navigator;
     private final Vector waypoint = new Vector();
+    private final IntList busy = new IntList();
 
     WaypointPlanner(WorldState state, Sight sight, Navigator navigator) {
         this.state = state;
@@ -38,10 +40,12 @@ final class WaypointPlanner {
     }
 
     void findWays(int first, int end) {
+        busy.clear(end - first);
         for (int cell = first; cell < end; cell++) {
-            if (cells.activity(cell) != Activity.IDLE) {
-                steer(cell);
-            }
+            busy.addIfNegative(cell, ~cells.signIfDoing(cell, Activity.IDLE));
+        }
+        for (int index = 0; index < busy.size(); index++) {
+            steer(busy.get(index));
         }
     }
 
