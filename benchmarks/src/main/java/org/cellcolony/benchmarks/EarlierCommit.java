@@ -41,7 +41,9 @@ final class EarlierCommit {
             table.add(row, "**%.2f**", Runs.median(gains));
             table.add(row, "%.2f to %.2f", gains[0], gains[gains.length - 1]);
         });
-        String text = earlierRuns.isEmpty() ? "" : table + "\n";
+        String text = earlierRuns.isEmpty()
+                ? "No time was measured, so nothing was compared with " + name + ".\n\n"
+                : table + "\n";
         earlierRuns.clear();
         return text;
     }

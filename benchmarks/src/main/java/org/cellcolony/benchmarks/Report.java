@@ -13,6 +13,8 @@ import org.openjdk.jmh.runner.RunnerException;
 public final class Report {
     private static final String NUMBER = "[1-9]\\d{0,2}";
     private static final int DEFAULT_ROUNDS = 3;
+    private static final String USAGE =
+            "Usage: benchmark [--against COMMIT] [--rounds N] [SUITE | GAME | SCENE | SIDE]...   or: benchmark python";
 
     private interface Suite {
         Object measure(int rounds) throws RunnerException;
@@ -86,11 +88,18 @@ public final class Report {
     /** Takes suites, single games and scenes, and sides of the meadow; by default, all the suites. */
     public static void main(String[] args) throws RunnerException {
         try {
-            new Report(List.of(args)).print();
+            if (List.of(args).contains("--help")) {
+                System.out.println(USAGE + "\nSuites: " + String.join(", ", suites().keySet()));
+                return;
+            }
+            Report report = new Report(List.of(args));
+            // ./benchmark has the arguments checked before it builds another commit.
+            if (!Boolean.getBoolean("only.check")) {
+                report.print();
+            }
         } catch (InvalidInputException e) {
             System.err.println("benchmark: " + e.getMessage());
-            System.err.println(
-                    "Usage: benchmark [--against COMMIT] [--rounds N] [SUITE | GAME | SCENE | SIDE]...   or: benchmark python");
+            System.err.println(USAGE);
             System.exit(2);
         }
     }

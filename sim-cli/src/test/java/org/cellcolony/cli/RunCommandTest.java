@@ -42,6 +42,12 @@ class RunCommandTest {
     }
 
     @Test
+    void aSweepHasAProfileOnlyForOneRun() {
+        colony("sweep", "src/test/resources/sweep-format-2/plan.yaml", "--out", folder, "--profile")
+                .assertFails(2, "a profile", "--rerun");
+    }
+
+    @Test
     void jsonMatchesTheLibrary() {
         JsonNode json = colony(
                         "run",

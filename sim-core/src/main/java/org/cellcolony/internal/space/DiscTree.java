@@ -26,8 +26,8 @@ public final class DiscTree {
 
     static final int ROOT = 0;
 
-    /** The tree is built anew once its leaves have spread by this much. */
-    private static final double MOST_GROWTH = 1.06;
+    /** The tree is built anew once its leaves have spread by this much on average. */
+    private static final double MOST_GROWTH = 1.08;
 
     private static final int ENTRIES_PER_SHARE = 2048;
     private static final int LEAVES_PER_SHARE = 64;
@@ -56,7 +56,7 @@ public final class DiscTree {
 
     private final TreeShape shape = new TreeShape(this);
     private final LeafMembers members = new LeafMembers(this);
-    private double girthWhenBuilt;
+
     private TickWorkers workers = new TickWorkers(1);
 
     private final TickWorkers.Job readEntries = (worker, first, end) -> readCentres(first, end);
@@ -94,10 +94,6 @@ public final class DiscTree {
     /** There must be a disc. */
     public TreeNode root() {
         return nodes[ROOT];
-    }
-
-    public int leafCount() {
-        return leaves.size();
     }
 
     /** A leaf holds a few discs that lie close together. */
@@ -177,16 +173,13 @@ public final class DiscTree {
         }
     }
 
+    /** Each leaf counts by its own size, or a few wide ones would hide the decay of a dense crowd's. */
     private boolean isWellShaped() {
-        return girthOfLeaves() <= MOST_GROWTH * girthWhenBuilt;
-    }
-
-    private double girthOfLeaves() {
-        double girth = 0;
+        double growth = 0;
         for (int index = 0; index < leaves.size(); index++) {
-            girth += leaf(index).girth();
+            growth += leaf(index).girth() / leaf(index).girthWhenBuilt;
         }
-        return girth;
+        return growth <= MOST_GROWTH * leaves.size();
     }
 
     /** Builds the tree anew. It starts from the last order, in which most discs are already on the right side. */
@@ -196,7 +189,9 @@ public final class DiscTree {
         shape.build(width, height, workers);
         listNodes();
         refit(fitLeaves);
-        girthWhenBuilt = girthOfLeaves();
+        for (int index = 0; index < leaves.size(); index++) {
+            leaf(index).girthWhenBuilt = leaf(index).girth();
+        }
     }
 
     private void listNodes() {

@@ -10,7 +10,6 @@ import org.cellcolony.internal.util.Vector;
  * the corners, and few discs do. They form a shortlist, which is all that later askers have to scan. One per thread.
  */
 public final class SharedSearch {
-
     /** In a box of more groups, too few askers would share a shortlist to pay for it. */
     private static final int MOST_GROUPS_FOR_HINTS = 3;
 

@@ -2,10 +2,7 @@ package org.cellcolony.internal.space;
 
 import java.util.Arrays;
 
-/**
- * Up to 64 intervals on one axis, filed in stripes, so that one look-up gives a bit for each that may hold a point.
- *
- */
+/** Up to 64 intervals on one axis, filed in stripes, so that one look-up gives a bit for each that may hold a point. */
 final class Stripes {
     private static final int COUNT = 32;
 

@@ -30,6 +30,9 @@ public final class TreeNode {
     double maxRadius;
     long minRank;
 
+    /** Of a leaf. */
+    double girthWhenBuilt;
+
     TreeNode() {}
 
     void fitCentres(double[] x, double[] y) {

@@ -23,7 +23,6 @@ public final class Horizons {
     private final TerrainGrid terrain;
     private final Beams beams;
     private final TileBoards boards;
-
     private final AtomicReferenceArray<long[]> kept;
 
     Horizons(TerrainGrid terrain, int reach) {
@@ -31,7 +30,6 @@ public final class Horizons {
         this.reach = reach;
         beams = new Beams(terrain, reach);
         boards = new TileBoards(terrain);
-
         kept = new AtomicReferenceArray<>(Math.min(MOST_KEPT, terrain.columns * terrain.rows));
     }
 

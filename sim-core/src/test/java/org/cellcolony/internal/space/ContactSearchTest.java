@@ -73,7 +73,7 @@ class ContactSearchTest {
                                 Arrays.stream(others, 0, count)
                                         .mapToObj(other -> discs.get(tree.item(other)))
                                         .toList()))
-                .resolve(0, tree.leafCount());
+                .resolve(0, tree.firstLeafOf(tree.patchCount()));
 
         for (Disc disc : discs) {
             List<Disc> expected = discs.stream()

@@ -182,8 +182,8 @@ public final class RunOptions {
         }
     }
 
-    public boolean writesFiles() {
-        return Stream.of(stats, cells, lineage, replay, save).anyMatch(Objects::nonNull);
+    public boolean asksForMoreThanTheResult() {
+        return printsProfile || Stream.of(stats, cells, lineage, replay, save).anyMatch(Objects::nonNull);
     }
 
     public boolean printsJson() {

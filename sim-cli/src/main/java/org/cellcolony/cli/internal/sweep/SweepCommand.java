@@ -100,8 +100,8 @@ public final class SweepCommand implements Callable<Integer> {
         SweepBuilder builder = builder(plan);
         Sweep sweep = builder.build();
         Optional<Path> folder = Optional.ofNullable(out).map(InputFiles::path);
-        if (rerun == null && options.writesFiles()) {
-            throw new InvalidInputException("a replay, a snapshot or a table of one run needs --rerun RUN");
+        if (rerun == null && options.asksForMoreThanTheResult()) {
+            throw new InvalidInputException("a replay, a snapshot, a profile or a table of one run needs --rerun RUN");
         }
         for (Path file : folder.map(SweepFolder::files).orElse(List.of())) {
             if (rerun == null) {
