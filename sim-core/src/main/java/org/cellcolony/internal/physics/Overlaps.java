@@ -2,7 +2,6 @@ package org.cellcolony.internal.physics;
 
 import org.cellcolony.internal.space.Branchless;
 import org.cellcolony.internal.space.ClosePairs;
-import org.cellcolony.internal.space.ContactSearch;
 import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.WorldState;
@@ -34,7 +33,8 @@ final class Overlaps {
         this.walks = walks;
         dice = state.dice;
         tree = state.cells.tree();
-        reserve(ContactSearch.MAX_CONTACTS);
+        // A caller without ClosePairs measures one pair at a time.
+        reserve(1);
     }
 
     private void reserve(int pairs) {

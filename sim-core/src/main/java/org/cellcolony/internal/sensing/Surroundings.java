@@ -35,7 +35,7 @@ final class Surroundings {
     }
 
     /** Drops those beyond a distance. */
-    Surroundings narrowTo(double distance) {
+    void narrowTo(double distance) {
         int kept = 0;
         for (int index = 0; index < slots.size(); index++) {
             int slot = slots.get(index);
@@ -43,7 +43,6 @@ final class Surroundings {
             kept += Branchless.atMost(distanceSquared(slot), distance * distance);
         }
         slots.truncate(kept);
-        return this;
     }
 
     int size() {

@@ -17,7 +17,7 @@ final class LeafMembers {
 
     private final IntList renumbered = new IntList();
 
-    /** By node: first how many items a leaf has, and while they are dealt out, its next entry. */
+    /** By node: how many items a leaf has, and while they are dealt out, how many it still lacks. */
     private int[] counts = {};
 
     private boolean hasChanged;

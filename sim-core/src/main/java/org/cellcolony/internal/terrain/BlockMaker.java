@@ -13,11 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class BlockMaker {
     private static final float[] OPEN_GROUND = {};
 
+    /** In spacings, rounded up. No point of a link is farther from the nearer of its ends. */
+    private static final double HALF_DIAGONAL = 0.71;
+
     private final TerrainGrid terrain;
     private final Mesh mesh;
     private final double clearance;
 
-    /** A piece that comes too near to the middle of a link is at most this far from one of its ends. */
+    /** As {@link #reachOfWalls} gives it. */
     private final double reach;
 
     private final Map<LatticeBlock.Layout, LatticeBlock> made = new HashMap<>();
@@ -102,7 +105,7 @@ final class BlockMaker {
         BitSet nearWalls = new BitSet(LatticeBlock.PLACES);
         for (int index = 0; index < near.size() && !open.isEmpty(); index++) {
             Piece piece = terrain.pieces.get(near.get(index));
-            forEachOpenPlaceNear(piece, clearance + 0.71 * mesh.spacing(), place -> {
+            forEachOpenPlaceNear(piece, clearance + HALF_DIAGONAL * mesh.spacing(), place -> {
                 nearWalls.set(place);
                 cutLinks(place, piece);
             });

@@ -12,24 +12,19 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.cellcolony.internal.space.DiscList.Disc;
 import org.cellcolony.internal.util.IntList;
 
 /** The searches of a tree that keeps its shape while discs move, come and go give what brute force gives. */
 class ChangingTreeTest {
     /** Whole coordinates, so that distances tie and rims just touch. */
-    private record Disc(double x, double y, double radius, long groups, long rank) {
-        double distanceSquaredTo(double toX, double toY) {
-            return (x - toX) * (x - toX) + (y - toY) * (y - toY);
-        }
-    }
-
-    private static final class Crowd implements Discs {
-        final List<Disc> discs = new ArrayList<>();
+    private static final class Crowd extends DiscList {
         final DiscTree tree;
         private final SplittableRandom random;
         private final int side;
 
         Crowd(SplittableRandom random, int count, int side) {
+            super(new ArrayList<>());
             this.random = random;
             this.side = side;
             tree = new DiscTree(this, side, side);
@@ -78,36 +73,6 @@ class ChangingTreeTest {
 
         Disc at(int entry) {
             return discs.get(tree.item(entry));
-        }
-
-        @Override
-        public int count() {
-            return discs.size();
-        }
-
-        @Override
-        public double x(int item) {
-            return discs.get(item).x();
-        }
-
-        @Override
-        public double y(int item) {
-            return discs.get(item).y();
-        }
-
-        @Override
-        public double radius(int item) {
-            return discs.get(item).radius();
-        }
-
-        @Override
-        public long groups(int item) {
-            return discs.get(item).groups();
-        }
-
-        @Override
-        public long rank(int item) {
-            return discs.get(item).rank();
         }
     }
 

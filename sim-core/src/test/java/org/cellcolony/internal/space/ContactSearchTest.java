@@ -11,47 +11,9 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.cellcolony.internal.space.DiscList.Disc;
 
 class ContactSearchTest {
-    private record Disc(double x, double y, double radius, long rank) {
-        boolean touches(Disc other) {
-            return (x - other.x) * (x - other.x) + (y - other.y) * (y - other.y)
-                    <= (radius + other.radius) * (radius + other.radius);
-        }
-    }
-
-    private record Heap(List<Disc> discs) implements Discs {
-        @Override
-        public int count() {
-            return discs.size();
-        }
-
-        @Override
-        public double x(int item) {
-            return discs.get(item).x();
-        }
-
-        @Override
-        public double y(int item) {
-            return discs.get(item).y();
-        }
-
-        @Override
-        public double radius(int item) {
-            return discs.get(item).radius();
-        }
-
-        @Override
-        public long groups(int item) {
-            return 1;
-        }
-
-        @Override
-        public long rank(int item) {
-            return discs.get(item).rank();
-        }
-    }
-
     @Property(tries = 60, seed = "7")
     void eachDiscGetsItsLowestRankedContacts(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
@@ -60,10 +22,11 @@ class ContactSearchTest {
                         random.nextInt(side),
                         random.nextInt(side),
                         random.nextInt(30) == 0 ? 60 : 5,
+                        1,
                         random.nextLong()))
                 .limit(random.nextInt(1, 600))
                 .toList();
-        DiscTree tree = new DiscTree(new Heap(discs), 1000, 1000);
+        DiscTree tree = new DiscTree(new DiscList(discs), 1000, 1000);
         tree.rebuild();
         Map<Disc, List<Disc>> found = new HashMap<>();
         new ContactSearch(
