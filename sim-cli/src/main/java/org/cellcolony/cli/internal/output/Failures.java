@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.cellcolony.World;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.document.Causes;
 import org.cellcolony.internal.document.Words;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -53,15 +54,14 @@ public final class Failures {
     }
 
     private static String describe(Throwable error) {
-        if (error instanceof OutOfMemoryError shortage) {
-            return describeShortage(shortage);
-        }
+        OutOfMemoryError shortage = Causes.shortageBehind(error);
         if (error instanceof SimulationException failure) {
             return failure.getMessage()
                     + placeInPolicy(failure)
-                    + (failure.getCause() instanceof OutOfMemoryError shortage
-                            ? "; " + describeShortage(shortage)
-                            : "");
+                    + (shortage == null ? "" : "; " + describeShortage(shortage));
+        }
+        if (shortage != null) {
+            return describeShortage(shortage);
         }
         if (error instanceof UncheckedIOException) {
             return String.valueOf(error.getMessage());

@@ -1,6 +1,7 @@
 package org.cellcolony.cli.internal.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
+import org.cellcolony.internal.document.Causes;
 
 /**
  * Ends a process whose heap is so full that it cannot end itself. A report, a signal's handler and a shutdown hook all
@@ -30,9 +32,6 @@ public final class OutOfMemoryExit {
     private final byte[] message =
             ("colony: out of memory; give Java more, as in JAVA_OPTS=-Xmx8g" + System.lineSeparator()).getBytes(UTF_8);
 
-    /** A field, because the first use of a class's name allocates. */
-    private final Class<?> outOfMemory = OutOfMemoryError.class;
-
     private OutOfMemoryExit() {}
 
     /** For the process of a command, never for that of a host. */
@@ -41,14 +40,16 @@ public final class OutOfMemoryExit {
         Thread.setDefaultUncaughtExceptionHandler(exit::onUncaught);
         Thread watcher = new Thread(exit::watchCollector, "colony-memory");
         watcher.setDaemon(true);
-        // This removes nothing. It loads the JDK's classes for halting while there is memory for them.
+        // These do nothing. They load the classes for telling a shortage and for halting while there is memory for
+        // them.
+        requireNonNull(Causes.shortageBehind(new OutOfMemoryError()));
         exit.runtime.removeShutdownHook(watcher);
         watcher.start();
     }
 
     /** A thread that dies of this had no memory to pass the error on, and whoever waits for it would wait for ever. */
     private void onUncaught(Thread thread, Throwable error) {
-        if (outOfMemory.isInstance(error)) {
+        if (Causes.shortageBehind(error) != null) {
             halt();
         }
         System.err.print("Exception in thread \"" + thread.getName() + "\" ");

@@ -1,9 +1,11 @@
 package org.cellcolony.cli.internal.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,5 +26,24 @@ class FailuresTest {
                 .isEqualTo(Failures.FAILED_RUN);
         assertThat(err.toString()).contains(expected).doesNotContain("maxCells");
         assertThat(err.toString().contains("-Xmx")).isEqualTo(isHeap);
+    }
+
+    @Test
+    void aShortageThatAlsoStrikesTheClosingOfAResourceIsStillAShortage() {
+        OutOfMemoryError shortage = new OutOfMemoryError("Java heap space");
+        AutoCloseable resource = () -> {
+            throw shortage;
+        };
+        Throwable thrown = catchThrowable(() -> {
+            try (resource) {
+                throw shortage;
+            }
+        });
+        StringWriter err = new StringWriter();
+
+        Failures.report(thrown, false, new PrintWriter(err));
+
+        assertThat(thrown).isInstanceOf(IllegalArgumentException.class);
+        assertThat(err.toString()).startsWith("colony: out of memory");
     }
 }

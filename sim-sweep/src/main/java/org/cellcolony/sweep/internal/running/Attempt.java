@@ -15,6 +15,7 @@ import org.cellcolony.Measures;
 import org.cellcolony.World;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.document.Causes;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
@@ -116,7 +117,8 @@ final class Attempt {
     private static String describe(SimulationException failure) {
         String message = String.valueOf(failure.getMessage());
         Throwable cause = failure.getCause();
-        if (cause instanceof OutOfMemoryError machineTooSmall) {
+        OutOfMemoryError machineTooSmall = Causes.shortageBehind(failure);
+        if (machineTooSmall != null) {
             throw machineTooSmall;
         }
         return cause != null && THROWN_BY_THE_JVM.contains(cause.getClass())
