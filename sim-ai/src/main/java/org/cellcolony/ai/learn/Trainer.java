@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.cellcolony.Scenario;
@@ -24,8 +27,8 @@ public final class Trainer implements AutoCloseable {
     private static final int GENERATIONS_BETWEEN_SELVES = 10;
     private static final int MOST_SELVES = 8;
 
-    /** The two games of a pair share all but the sign of the noise, so that luck cancels out. */
-    private record Pair(long seed, Optional<Policy> opponent) {}
+    /** Games that are compared share one, so that luck cancels out. */
+    private record Setting(long seed, Optional<Policy> opponent) {}
 
     private final Scenario scenario;
     private final String colony;
@@ -60,28 +63,65 @@ public final class Trainer implements AutoCloseable {
         return new TrainerBuilder(scenario, colony);
     }
 
-    /** Plays one generation of games, and moves the network toward what did well. */
+    /**
+     * Plays one generation of games, and moves the network toward what did well. The first, of up to 30 games, only looks for a good order of preference among the actions.
+     */
     public Generation step() {
         int number = state.curve().size() + 1;
-        RandomGenerator random = random(number);
+        List<TrainingGame> played = new ArrayList<>();
+        Network next = number == 1 ? searchPreferences(played) : evolve(number, played);
+        Generation done = new Generation(
+                number, mean(played, TrainingGame::score), mean(played, TrainingGame::fitness), World.rulesVersion());
+        advance(next, done);
+        return done;
+    }
+
+    private Network searchPreferences(List<TrainingGame> played) {
+        RandomGenerator random = random(1);
+        Preferences best = Preferences.NONE;
+        for (int round = 0; round < Preferences.ROUNDS.size(); round++) {
+            List<Preferences> candidates = Preferences.ROUNDS.get(round).apply(best);
+            Setting setting = setting(round, random);
+            List<TrainingGame> games =
+                    playAll(candidates.size(), game -> play(candidates.get(game).givenTo(state.network()), setting));
+            best = candidates.get(
+                    games.indexOf(Collections.max(games, Comparator.comparingDouble(TrainingGame::fitness))));
+            played.addAll(games);
+        }
+
+        return best.givenTo(state.network());
+    }
+
+    private Network evolve(int generation, List<TrainingGame> played) {
+        RandomGenerator random = random(generation);
         Network network = state.network();
         List<double[]> noises = new ArrayList<>();
-        List<Pair> games = new ArrayList<>();
+        List<Setting> settings = new ArrayList<>();
         for (int pair = 0; pair < pairs; pair++) {
             noises.add(Evolution.noise(network, random));
-            games.add(new Pair(random.nextLong() | Long.MIN_VALUE, opponent((long) number * pairs + pair, random)));
+            settings.add(setting((long) generation * pairs + pair, random));
         }
-        TrainingGame[] trials = new TrainingGame[2 * pairs];
-        pool.forEach(trials.length, game -> {
-            Network trial = Evolution.shifted(network, noises.get(game / 2), game % 2 == 0 ? 1 : -1);
-            trials[game] = play(trial, games.get(game / 2));
-        });
+        List<TrainingGame> games = playAll(
+                2 * pairs,
+                game -> play(
+                        Evolution.shifted(network, noises.get(game / 2), game % 2 == 0 ? 1 : -1),
+                        settings.get(game / 2)));
+        played.addAll(games);
         double[] gains = new double[pairs];
-        Arrays.setAll(gains, pair -> trials[2 * pair].fitness() - trials[2 * pair + 1].fitness());
-        Generation done = new Generation(
-                number, mean(trials, TrainingGame::score), mean(trials, TrainingGame::fitness), World.rulesVersion());
-        advance(Evolution.next(network, noises, gains), done);
-        return done;
+        Arrays.setAll(
+                gains,
+                pair -> games.get(2 * pair).fitness() - games.get(2 * pair + 1).fitness());
+        return Evolution.next(network, noises, gains);
+    }
+
+    private List<TrainingGame> playAll(int count, IntFunction<TrainingGame> player) {
+        TrainingGame[] games = new TrainingGame[count];
+        pool.forEach(count, game -> games[game] = player.apply(game));
+        return List.of(games);
+    }
+
+    private Setting setting(long turn, RandomGenerator random) {
+        return new Setting(random.nextLong() | Long.MIN_VALUE, opponent(turn, random));
     }
 
     private RandomGenerator random(int generation) {
@@ -101,18 +141,18 @@ public final class Trainer implements AutoCloseable {
         return Optional.of(self.asPolicy(self.interval));
     }
 
-    private TrainingGame play(Network network, Pair pair) {
-        WorldBuilder builder = World.builder(scenario).seed(pair.seed());
+    private TrainingGame play(Network network, Setting setting) {
+        WorldBuilder builder = World.builder(scenario).seed(setting.seed());
         handedIn.forEach(builder::policy);
-        pair.opponent().ifPresent(opponent -> rivals.forEach(rival -> builder.policy(rival, opponent)));
+        setting.opponent().ifPresent(opponent -> rivals.forEach(rival -> builder.policy(rival, opponent)));
         try (World world =
                 builder.policy(colony, network.asPolicy(network.interval)).build()) {
             return TrainingGame.play(world, colony);
         }
     }
 
-    private static double mean(TrainingGame[] trials, ToDoubleFunction<TrainingGame> figure) {
-        return Stream.of(trials).mapToDouble(figure).reduce(0, Double::sum) / trials.length;
+    private static double mean(List<TrainingGame> games, ToDoubleFunction<TrainingGame> figure) {
+        return games.stream().mapToDouble(figure).reduce(0, Double::sum) / games.size();
     }
 
     private void advance(Network next, Generation done) {

@@ -55,7 +55,7 @@ public final class TrainerBuilder {
         return this;
     }
 
-    /** The games in each generation, an even number. The default is 32. */
+    /** The games in each generation after the first, an even number. The default is 32. */
     public TrainerBuilder games(int count) {
         if (Range.whole(2, 10_000).checkInt("games", count) % 2 != 0) {
             throw new InvalidInputException("games: " + count + " is odd, and games are played in pairs");

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.cellcolony.Cell;
 import org.cellcolony.Colony;
+import org.cellcolony.Food;
 import org.cellcolony.Scenario;
 import org.cellcolony.Snapshot;
 import org.cellcolony.World;
@@ -77,6 +79,41 @@ class TrainerTest {
                 assertThat(world.winner().map(Colony::name)).hasValue("blue");
             }
         }
+    }
+
+    @Test
+    void theFirstGenerationFindsPreferencesThatBeatClassic() {
+        Policy learned = stepped(Trainer.builder(Scenarios.duel(), "red").build(), 1)
+                .network()
+                .asPolicy();
+
+        for (long seed = 1; seed <= 4; seed++) {
+            World world = World.builder(Scenarios.duel())
+                    .seed(seed)
+                    .policy("red", learned)
+                    .build();
+            world.run();
+            assertThat(world.winner().map(Colony::name)).hasValue("red");
+        }
+    }
+
+    /** A meal here takes two actions, a walk and a bite, and neither pays alone. */
+    @Test
+    void evolutionLearnsWhatNoPreferenceFinds() {
+        Scenario apart = Scenario.builder(600, 600)
+                .colony(Colony.named("red").cells(Cell.at(150, 150).count(6).spread(20)))
+                .food(Food.at(350, 150).regrowth(2))
+                .stopAfter(40)
+                .build();
+        Network untrained = stepped(Trainer.builder(apart, "red").build(), 0).network();
+
+        assertThat(stepped(Trainer.builder(apart, "red").build(), 1).network().toJson())
+                .isEqualTo(untrained.toJson());
+        assertThat(meals(apart, untrained)).isZero();
+        assertThat(meals(
+                        apart,
+                        stepped(Trainer.builder(apart, "red").build(), 15).network()))
+                .isGreaterThan(5 * 50);
     }
 
     @Test
