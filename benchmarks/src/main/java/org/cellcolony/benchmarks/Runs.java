@@ -10,25 +10,15 @@ import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The rounds of one benchmark, each in a JVM of its own. Every figure is their median. */
 final class Runs {
     /** The JIT settles once this many bases' worth of meadow has run. A large meadow gets there in its set-up. */
     private static final float WARM_UP_BASES = 1000;
-
-    /** JMH starts each JVM on the class path that this property has at the time. */
-    private static final String CLASS_PATH = "java.class.path";
-
-    private static final String OWN_CLASS_PATH = System.getProperty(CLASS_PATH);
 
     private final Class<? extends Timed> benchmark;
     private final Map<String, String> parameters = new LinkedHashMap<>();
@@ -38,7 +28,7 @@ final class Runs {
     private boolean isCompared = true;
     private boolean isUnsupported;
     private String commit = "";
-    private String classPath = OWN_CLASS_PATH;
+    private String classPath = SeparateJvm.OWN_CLASS_PATH;
 
     Runs(Class<? extends Timed> benchmark) {
         this.benchmark = benchmark;
@@ -111,35 +101,18 @@ final class Runs {
                 .include(Pattern.quote(benchmark.getName() + "."))
                 .jvmArgsAppend("-Xms" + heap, "-Xmx" + heap)
                 .param("round", Integer.toString(rounds.size() + 1))
-                .warmupIterations(warmUps)
-                .timeout(TimeValue.hours(1))
-                .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT);
+                .warmupIterations(warmUps);
         parameters.forEach(options::param);
-        System.setProperty(CLASS_PATH, classPath);
         try {
-            rounds.addAll(new Runner(options.build())
-                    .runSingle()
-                    .getAggregatedResult()
-                    .getIterationResults());
+            rounds.addAll(SeparateJvm.run(options, classPath));
             System.err.println(": " + describe(cost(rounds.size() - 1)));
         } catch (RunnerException e) {
-            isUnsupported = !commit.isEmpty() && isMissingCode(e);
+            isUnsupported = !commit.isEmpty() && SeparateJvm.isMissingCode(e);
             if (!isUnsupported) {
                 throw e;
             }
             System.err.println(": not possible");
-        } finally {
-            System.setProperty(CLASS_PATH, OWN_CLASS_PATH);
         }
-    }
-
-    /** JMH hands on what a benchmark threw as a suppressed exception of a cause. */
-    private static boolean isMissingCode(@Nullable Throwable failure) {
-        return failure != null
-                && (failure instanceof LinkageError
-                        || isMissingCode(failure.getCause())
-                        || Stream.of(failure.getSuppressed()).anyMatch(Runs::isMissingCode));
     }
 
     boolean isUnsupported() {
