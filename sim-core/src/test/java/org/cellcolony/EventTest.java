@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.cellcolony.Fixtures.EATER;
 import static org.cellcolony.Fixtures.ERRATIC;
+import static org.cellcolony.Fixtures.FIGHTER;
 import static org.cellcolony.Fixtures.IDLE;
 import static org.cellcolony.Fixtures.allPlay;
 import static org.cellcolony.Fixtures.arena;
@@ -22,6 +23,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cellcolony.event.Event;
 import org.cellcolony.rules.Trait;
+import org.cellcolony.rules.Trigger;
 import org.junit.jupiter.api.Test;
 
 class EventTest {
@@ -125,5 +127,29 @@ class EventTest {
         assertThat(frame.hash()).isEqualTo(hash);
         assertThat(frame.cellsInRectangle(0, 0, 1000, 1000)).isNotEmpty().isEqualTo(frame.cells());
         assertThatThrownBy(() -> world.remove(frame.cells().get(0))).hasMessageContaining("frame");
+    }
+
+    /** Blows are put in order only for their events. */
+    @Property(tries = 15, seed = "63")
+    void aMeleeEndsAlikeWhetherOrNotItIsRecorded(@ForAll long seed) {
+        Scenario scenario = Scenario.builder(200, 200)
+                .seed(seed)
+                .trait(Trait.SPLASH_RADIUS, 12)
+                .trait(Trait.ATTACK_POWER, 7)
+                .trait(Trait.ATTACK_COOLDOWN, 0.1)
+                .ability(Ability.on(Trigger.HURT).toOther().damage(2).uses(5))
+                .ability(Ability.on(Trigger.DEATH).toEnemies(20).damage(5))
+                .colony(Colony.named("red").cells(Cell.scattered(100)))
+                .colony(Colony.named("blue").cells(Cell.scattered(100)))
+                .build();
+        World recorded = playedBy(FIGHTER, scenario).build();
+        World unrecorded = playedBy(FIGHTER, scenario).build();
+        recorded.recordEvents(true);
+
+        step(recorded, 40);
+        step(unrecorded, 40);
+
+        assertThat(recorded.cells()).hasSizeLessThan(150);
+        assertThat(unrecorded.fullHash()).isEqualTo(recorded.fullHash());
     }
 }

@@ -29,6 +29,7 @@ import org.cellcolony.event.Event;
 import org.cellcolony.order.Selection;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.Seen;
+import org.cellcolony.policy.SeenCell;
 import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
@@ -220,6 +221,11 @@ class TerrainTest {
             assertThat(Optional.ofNullable(cell.nearestEnemy()).map(Seen::id)).isEqualTo(first);
             first.ifPresent(id -> found.incrementAndGet());
             ERRATIC.decide(cell, next);
+            if (first.isPresent() && cell.id() % 2 == 0) {
+                // Its target is the hint of its next search, and often a bad one.
+                List<SeenCell> enemies = cell.enemiesWithin(1e6);
+                next.attack(enemies.get((int) (cell.random() * enemies.size())));
+            }
         };
         // Blue stands on the corners, edges and centres of tiles, where lines graze walls and distances tie.
         World world = playedBy(

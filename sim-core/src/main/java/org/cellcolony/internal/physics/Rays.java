@@ -1,5 +1,6 @@
 package org.cellcolony.internal.physics;
 
+import org.cellcolony.internal.space.Branchless;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.terrain.Piece;
 import org.cellcolony.internal.terrain.PieceTree;
@@ -15,6 +16,9 @@ public final class Rays {
     /** Pieces swell by this share of the ray, so that rounding opens no crack between two that share an edge. */
     private static final double SWELL = 1e-6;
 
+    /** A line that comes this near to a tile's centre along both axes, in tiles, cannot be rounded past it. */
+    private static final double WELL_INSIDE = 0.499;
+
     private static final int NO_SHAPE = -1;
 
     private final TerrainGrid terrain;
@@ -27,6 +31,11 @@ public final class Rays {
     // What stopped the last ray that was blocked.
     private int lastShape;
     private int lastTile;
+
+    // The centre of the last tile that stopped a ray, and a little less than half its side; negative before the first.
+    private double tileX;
+    private double tileY;
+    private double tileReach = -1;
 
     public Rays(TerrainGrid terrain) {
         this.terrain = terrain;
@@ -54,6 +63,21 @@ public final class Rays {
         return firstTile(fromX, fromY, toX, toY) > 1 && firstShape(fromX, fromY, toX, toY, true) > 1;
     }
 
+    /** True only if the last tile that stopped a ray would stop this one too. Neighbours often hide behind one tile. */
+    public boolean crossesLastTile(double x1, double y1, double x2, double y2) {
+        double halfX = (x2 - x1) / 2;
+        double halfY = (y2 - y1) / 2;
+        double toX = tileX - x1 - halfX;
+        double toY = tileY - y1 - halfY;
+        // They meet unless an axis of the tile, or the normal of the segment, parts them.
+        return Branchless.noneNegative(
+                        tileReach + Math.abs(halfX) - Math.abs(toX),
+                        tileReach + Math.abs(halfY) - Math.abs(toY),
+                        tileReach * (Math.abs(halfX) + Math.abs(halfY)) - Math.abs(halfX * toY - halfY * toX),
+                        0)
+                != 0;
+    }
+
     /** A piece that stopped the last ray that was blocked. */
     public Piece lastPiece() {
         return lastShape == NO_SHAPE ? terrain.pieceOfTile(lastTile) : terrain.pieces.get(lastShape);
@@ -69,13 +93,21 @@ public final class Rays {
             traverse.start(fromX, fromY, toX, toY);
             do {
                 if (terrain.isWallTile(traverse.tile)) {
-                    lastShape = NO_SHAPE;
-                    lastTile = traverse.tile;
+                    noteTile(traverse.tile);
                     return Math.min(1, traverse.entered);
                 }
             } while (traverse.advance());
         }
         return Double.POSITIVE_INFINITY;
+    }
+
+    private void noteTile(int tile) {
+        int row = tile / terrain.columns;
+        lastShape = NO_SHAPE;
+        lastTile = tile;
+        tileX = (tile - row * terrain.columns + 0.5) * terrain.tileSize;
+        tileY = (row + 0.5) * terrain.tileSize;
+        tileReach = WELL_INSIDE * terrain.tileSize;
     }
 
     /** @param anyWillDo whether a later hit may stand for the first */

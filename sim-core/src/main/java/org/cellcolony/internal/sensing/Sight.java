@@ -15,6 +15,7 @@ import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.terrain.Shadows;
 import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Uninlined;
 import org.cellcolony.rules.Activity;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,9 @@ public final class Sight {
     private final Navigator navigator;
     private final IntPredicate isCellInView;
     private final IntPredicate isBaseInReach;
+    private final Uninlined visibleEnemySearch;
+    private final Uninlined baseSearch;
+    private final Uninlined freeBaseSearch;
 
     public Sight(WorldState state, Navigator navigator) {
         this.state = state;
@@ -72,6 +76,9 @@ public final class Sight {
                 other -> other != viewer && (!state.terrain.hasWalls() || isInView(cells.x[other], cells.y[other]));
         isBaseInReach = base -> canReach(viewer, bases.x[base], bases.y[base]);
         around = new Surroundings(cells);
+        visibleEnemySearch = new Uninlined(cell -> visibleEnemies.nearestEnemy(cell, lastEnemy(cell)));
+        baseSearch = new Uninlined(cell -> searchForBase(cell, nearestBase));
+        freeBaseSearch = new Uninlined(cell -> searchForBase(cell, nearestFreeBase));
     }
 
     public boolean hasLineTo(int cell, double x, double y) {
@@ -145,6 +152,7 @@ public final class Sight {
     public void focusOnPatch(@Nullable TreeNode patch) {
         isFocused = false;
         lastSeer = Cells.NONE;
+        visibleEnemies.focusOn(null);
         nearestBase.focusOn(patch);
         nearestFreeBase.focusOn(patch);
         if (patch != null) {
@@ -156,7 +164,7 @@ public final class Sight {
     public void focusOnLeaf(TreeNode leaf) {
         isFocused = true;
         nearestEnemy.focusOn(leaf);
-        visibleEnemies.preload(cells.tree(), leaf);
+        visibleEnemies.focusOn(leaf);
     }
 
     int nearestEnemy(int cell) {
@@ -167,10 +175,13 @@ public final class Sight {
     }
 
     private int searchForEnemy(int cell) {
-        if (visibleEnemies.serves(cell)) {
-            return visibleEnemies.nearestEnemy(cell);
-        }
         double range = cells.traits[cell].enemySight;
+        if (isFocused && nearestEnemy.findsNone(range, ~state.alliesOf(cell))) {
+            return Cells.NONE;
+        }
+        if (visibleEnemies.serves(cell)) {
+            return visibleEnemySearch.apply(cell);
+        }
         viewer = cell;
         if (isFocused) {
             // Walls only hide enemies, so the shared answer stands unless it is hidden itself.
@@ -200,13 +211,16 @@ public final class Sight {
     }
 
     int nearestBase(int cell) {
-        viewer = cell;
-        return nearestBase.find(cells.x[cell], cells.y[cell], cells.traits[cell].foodSight, isBaseInReach);
+        return baseSearch.apply(cell);
     }
 
     int nearestFreeBase(int cell) {
+        return freeBaseSearch.apply(cell);
+    }
+
+    private int searchForBase(int cell, PatchSearch search) {
         viewer = cell;
-        return nearestFreeBase.find(cells.x[cell], cells.y[cell], cells.traits[cell].foodSight, isBaseInReach);
+        return search.find(cells.x[cell], cells.y[cell], cells.traits[cell].foodSight, isBaseInReach);
     }
 
     /** Nearest first, in a list that the next search reuses. */

@@ -9,8 +9,6 @@ import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.terrain.Horizons;
 import org.cellcolony.internal.terrain.TerrainGrid;
-import org.cellcolony.internal.terrain.TileBoards;
-import org.cellcolony.internal.util.Vector;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * It gives the same answers, so when it is used changes no outcome. One per thread.
  */
 final class VisibleEnemySearch {
-    /** Keeps rounding on the safe side when a board is too far. */
+    /** Keeps rounding on the safe side when a tile is too far. */
     private static final double SLACK = 1 + 1e-6;
 
     private final WorldState state;
@@ -33,6 +31,7 @@ final class VisibleEnemySearch {
 
     private long filedTick = -1;
     private boolean isUsable;
+    private @Nullable TreeNode toPreload;
 
     /** Only there so that the reads are not compiled away. */
     @SuppressWarnings("UnusedVariable")
@@ -69,28 +68,40 @@ final class VisibleEnemySearch {
         return isUsable && cells.traits[cell].enemySight < horizons.reach * terrain.tileSize;
     }
 
-    /** Reads the horizons of a leaf's cells in one tight loop, so that the processor waits for all of them at once. */
-    void preload(DiscTree tree, TreeNode leaf) {
-        if (horizons != null && isUsable) {
-            long sum = 0;
-            for (int entry = leaf.first; entry < leaf.end; entry++) {
-                sum += horizons.peek(terrain.tileAt(tree.x(entry), tree.y(entry)));
-            }
-            preloaded = sum;
-        }
+    /** The cells that look next all belong to this leaf, or with null may be anywhere. */
+    void focusOn(@Nullable TreeNode leaf) {
+        toPreload = leaf;
     }
 
-    int nearestEnemy(int cell) {
+    /** Reads the horizons of a leaf's cells in one tight loop, so that the processor waits for all of them at once. */
+    private void preload(TreeNode leaf) {
+        DiscTree tree = cells.tree();
+        long sum = 0;
+        for (int entry = leaf.first; entry < leaf.end; entry++) {
+            sum += requireNonNull(horizons).peek(terrain.tileAt(tree.x(entry), tree.y(entry)));
+        }
+        preloaded = sum;
+    }
+
+    /** @param hint an enemy that is likely to be the answer, or none; it changes no answer */
+    int nearestEnemy(int cell, int hint) {
+        if (toPreload != null) {
+            preload(toPreload);
+            toPreload = null;
+        }
         viewer = cell;
         best = Cells.NONE;
         bestDistanceSquared = cells.traits[cell].enemySight * cells.traits[cell].enemySight;
+        if (hint != Cells.NONE) {
+            consider(hint);
+        }
         long[] horizon = requireNonNull(horizons).from(terrain.column(cells.x[cell]), terrain.row(cells.y[cell]));
         long[] enemies = filed.enemiesOf(cell);
         for (int index = Horizons.BOARDS_START; index < horizon.length; index += 2) {
             int board = (int) horizon[index];
             long tiles = horizon[index + 1] & enemies[board];
-            if (tiles != 0 && (best == Cells.NONE || !isTooFar(board))) {
-                searchTiles(board, tiles);
+            if (tiles != 0) {
+                searchTiles(board, best == Cells.NONE ? tiles : tiles & tilesNearerThanBest(board));
             }
         }
         return best;
@@ -109,21 +120,26 @@ final class VisibleEnemySearch {
     private void consider(int other) {
         double distanceSquared = cells.distanceSquared(viewer, cells.x[other], cells.y[other]);
         if (distanceSquared <= bestDistanceSquared
+                && other != best
                 && !state.areAllies(viewer, other)
                 && (distanceSquared < bestDistanceSquared || best == Cells.NONE || cells.rank(other) < cells.rank(best))
+                && !rays.crossesLastTile(cells.x[viewer], cells.y[viewer], cells.x[other], cells.y[other])
                 && rays.isOpen(cells.x[viewer], cells.y[viewer], cells.x[other], cells.y[other])) {
             best = other;
             bestDistanceSquared = distanceSquared;
         }
     }
 
-    /** Whether all of a board is farther than the best so far. */
-    private boolean isTooFar(int board) {
-        double half = TileBoards.SIDE * terrain.tileSize / 2;
-        double gapX =
-                Math.abs(filed.boards.firstColumnOf(board) * terrain.tileSize + half - cells.x[viewer]) - half * SLACK;
-        double gapY =
-                Math.abs(filed.boards.firstRowOf(board) * terrain.tileSize + half - cells.y[viewer]) - half * SLACK;
-        return Vector.lengthSquared(Math.max(0, gapX), Math.max(0, gapY)) > bestDistanceSquared;
+    /** Those of a board that reach into the square around the viewer on whose edge the best so far could lie. */
+    private long tilesNearerThanBest(int board) {
+        double reach = Math.sqrt(bestDistanceSquared) * SLACK;
+        double x = cells.x[viewer];
+        double y = cells.y[viewer];
+        return filed.boards.tilesWithin(
+                board,
+                terrain.column(x - reach),
+                terrain.row(y - reach),
+                terrain.column(x + reach),
+                terrain.row(y + reach));
     }
 }

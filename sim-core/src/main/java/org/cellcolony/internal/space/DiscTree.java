@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.TickWorkers;
+import org.cellcolony.internal.util.Uninlined;
 
 /**
  * A k-d tree of discs whose nodes know their bounds, their groups and their lowest rank.
@@ -59,6 +60,9 @@ public final class DiscTree {
 
     private TickWorkers workers = new TickWorkers(1);
 
+    private final Uninlined build = new Uninlined(this::build);
+    private final Uninlined catchUp = new Uninlined(this::catchUp);
+    private final Uninlined refitDetails = new Uninlined(() -> refit(this.describeLeaves));
     private final TickWorkers.Job readEntries = (worker, first, end) -> readCentres(first, end);
     private final TickWorkers.Job fitLeaves = eachLeaf(leaf -> {
         leaf.fitCentres(x, y);
@@ -154,6 +158,10 @@ public final class DiscTree {
 
     /** Catches up with any change of the discs. It keeps its shape until that has become a poor one. */
     public void update() {
+        catchUp.run();
+    }
+
+    private void catchUp() {
         if (size > 0 && members.deal()) {
             refit(updateLeaves);
             if (isWellShaped()) {
@@ -184,6 +192,10 @@ public final class DiscTree {
 
     /** Builds the tree anew. It starts from the last order, in which most discs are already on the right side. */
     public void rebuild() {
+        build.run();
+    }
+
+    private void build() {
         resize(discs.count());
         workers.share(size, ENTRIES_PER_SHARE, readEntries);
         shape.build(width, height, workers);
@@ -214,7 +226,7 @@ public final class DiscTree {
 
     /** Keeps the shape of the tree, and catches up with discs whose groups or ranks have changed. */
     public void refitDetails() {
-        refit(describeLeaves);
+        refitDetails.run();
     }
 
     private void refit(TickWorkers.Job ofLeaves) {

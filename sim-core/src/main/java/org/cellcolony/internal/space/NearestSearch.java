@@ -2,6 +2,7 @@ package org.cellcolony.internal.space;
 
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import org.cellcolony.internal.util.Uninlined;
 import org.cellcolony.internal.util.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,8 @@ public final class NearestSearch {
 
     private final DiscTree tree;
     private final @Nullable Predicate<TreeNode> isRuledOut;
+
+    private final Uninlined visitAll = new Uninlined(this::visitAll);
 
     private double x;
     private double y;
@@ -58,9 +61,13 @@ public final class NearestSearch {
         bestDistanceSquared = range * range;
         bestRank = Long.MAX_VALUE;
         if (tree.size > 0) {
-            visit(DiscTree.ROOT, tree.nodes[DiscTree.ROOT].distanceSquaredTo(x, y));
+            visitAll.run();
         }
         return best;
+    }
+
+    private void visitAll() {
+        visit(DiscTree.ROOT, tree.root().distanceSquaredTo(x, y));
     }
 
     private void visit(int index, double distanceSquared) {

@@ -1,6 +1,7 @@
 package org.cellcolony.internal.space;
 
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Uninlined;
 import org.cellcolony.internal.util.Vector;
 
 /** Finds all the discs in a region. They come in no set order, in a list that the next search reuses. One per thread. */
@@ -8,6 +9,16 @@ public final class RangeSearch {
     private final DiscTree tree;
     private final LeafSearch leaves;
     private final IntList found = new IntList();
+    private final Uninlined sift = new Uninlined(this::sift);
+
+    // The search under way.
+    private double minX;
+    private double minY;
+    private double maxX;
+    private double maxY;
+    private double margin;
+    private double radiusWeight;
+    private long groups;
 
     public RangeSearch(DiscTree tree) {
         this.tree = tree;
@@ -31,9 +42,20 @@ public final class RangeSearch {
 
     private IntList search(
             double minX, double minY, double maxX, double maxY, double margin, double radiusWeight, long groups) {
-        found.clear();
+        this.minX = minX;
+        this.minY = minY;
+        this.maxX = maxX;
+        this.maxY = maxY;
         // Adding zero turns a negative zero, which the tests by sign would misread, into zero.
-        margin += 0.0;
+        this.margin = margin + 0.0;
+        this.radiusWeight = radiusWeight;
+        this.groups = groups;
+        sift.run();
+        return found;
+    }
+
+    private void sift() {
+        found.clear();
         int leafCount = leaves.find(minX, minY, maxX, maxY, margin, radiusWeight, groups);
         for (int index = 0; index < leafCount; index++) {
             TreeNode leaf = leaves.leaf(index);
@@ -46,6 +68,5 @@ public final class RangeSearch {
                 found.addIfNegative(tree.item[entry], -(isWithin & Branchless.anyBit(tree.groups[entry] & groups)));
             }
         }
-        return found;
     }
 }

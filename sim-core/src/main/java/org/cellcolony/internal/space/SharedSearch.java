@@ -1,6 +1,7 @@
 package org.cellcolony.internal.space;
 
 import org.cellcolony.internal.util.IntList;
+import org.cellcolony.internal.util.Uninlined;
 import org.cellcolony.internal.util.Vector;
 
 /**
@@ -13,6 +14,9 @@ public final class SharedSearch {
     /** In a box of more groups, too few askers would share a shortlist to pay for it. */
     private static final int MOST_GROUPS_FOR_HINTS = 3;
 
+    /** In a box of more groups, most askers are the only one of theirs. */
+    private static final int MOST_GROUPS_FOR_SHARING = 8;
+
     /** Nearer than this, the cheap test of a branch's distance prunes about as well as the exact one. */
     private static final double FAR_IN_BOXES = 2;
 
@@ -24,9 +28,13 @@ public final class SharedSearch {
     private final LeavesAround around;
     private final IntList promising = new IntList();
     private final Shortlist shortlist;
+    private final Uninlined pickLeaves = new Uninlined(this::pickLeaves);
+    private final Uninlined gather = new Uninlined(this::gather);
 
     private TreeNode box = new TreeNode();
-    private boolean hasAnchor;
+    private int groupsInBox;
+    private boolean isPrepared;
+    private boolean isOutOfRange;
     private long groups;
     private double range;
     private int anchor;
@@ -66,7 +74,28 @@ public final class SharedSearch {
     /** The askers that follow are all within the bounds of this node. */
     public void focusOn(TreeNode askers) {
         box = askers;
-        hasAnchor = false;
+        groupsInBox = Long.bitCount(box.groups);
+        isPrepared = false;
+    }
+
+    /** True if a quick look, or an earlier asker, shows that {@link #find} has nothing for anyone in the box. */
+    public boolean findsNone(double askedRange, long askedGroups) {
+        if (!isPrepared || askedGroups != groups || askedRange > range) {
+            isPrepared = true;
+            groups = askedGroups;
+            range = askedRange;
+            pickLeaves.run();
+        }
+        return isOutOfRange;
+    }
+
+    private void pickLeaves() {
+        anchor = NearestSearch.NONE;
+        isGathered = false;
+        leavesInRange = groupsInBox > MOST_GROUPS_FOR_HINTS
+                ? LeavesAround.TOO_MANY
+                : around.pick(box, range * (1 + SLACK), groups);
+        isOutOfRange = leavesInRange == 0;
     }
 
     /**
@@ -75,25 +104,20 @@ public final class SharedSearch {
      * @param hint an item of these groups that is likely to be among the nearest, or none; it changes no answer
      */
     public int find(double x, double y, double askedRange, long askedGroups, int hint) {
-        if (!hasAnchor || askedGroups != groups || askedRange > range) {
-            hasAnchor = true;
-            groups = askedGroups;
-            range = askedRange;
-            isGathered = false;
-            anchor = hint;
-            boolean isMixed = Long.bitCount(box.groups) > MOST_GROUPS_FOR_HINTS;
-            leavesInRange = isMixed ? LeavesAround.TOO_MANY : around.pick(box, range * (1 + SLACK), groups);
-            if (leavesInRange == 0) {
-                anchor = NearestSearch.NONE;
-            } else if (hint == NearestSearch.NONE || isMixed) {
-                return dropAnchor(x, y);
-            }
-        }
-        if (anchor == NearestSearch.NONE) {
+        if (findsNone(askedRange, askedGroups)) {
             return NearestSearch.NONE;
         }
+        if (groupsInBox > MOST_GROUPS_FOR_SHARING) {
+            return search.find(x, y, askedRange, groups, NearestSearch.ANY);
+        }
+        if (anchor == NearestSearch.NONE) {
+            if (hint == NearestSearch.NONE || groupsInBox > MOST_GROUPS_FOR_HINTS) {
+                return dropAnchor(x, y, askedRange);
+            }
+            anchor = hint;
+        }
         if (!isGathered) {
-            gather();
+            gather.run();
         }
         if (isTooLong) {
             return search.find(x, y, askedRange, groups, NearestSearch.ANY);
@@ -103,11 +127,12 @@ public final class SharedSearch {
         return shortlist.nearestWithin(x, y, Math.min(askedRange * askedRange, toKnown));
     }
 
-    private int dropAnchor(double x, double y) {
+    private int dropAnchor(double x, double y, double askedRange) {
         // Looking further by the way to the farthest corner means that if this asker finds nothing, none will.
         double further = Vector.length(Math.max(x - box.minX, box.maxX - x), Math.max(y - box.minY, box.maxY - y));
         anchor = search.find(x, y, (range + further) * (1 + SLACK), groups, NearestSearch.ANY);
-        return anchor != NearestSearch.NONE && search.distanceSquared() <= range * range ? anchor : NearestSearch.NONE;
+        isOutOfRange = anchor == NearestSearch.NONE;
+        return !isOutOfRange && search.distanceSquared() <= askedRange * askedRange ? anchor : NearestSearch.NONE;
     }
 
     private void gather() {

@@ -13,6 +13,11 @@ final class Splitter {
     /** A stretch of up to this many entries is left whole, with its region as its bounds, for another to cut. */
     private int leftWhole;
 
+    /** The stretches that are still to become nodes, the next one last. Their bounds are their regions. */
+    private TreeNode[] waiting = {};
+
+    private int waitingCount;
+
     Splitter(DiscTree tree) {
         this.tree = tree;
     }
@@ -34,35 +39,46 @@ final class Splitter {
         return node.end - node.first <= leftWhole;
     }
 
+    /** In a loop, since the JIT takes half a second over the recursion. */
     private void split(int first, int end, double minX, double minY, double maxX, double maxY) {
-        TreeNode node = addNode(first, end);
-        if (isLeftWhole(node)) {
-            node.minX = minX;
-            node.minY = minY;
-            node.maxX = maxX;
-            node.maxY = maxY;
-        } else if (!node.isLeaf && !halve(first, end, minX, minY, maxX, maxY)) {
-            // All on one side: skip the empty space in one go. If that fails too, they share a centre.
-            node.fitCentres(tree.x, tree.y);
-            if (!halve(first, end, node.minX, node.minY, node.maxX, node.maxY)) {
-                int middle = (first + end) >>> 1;
-                split(first, middle, node.minX, node.minY, node.maxX, node.maxY);
-                split(middle, end, node.minX, node.minY, node.maxX, node.maxY);
+        addWaiting(first, end).setBounds(minX, minY, maxX, maxY);
+        while (waitingCount > 0) {
+            TreeNode node = addNode(waiting[--waitingCount]);
+            if (!node.isLeaf && !isLeftWhole(node)) {
+                cut(node);
             }
         }
-        node.next = count;
+        for (int index = count - 1; index >= 0; index--) {
+            TreeNode node = nodes[index];
+            node.next = node.isLeaf || isLeftWhole(node) ? index + 1 : nodes[nodes[index + 1].next].next;
+        }
     }
 
-    /** Cuts a region across its longer side and builds both halves, unless one would be empty. */
-    private boolean halve(int first, int end, double minX, double minY, double maxX, double maxY) {
-        boolean isWide = maxX - minX >= maxY - minY;
-        double cut = isWide ? (minX + maxX) / 2 : (minY + maxY) / 2;
-        int middle = partition(isWide ? tree.x : tree.y, first, end, cut);
-        if (middle == first || middle == end) {
+    private void cut(TreeNode node) {
+        if (halve(node)) {
+            return;
+        }
+        // All on one side: skip the empty space in one go. If that fails too, they share a centre.
+        node.fitCentres(tree.x, tree.y);
+        if (!halve(node)) {
+            int middle = (node.first + node.end) >>> 1;
+            addWaiting(middle, node.end).setBounds(node.minX, node.minY, node.maxX, node.maxY);
+            addWaiting(node.first, middle).setBounds(node.minX, node.minY, node.maxX, node.maxY);
+        }
+    }
+
+    /** Cuts a node's region across its longer side, unless one half would be empty. */
+    private boolean halve(TreeNode node) {
+        boolean isWide = node.maxX - node.minX >= node.maxY - node.minY;
+        double cut = isWide ? (node.minX + node.maxX) / 2 : (node.minY + node.maxY) / 2;
+        int middle = partition(isWide ? tree.x : tree.y, node.first, node.end, cut);
+        if (middle == node.first || middle == node.end) {
             return false;
         }
-        split(first, middle, minX, minY, isWide ? cut : maxX, isWide ? maxY : cut);
-        split(middle, end, isWide ? cut : minX, isWide ? minY : cut, maxX, maxY);
+        addWaiting(middle, node.end)
+                .setBounds(isWide ? cut : node.minX, isWide ? node.minY : cut, node.maxX, node.maxY);
+        addWaiting(node.first, middle)
+                .setBounds(node.minX, node.minY, isWide ? cut : node.maxX, isWide ? node.maxY : cut);
         return true;
     }
 
@@ -83,17 +99,32 @@ final class Splitter {
         }
     }
 
-    private TreeNode addNode(int first, int end) {
-        if (count == nodes.length) {
-            nodes = Arrays.copyOf(nodes, count + count / 2 + 4);
-            for (int index = count; index < nodes.length; index++) {
-                nodes[index] = new TreeNode();
-            }
-        }
+    private TreeNode addWaiting(int first, int end) {
+        waiting = withRoomAt(waiting, waitingCount);
+        TreeNode stretch = waiting[waitingCount++];
+        stretch.first = first;
+        stretch.end = end;
+        return stretch;
+    }
+
+    private TreeNode addNode(TreeNode stretch) {
+        nodes = withRoomAt(nodes, count);
         TreeNode node = nodes[count++];
-        node.first = first;
-        node.end = end;
-        node.isLeaf = end - first <= LARGEST_LEAF;
+        node.first = stretch.first;
+        node.end = stretch.end;
+        node.isLeaf = node.end - node.first <= LARGEST_LEAF;
+        node.setBounds(stretch.minX, stretch.minY, stretch.maxX, stretch.maxY);
         return node;
+    }
+
+    private static TreeNode[] withRoomAt(TreeNode[] some, int place) {
+        if (place < some.length) {
+            return some;
+        }
+        TreeNode[] more = Arrays.copyOf(some, place + place / 2 + 4);
+        for (int index = place; index < more.length; index++) {
+            more[index] = new TreeNode();
+        }
+        return more;
     }
 }

@@ -35,12 +35,16 @@ public final class TreeNode {
 
     TreeNode() {}
 
+    void setBounds(double left, double top, double right, double bottom) {
+        minX = left;
+        minY = top;
+        maxX = right;
+        maxY = bottom;
+    }
+
     void fitCentres(double[] x, double[] y) {
         if (first == end) {
-            minX = NOWHERE;
-            minY = NOWHERE;
-            maxX = -NOWHERE;
-            maxY = -NOWHERE;
+            setBounds(NOWHERE, NOWHERE, -NOWHERE, -NOWHERE);
             return;
         }
         long left = Long.MAX_VALUE;

@@ -230,6 +230,14 @@ public final class Cells implements Discs {
         arrival[slot] = 0;
     }
 
+    /** Fills a list with the cells of a range of slots that are not idle. */
+    public void listBusy(int first, int end, IntList busy) {
+        busy.clear(end - first);
+        for (int cell = first; cell < end; cell++) {
+            busy.addIfNegative(cell, ~signIfDoing(cell, Activity.IDLE));
+        }
+    }
+
     /** By distance alone. */
     public boolean isAtGoal(int slot) {
         // One test that rarely passes, not two of which the first is a coin toss.

@@ -61,6 +61,11 @@ public final class EventBuffer {
         return isOn;
     }
 
+    /** Whether the host or a rule will see the events that happen now. */
+    public boolean isNoting() {
+        return isNoting;
+    }
+
     /** Only between ticks. */
     public void turnOn(boolean on) {
         isOn = on;

@@ -4,6 +4,7 @@ package org.cellcolony.internal.terrain;
 public final class TileBoards {
     public static final int SIDE = 8;
     private static final int SIDE_BITS = 3;
+    private static final long FIRST_COLUMN = 0x0101_0101_0101_0101L;
 
     /** A board's number has its row above so many bits for its column. */
     private final int columnBits;
@@ -28,11 +29,25 @@ public final class TileBoards {
         return (row & (SIDE - 1)) << SIDE_BITS | (column & (SIDE - 1));
     }
 
-    public int firstColumnOf(int board) {
-        return (board & ((1 << columnBits) - 1)) << SIDE_BITS;
+    /** The bits of a board's tiles that lie in a range of columns and of rows, the last ones included. */
+    public long tilesWithin(int board, int left, int top, int right, int bottom) {
+        int firstColumn = (board & ((1 << columnBits) - 1)) << SIDE_BITS;
+        int firstRow = board >> columnBits << SIDE_BITS;
+        long columns = columnsBefore(right + 1 - firstColumn) & ~columnsBefore(left - firstColumn);
+        return columns & rowsBefore(bottom + 1 - firstRow) & ~rowsBefore(top - firstRow);
     }
 
-    public int firstRowOf(int board) {
-        return board >> columnBits << SIDE_BITS;
+    private static long columnsBefore(int column) {
+        return ((1L << onBoard(column)) - 1) * FIRST_COLUMN;
+    }
+
+    /** In two shifts, since one by 64 would be none. */
+    private static long rowsBefore(int row) {
+        int half = onBoard(row) * SIDE / 2;
+        return (1L << half << half) - 1;
+    }
+
+    private static int onBoard(int line) {
+        return Math.max(0, Math.min(SIDE, line));
     }
 }

@@ -52,7 +52,11 @@ final class Actions {
         for (int index = 0; index < eaters.size(); index++) {
             eat(eaters.get(index));
         }
-        inReach.drainInto(strikers, byId);
+        inReach.drainUnsortedInto(strikers);
+        // Blows add up alike in any order, which shows only in their events.
+        if (state.events.isNoting()) {
+            strikers.sort(byId);
+        }
         for (int index = 0; index < strikers.size(); index++) {
             strike(strikers.get(index));
         }

@@ -63,7 +63,7 @@ final class Lives {
         parents.clear();
         int firstEvent = state.events.mark();
         workers.share(cells.count, Cells.SLOTS_PER_SHARE, findAffected);
-        found.drainInto(affected, Integer::compare);
+        found.drainUnsortedInto(affected);
         for (int index = 0; index < affected.size(); index++) {
             live(affected.get(index));
         }

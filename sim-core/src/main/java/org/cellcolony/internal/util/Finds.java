@@ -21,11 +21,16 @@ public final class Finds {
 
     /** Moves them all into a list, in place of what it held, and sorts it. The order must have no ties. */
     public IntList drainInto(IntList all, IntBinaryOperator order) {
+        return drainUnsortedInto(all).sort(order);
+    }
+
+    /** For items whose order changes nothing, since it depends on the threads. */
+    public IntList drainUnsortedInto(IntList all) {
         all.clear();
         for (int worker = 0; worker < lists.size(); worker++) {
             all.addAll(lists.get(worker));
             lists.get(worker).clear();
         }
-        return all.sort(order);
+        return all;
     }
 }

@@ -5,13 +5,13 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A growable list of ints, meant to be cleared and filled again each tick. */
 public final class IntList {
-    private static final int INSERTION_SORT_BELOW = 12;
 
     private int[] values = new int[8];
-    private int[] mergeBuffer = new int[0];
+    private @Nullable IntSorter sorter;
     private int size;
 
     public int size() {
@@ -132,38 +132,14 @@ public final class IntList {
         return this;
     }
 
-    /** A stable merge sort. The JDK sorts ints by a comparator only after boxing them. */
+    /** Stable. */
     public IntList sort(IntBinaryOperator order) {
-        if (mergeBuffer.length < size) {
-            mergeBuffer = new int[values.length];
-        }
-        sort(0, size, order);
-        return this;
-    }
-
-    private void sort(int from, int to, IntBinaryOperator order) {
-        if (to - from < INSERTION_SORT_BELOW) {
-            insertionSort(from, to, order);
-            return;
-        }
-        int middle = (from + to) >>> 1;
-        sort(from, middle, order);
-        sort(middle, to, order);
-        System.arraycopy(values, from, mergeBuffer, from, middle - from);
-        for (int left = from, right = middle, out = from; left < middle; out++) {
-            boolean takeLeft = right == to || order.applyAsInt(mergeBuffer[left], values[right]) <= 0;
-            values[out] = takeLeft ? mergeBuffer[left++] : values[right++];
-        }
-    }
-
-    private void insertionSort(int from, int to, IntBinaryOperator order) {
-        for (int next = from + 1; next < to; next++) {
-            int value = values[next];
-            int gap = next;
-            for (; gap > from && order.applyAsInt(values[gap - 1], value) > 0; gap--) {
-                values[gap] = values[gap - 1];
+        if (size > 1) {
+            if (sorter == null) {
+                sorter = new IntSorter();
             }
-            values[gap] = value;
+            sorter.sort(values, size, order);
         }
+        return this;
     }
 }

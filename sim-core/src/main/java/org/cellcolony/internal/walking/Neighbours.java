@@ -17,6 +17,9 @@ final class Neighbours {
     /** The walker itself takes up one place in a search. */
     static final int MOST = 2 * ContactSearch.MAX_CONTACTS + 1;
 
+    /** One search of the tree takes about as long as finding the pairs of so many cells. */
+    private static final int CELLS_PAIRED_PER_SEARCH = 8;
+
     /** Widens the margin by more than rounding can narrow it. */
     private static final double SLACK = 1 + 1e-6;
 
@@ -56,9 +59,10 @@ final class Neighbours {
     }
 
     /** Prepares for the walkers of a patch, of which most go no further than this. It changes no answer. */
-    void focusOn(TreeNode patch, double usualWalk) {
+    void focusOn(TreeNode patch, int walkers, double usualWalk) {
         firstEntry = patch.first;
-        margin = hasWalls && usualWalk > 0 && pairs.find(patch, usualWalk * SLACK * SLACK) ? usualWalk * SLACK : -1;
+        boolean doPairsPay = hasWalls && usualWalk > 0 && walkers * CELLS_PAIRED_PER_SEARCH >= patch.end - patch.first;
+        margin = doPairsPay && pairs.find(patch, usualWalk * SLACK * SLACK) ? usualWalk * SLACK : -1;
     }
 
     /** Takes the entry of the cell that walks next. */

@@ -66,11 +66,10 @@ final class Walker {
 
     /** Notes the cells' headings, which the others read while they walk. */
     void aim(int firstCell, int endCell) {
-        busy.clear(endCell - firstCell);
         for (int cell = firstCell; cell < endCell; cell++) {
             rightOfWay.stand(cell);
-            busy.addIfNegative(cell, ~cells.signIfDoing(cell, Activity.IDLE));
         }
+        cells.listBusy(firstCell, endCell, busy);
         for (int index = 0; index < busy.size(); index++) {
             int cell = busy.get(index);
             if (isUnderWay(cell)) {
@@ -93,7 +92,7 @@ final class Walker {
             double walk = traits.stride * ticks;
             usualWalk = walk > usualWalk && walk <= USUAL_WALK_IN_RADII * traits.radius ? walk : usualWalk;
         }
-        neighbours.focusOn(patch, usualWalk);
+        neighbours.focusOn(patch, busy.size(), usualWalk);
         for (int index = 0; index < busy.size(); index++) {
             neighbours.focusOn(busy.get(index));
             walk(tree.item(busy.get(index)), ticks);

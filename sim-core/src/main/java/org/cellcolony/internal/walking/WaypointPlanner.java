@@ -40,10 +40,7 @@ final class WaypointPlanner {
     }
 
     void findWays(int first, int end) {
-        busy.clear(end - first);
-        for (int cell = first; cell < end; cell++) {
-            busy.addIfNegative(cell, ~cells.signIfDoing(cell, Activity.IDLE));
-        }
+        cells.listBusy(first, end, busy);
         for (int index = 0; index < busy.size(); index++) {
             steer(busy.get(index));
         }

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.cellcolony.internal.physics.Rays;
@@ -60,6 +61,60 @@ class TerrainGridTest {
             assertThat(hit > 1 || !isClearUpTo.test(hit + 1e-3)).isTrue();
             assertThat(rays.isOpen(at[0], at[1], at[2], at[3])).isEqualTo(hit > 1);
         }
+    }
+
+    @Test
+    void theLastTileThatStoppedARayRulesOutOnlyRaysThatAreStopped() {
+        SplittableRandom random = new SplittableRandom(46);
+        List<Ground> tiles =
+                Stream.generate(() -> RandomTerrain.tile(random)).limit(400).toList();
+        Rays rays = new Rays(new TerrainGrid(SIDE, SIDE, List.of(), 20, tiles));
+        assertThat(rays.crossesLastTile(0, 0, 0, 0)).isFalse();
+        int ruledOut = 0;
+        for (int probe = 0; probe < 50_000; probe++) {
+            double[] at = points(random);
+            boolean isRuledOut = rays.crossesLastTile(at[0], at[1], at[2], at[3]);
+            assertThat(rays.isOpen(at[0], at[1], at[2], at[3]) && isRuledOut).isFalse();
+            ruledOut += isRuledOut ? 1 : 0;
+        }
+        assertThat(ruledOut).isGreaterThan(100);
+    }
+
+    @Test
+    void aBoardGivesTheBitsOfItsTilesInARange() {
+        TileBoards boards =
+                new TileBoards(new TerrainGrid(SIDE, SIDE, List.of(), 10, Collections.nCopies(1600, Ground.OPEN)));
+        SplittableRandom random = new SplittableRandom(47);
+        for (int probe = 0; probe < 2000; probe++) {
+            int[] columns = random.ints(2, 0, 40).sorted().toArray();
+            int[] rows = random.ints(2, 0, 40).sorted().toArray();
+            int board = boards.boardOf(random.nextInt(40), random.nextInt(40));
+            long expected = 0;
+            for (int row = rows[0]; row <= rows[1]; row++) {
+                for (int column = columns[0]; column <= columns[1]; column++) {
+                    expected |= boards.boardOf(column, row) == board ? 1L << TileBoards.bitOf(column, row) : 0;
+                }
+            }
+            assertThat(boards.tilesWithin(board, columns[0], rows[0], columns[1], rows[1]))
+                    .isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void latticesAreDroppedByTheirSizeAndNotByTheirNumber() {
+        TerrainGrid terrain = new TerrainGrid(
+                SIDE,
+                SIDE,
+                List.of(Outline.rectangle(0, 0, 10, 10), Outline.rectangle(390, 390, SIDE, SIDE)),
+                0,
+                List.of());
+        Lattice first = terrain.latticeFor(5);
+
+        IntStream.range(6, 46).forEach(terrain::latticeFor);
+        assertThat(terrain.latticeFor(5)).isSameAs(first);
+
+        IntStream.range(1, 41).forEach(step -> terrain.latticeFor(0.01 * step));
+        assertThat(terrain.latticeFor(5)).isNotSameAs(first);
     }
 
     @Property(tries = 20, seed = "45")
