@@ -130,26 +130,27 @@ class EventTest {
     }
 
     /** Blows are put in order only for their events. */
-    @Property(tries = 15, seed = "63")
+    @Property(tries = 6, seed = "63")
     void aMeleeEndsAlikeWhetherOrNotItIsRecorded(@ForAll long seed) {
-        Scenario scenario = Scenario.builder(200, 200)
+        Scenario scenario = Scenario.builder(500, 500)
                 .seed(seed)
                 .trait(Trait.SPLASH_RADIUS, 12)
                 .trait(Trait.ATTACK_POWER, 7)
                 .trait(Trait.ATTACK_COOLDOWN, 0.1)
                 .ability(Ability.on(Trigger.HURT).toOther().damage(2).uses(5))
                 .ability(Ability.on(Trigger.DEATH).toEnemies(20).damage(5))
-                .colony(Colony.named("red").cells(Cell.scattered(100)))
-                .colony(Colony.named("blue").cells(Cell.scattered(100)))
+                .colony(Colony.named("red").cells(Cell.scattered(600)))
+                .colony(Colony.named("blue").cells(Cell.scattered(600)))
                 .build();
         World recorded = playedBy(FIGHTER, scenario).build();
-        World unrecorded = playedBy(FIGHTER, scenario).build();
+        World unrecorded = playedBy(FIGHTER, scenario).threads(3).build();
         recorded.recordEvents(true);
 
         step(recorded, 40);
         step(unrecorded, 40);
+        unrecorded.close();
 
-        assertThat(recorded.cells()).hasSizeLessThan(150);
+        assertThat(recorded.cells()).hasSizeLessThan(900);
         assertThat(unrecorded.fullHash()).isEqualTo(recorded.fullHash());
     }
 }

@@ -19,20 +19,24 @@ class OutOfMemoryIT {
     @TempDir
     Path folder;
 
-    /** Hoard leaves no memory for a report. Churn lets no error out, so the collector runs without end. */
+    /** Hoard leaves no memory for a report. Churn lets no error out, so the collector runs without end. Huge cannot be made. */
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "run duel --policy red=Hoard.java --save old",
                 "train duel --colony red --against Hoard.java --out a.json --threads 2 --curve old",
                 "run duel --policy red=Churn.java --save old",
-                "tournament duel Churn.java idle --threads 1"
+                "tournament duel Churn.java idle --threads 1",
+                "run duel --policy red=Huge.java --save old"
             })
     void itEndsWithCodeOne(String line) throws Exception {
         Files.writeString(folder.resolve("Hoard.java"), POLICY.formatted("Hoard", KEEP_MORE));
         Files.writeString(
                 folder.resolve("Churn.java"),
                 POLICY.formatted("Churn", "try { " + KEEP_MORE + " } catch (OutOfMemoryError full) {}"));
+        Files.writeString(
+                folder.resolve("Huge.java"),
+                POLICY.formatted("Huge", "{} } long[] table = new long[1 << 28]; void unused() {"));
         Files.writeString(folder.resolve("old"), "mine");
         Stream<String> jvm = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

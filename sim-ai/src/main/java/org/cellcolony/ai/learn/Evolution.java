@@ -57,10 +57,14 @@ final class Evolution {
             for (int pair = 0; pair < gains.length; pair++) {
                 weight += STEP * gains[pair] / length * noises.get(pair)[index];
             }
-            // Five decimals keep the file short, and read back as the same float.
-            weights[index] = (float) (Math.rint(weight * 1e5) / 1e5) + 0f;
+            weights[index] = rounded(weight);
         }
         return new Network(network.hidden, network.interval, weights);
+    }
+
+    /** Five decimals keep the file short, and read back as the same float. */
+    static float rounded(double weight) {
+        return (float) (Math.rint(weight * 1e5) / 1e5) + 0f;
     }
 
     private static boolean isHidden(Network network, int index) {

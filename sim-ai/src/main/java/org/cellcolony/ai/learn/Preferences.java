@@ -6,21 +6,18 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * A mind that takes the first legal action of a short list. The first generation of a training searches among these, since one game
+ * A policy that takes the first legal action of a short list. The first generation of a training searches among these, since one game
  * tells them apart, where the evolution strategy needs hundreds to find as much among all the weights.
  *
  * @param conditional actions that are not always legal, the most wanted first
- * @param otherwise one that always is
+ * @param fallback one that always is
  */
-record Preferences(List<Action> conditional, Action otherwise) {
+record Preferences(List<Action> conditional, Action fallback) {
     static final Preferences NONE = new Preferences(List.of(), Action.STAY);
 
     /** The rounds of the search. Each gives the candidates that may replace the best so far, which comes first and so wins a tie. */
     static final List<Function<Preferences, List<Preferences>>> ROUNDS =
-            List.of(Preferences::withOneMore, Preferences::withAnyOtherwise, Preferences::withOneMore);
-
-    /** Between the scores of two neighbours in the list. The noise of a trial then overrules it now and then. */
-    private static final float GAP = 1;
+            List.of(Preferences::withOneMore, Preferences::withEachFallback, Preferences::withOneMore);
 
     private List<Preferences> withOneMore() {
         List<Preferences> candidates = new ArrayList<>(List.of(this));
@@ -29,16 +26,16 @@ record Preferences(List<Action> conditional, Action otherwise) {
                 for (int place = conditional.size(); place >= 0; place--) {
                     List<Action> longer = new ArrayList<>(conditional);
                     longer.add(place, action);
-                    candidates.add(new Preferences(longer, otherwise));
+                    candidates.add(new Preferences(longer, fallback));
                 }
             }
         }
         return candidates;
     }
 
-    private List<Preferences> withAnyOtherwise() {
+    private List<Preferences> withEachFallback() {
         return Stream.concat(
-                        Stream.of(otherwise),
+                        Stream.of(fallback),
                         Stream.of(Action.values())
                                 .filter(action -> action.requiredFeature().isEmpty()))
                 .distinct()
@@ -46,16 +43,20 @@ record Preferences(List<Action> conditional, Action otherwise) {
                 .toList();
     }
 
-    /** Takes a network whose outputs are all 0, and gives it these preferences as their biases. */
-    Network givenTo(Network untrained) {
+    /**
+     * Takes a network whose outputs are all 0, and gives it these preferences as their biases.
+     *
+     * @param lead of each action's score over that of the next
+     */
+    Network givenTo(Network untrained, double lead) {
         float[] weights = untrained.weights.clone();
         int biases = Network.hiddenWeights(untrained.hidden);
         // Staying wins a tie anyway. With no lead, a search that finds nothing leaves the network as it was.
-        float score = otherwise == Action.STAY ? 0 : GAP;
-        weights[biases + otherwise.index()] = score;
+        double score = fallback == Action.STAY ? 0 : lead;
+        weights[biases + fallback.index()] = Evolution.rounded(score);
         for (int place = conditional.size() - 1; place >= 0; place--) {
-            score += GAP;
-            weights[biases + conditional.get(place).index()] = score;
+            score += lead;
+            weights[biases + conditional.get(place).index()] = Evolution.rounded(score);
         }
         return new Network(untrained.hidden, untrained.interval, weights);
     }

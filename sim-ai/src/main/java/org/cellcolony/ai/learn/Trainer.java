@@ -26,9 +26,12 @@ import org.hipparchus.random.Well19937c;
 public final class Trainer implements AutoCloseable {
     private static final int GENERATIONS_BETWEEN_SELVES = 10;
     private static final int MOST_SELVES = 8;
+    private static final double LEAST_LEAD = 0.01;
 
     /** Games that are compared share one, so that luck cancels out. */
-    private record Setting(long seed, Optional<Policy> opponent) {}
+    private record Match(long seed, Optional<Policy> opponent) {}
+
+    private record Result(Network next, List<TrainingGame> games) {}
 
     private final Scenario scenario;
     private final String colony;
@@ -64,54 +67,64 @@ public final class Trainer implements AutoCloseable {
     }
 
     /**
-     * Plays one generation of games, and moves the network toward what did well. The first, of up to 30 games, only looks for a good order of preference among the actions.
+     * Plays one generation of games, and moves the network toward what did well. The first, of up to 30 games, only looks for a good
+     * order of preference among the actions, unless past selves are the only opponent.
      */
     public Generation step() {
         int number = state.curve().size() + 1;
-        List<TrainingGame> played = new ArrayList<>();
-        Network next = number == 1 ? searchPreferences(played) : evolve(number, played);
+        // The only past self so far stands still, and any order would beat it.
+        boolean hasOpponent = !playsPastSelves || !opponents.isEmpty();
+        Result result = number == 1 && hasOpponent ? searchPreferences() : evolve(number);
         Generation done = new Generation(
-                number, mean(played, TrainingGame::score), mean(played, TrainingGame::fitness), World.rulesVersion());
-        advance(next, done);
+                number,
+                mean(result.games(), TrainingGame::score),
+                mean(result.games(), TrainingGame::fitness),
+                World.rulesVersion());
+        advance(result.next(), done);
         return done;
     }
 
-    private Network searchPreferences(List<TrainingGame> played) {
+    private Result searchPreferences() {
         RandomGenerator random = random(1);
+        List<TrainingGame> played = new ArrayList<>();
         Preferences best = Preferences.NONE;
+        double fitness = 0;
         for (int round = 0; round < Preferences.ROUNDS.size(); round++) {
             List<Preferences> candidates = Preferences.ROUNDS.get(round).apply(best);
-            Setting setting = setting(round, random);
+            Match match = new Match(
+                    gameSeed(random),
+                    opponents.isEmpty() ? Optional.empty() : Optional.of(opponents.get(round % opponents.size())));
             List<TrainingGame> games =
-                    playAll(candidates.size(), game -> play(candidates.get(game).givenTo(state.network()), setting));
-            best = candidates.get(
-                    games.indexOf(Collections.max(games, Comparator.comparingDouble(TrainingGame::fitness))));
+                    playAll(candidates.size(), game -> play(candidates.get(game).givenTo(state.network(), 1), match));
+            TrainingGame fittest = Collections.max(games, Comparator.comparingDouble(TrainingGame::fitness));
+            best = candidates.get(games.indexOf(fittest));
+            fitness = fittest.fitness();
             played.addAll(games);
         }
-
-        return best.givenTo(state.network());
+        // A good order should outlast the noise of the trials that follow, and a poor one should not keep them from a
+        // better.
+        return new Result(best.givenTo(state.network(), Math.max(LEAST_LEAD, fitness * fitness)), played);
     }
 
-    private Network evolve(int generation, List<TrainingGame> played) {
+    private Result evolve(int generation) {
         RandomGenerator random = random(generation);
         Network network = state.network();
         List<double[]> noises = new ArrayList<>();
-        List<Setting> settings = new ArrayList<>();
+        List<Match> matches = new ArrayList<>();
         for (int pair = 0; pair < pairs; pair++) {
             noises.add(Evolution.noise(network, random));
-            settings.add(setting((long) generation * pairs + pair, random));
+            matches.add(new Match(gameSeed(random), opponent((long) generation * pairs + pair, random)));
         }
         List<TrainingGame> games = playAll(
                 2 * pairs,
                 game -> play(
                         Evolution.shifted(network, noises.get(game / 2), game % 2 == 0 ? 1 : -1),
-                        settings.get(game / 2)));
-        played.addAll(games);
+                        matches.get(game / 2)));
         double[] gains = new double[pairs];
         Arrays.setAll(
                 gains,
                 pair -> games.get(2 * pair).fitness() - games.get(2 * pair + 1).fitness());
-        return Evolution.next(network, noises, gains);
+        return new Result(Evolution.next(network, noises, gains), games);
     }
 
     private List<TrainingGame> playAll(int count, IntFunction<TrainingGame> player) {
@@ -120,8 +133,8 @@ public final class Trainer implements AutoCloseable {
         return List.of(games);
     }
 
-    private Setting setting(long turn, RandomGenerator random) {
-        return new Setting(random.nextLong() | Long.MIN_VALUE, opponent(turn, random));
+    private static long gameSeed(RandomGenerator random) {
+        return random.nextLong() | Long.MIN_VALUE;
     }
 
     private RandomGenerator random(int generation) {
@@ -141,10 +154,10 @@ public final class Trainer implements AutoCloseable {
         return Optional.of(self.asPolicy(self.interval));
     }
 
-    private TrainingGame play(Network network, Setting setting) {
-        WorldBuilder builder = World.builder(scenario).seed(setting.seed());
+    private TrainingGame play(Network network, Match match) {
+        WorldBuilder builder = World.builder(scenario).seed(match.seed());
         handedIn.forEach(builder::policy);
-        setting.opponent().ifPresent(opponent -> rivals.forEach(rival -> builder.policy(rival, opponent)));
+        match.opponent().ifPresent(opponent -> rivals.forEach(rival -> builder.policy(rival, opponent)));
         try (World world =
                 builder.policy(colony, network.asPolicy(network.interval)).build()) {
             return TrainingGame.play(world, colony);

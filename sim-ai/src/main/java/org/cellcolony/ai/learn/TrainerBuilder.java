@@ -82,7 +82,7 @@ public final class TrainerBuilder {
     }
 
     /**
-     * Goes on from {@link Trainer#checkpoint}, exactly as the unbroken training would. One from older rules goes on under
+     * Goes on from {@link Trainer#checkpoint}, exactly as the unbroken training would. One that release 0.1.0 took before its first generation begins as a new training does. One from older rules goes on under
      * today's, and {@link Generation#rulesVersion} tells its generations from the new ones.
      *
      * @param name what errors call the checkpoint

@@ -18,7 +18,10 @@ import org.cellcolony.ai.Policies;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.SeenCell;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrainerTest {
     private static TrainerBuilder quick() {
@@ -114,6 +117,42 @@ class TrainerTest {
                         apart,
                         stepped(Trainer.builder(apart, "red").build(), 15).network()))
                 .isGreaterThan(5 * 50);
+    }
+
+    /** Killing the few neighbours wins the game, and is all that an order of preference finds. Eating would pay far more. */
+    @ParameterizedTest
+    @ValueSource(longs = {3, 14, 18})
+    void aPoorOrderOfPreferenceDoesNotKeepEvolutionFromABetterWay(long seed) {
+        Scenario scenario = Scenario.builder(600, 600)
+                .colony(Colony.named("red").cells(Cell.at(150, 150).count(6).spread(20)))
+                .colony(Colony.named("blue").cells(Cell.at(450, 450).count(6).spread(20)))
+                .food(Food.at(350, 150).regrowth(2))
+                .stopAfter(40)
+                .build();
+        Policy guard = (cell, next) -> {
+            SeenCell enemy = cell.nearestEnemy();
+            if (enemy != null && enemy.distance() < 60) {
+                next.attack(enemy);
+            }
+        };
+
+        Trainer trainer = stepped(
+                Trainer.builder(scenario, "red").against(guard).seed(seed).build(), 20);
+
+        assertThat(trainer.curve().get(19).fitness()).isGreaterThan(0.6);
+    }
+
+    @Test
+    void pastSelvesPlayNoPartInTheFirstGeneration() {
+        TrainerBuilder training = Trainer.builder(Scenarios.duel().with("stop.seconds", 30), "red")
+                .against(Policies.classic());
+        Trainer without = stepped(training.build(), 1);
+
+        assertThat(stepped(training.againstPastSelves().build(), 1)
+                        .curve()
+                        .get(0)
+                        .fitness())
+                .isEqualTo(without.curve().get(0).fitness());
     }
 
     @Test

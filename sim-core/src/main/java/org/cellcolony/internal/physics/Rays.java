@@ -32,9 +32,11 @@ public final class Rays {
     private int lastShape;
     private int lastTile;
 
-    // The centre of the last tile that stopped a ray, and a little less than half its side; negative before the first.
+    // The centre of the last tile that stopped a ray.
     private double tileX;
     private double tileY;
+
+    /** A little less than half its side; negative until there is such a tile. */
     private double tileReach = -1;
 
     public Rays(TerrainGrid terrain) {
@@ -69,7 +71,7 @@ public final class Rays {
         double halfY = (y2 - y1) / 2;
         double toX = tileX - x1 - halfX;
         double toY = tileY - y1 - halfY;
-        // They meet unless an axis of the tile, or the normal of the segment, parts them.
+        // They meet unless an axis of the tile, or the normal of the segment, parts them. A fourth test is not needed.
         return Branchless.noneNegative(
                         tileReach + Math.abs(halfX) - Math.abs(toX),
                         tileReach + Math.abs(halfY) - Math.abs(toY),

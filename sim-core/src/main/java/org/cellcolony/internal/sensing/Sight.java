@@ -176,7 +176,7 @@ public final class Sight {
 
     private int searchForEnemy(int cell) {
         double range = cells.traits[cell].enemySight;
-        if (isFocused && nearestEnemy.findsNone(range, ~state.alliesOf(cell))) {
+        if (isFocused && !nearestEnemy.prepareFor(range, ~state.alliesOf(cell))) {
             return Cells.NONE;
         }
         if (visibleEnemies.serves(cell)) {

@@ -101,7 +101,7 @@ final class VisibleEnemySearch {
             int board = (int) horizon[index];
             long tiles = horizon[index + 1] & enemies[board];
             if (tiles != 0) {
-                searchTiles(board, best == Cells.NONE ? tiles : tiles & tilesNearerThanBest(board));
+                searchTiles(board, best == Cells.NONE ? tiles : tiles & tilesInReachOfBest(board));
             }
         }
         return best;
@@ -130,8 +130,8 @@ final class VisibleEnemySearch {
         }
     }
 
-    /** Those of a board that reach into the square around the viewer on whose edge the best so far could lie. */
-    private long tilesNearerThanBest(int board) {
+    /** The tiles of a board that are no further from the viewer, along both axes, than the best enemy so far. */
+    private long tilesInReachOfBest(int board) {
         double reach = Math.sqrt(bestDistanceSquared) * SLACK;
         double x = cells.x[viewer];
         double y = cells.y[viewer];

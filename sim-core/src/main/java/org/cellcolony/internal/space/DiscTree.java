@@ -60,9 +60,9 @@ public final class DiscTree {
 
     private TickWorkers workers = new TickWorkers(1);
 
-    private final Uninlined build = new Uninlined(this::build);
-    private final Uninlined catchUp = new Uninlined(this::catchUp);
-    private final Uninlined refitDetails = new Uninlined(() -> refit(this.describeLeaves));
+    private final Uninlined rebuilding = new Uninlined(this::splitAndFit);
+    private final Uninlined updating = new Uninlined(this::refitOrRebuild);
+    private final Uninlined refittingDetails = new Uninlined(() -> refit(this.describeLeaves));
     private final TickWorkers.Job readEntries = (worker, first, end) -> readCentres(first, end);
     private final TickWorkers.Job fitLeaves = eachLeaf(leaf -> {
         leaf.fitCentres(x, y);
@@ -158,10 +158,10 @@ public final class DiscTree {
 
     /** Catches up with any change of the discs. It keeps its shape until that has become a poor one. */
     public void update() {
-        catchUp.run();
+        updating.run();
     }
 
-    private void catchUp() {
+    private void refitOrRebuild() {
         if (size > 0 && members.deal()) {
             refit(updateLeaves);
             if (isWellShaped()) {
@@ -192,10 +192,10 @@ public final class DiscTree {
 
     /** Builds the tree anew. It starts from the last order, in which most discs are already on the right side. */
     public void rebuild() {
-        build.run();
+        rebuilding.run();
     }
 
-    private void build() {
+    private void splitAndFit() {
         resize(discs.count());
         workers.share(size, ENTRIES_PER_SHARE, readEntries);
         shape.build(width, height, workers);
@@ -226,7 +226,7 @@ public final class DiscTree {
 
     /** Keeps the shape of the tree, and catches up with discs whose groups or ranks have changed. */
     public void refitDetails() {
-        refitDetails.run();
+        refittingDetails.run();
     }
 
     private void refit(TickWorkers.Job ofLeaves) {

@@ -11,10 +11,10 @@ import org.cellcolony.internal.util.Vector;
  * the corners, and few discs do. They form a shortlist, which is all that later askers have to scan. One per thread.
  */
 public final class SharedSearch {
-    /** In a box of more groups, too few askers would share a shortlist to pay for it. */
+    /** In a box of more groups, too few askers would share the leaves around, or a shortlist from a hint, to pay for them. */
     private static final int MOST_GROUPS_FOR_HINTS = 3;
 
-    /** In a box of more groups, most askers are the only one of theirs. */
+    /** With more than this, most askers are the only one of their group, and simply search. */
     private static final int MOST_GROUPS_FOR_SHARING = 8;
 
     /** Nearer than this, the cheap test of a branch's distance prunes about as well as the exact one. */
@@ -78,15 +78,15 @@ public final class SharedSearch {
         isPrepared = false;
     }
 
-    /** True if a quick look, or an earlier asker, shows that {@link #find} has nothing for anyone in the box. */
-    public boolean findsNone(double askedRange, long askedGroups) {
+    /** Gets ready for such askers, unless it is. Returns false if it knows that {@link #find} has nothing for any of them. */
+    public boolean prepareFor(double askedRange, long askedGroups) {
         if (!isPrepared || askedGroups != groups || askedRange > range) {
             isPrepared = true;
             groups = askedGroups;
             range = askedRange;
             pickLeaves.run();
         }
-        return isOutOfRange;
+        return !isOutOfRange;
     }
 
     private void pickLeaves() {
@@ -104,7 +104,7 @@ public final class SharedSearch {
      * @param hint an item of these groups that is likely to be among the nearest, or none; it changes no answer
      */
     public int find(double x, double y, double askedRange, long askedGroups, int hint) {
-        if (findsNone(askedRange, askedGroups)) {
+        if (!prepareFor(askedRange, askedGroups)) {
             return NearestSearch.NONE;
         }
         if (groupsInBox > MOST_GROUPS_FOR_SHARING) {

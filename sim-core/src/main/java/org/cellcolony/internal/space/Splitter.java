@@ -41,6 +41,7 @@ final class Splitter {
 
     /** In a loop, since the JIT takes half a second over the recursion. */
     private void split(int first, int end, double minX, double minY, double maxX, double maxY) {
+        waitingCount = 0;
         addWaiting(first, end).setBounds(minX, minY, maxX, maxY);
         while (waitingCount > 0) {
             TreeNode node = addNode(waiting[--waitingCount]);

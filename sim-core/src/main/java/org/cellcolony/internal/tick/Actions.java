@@ -53,7 +53,7 @@ final class Actions {
             eat(eaters.get(index));
         }
         inReach.drainUnsortedInto(strikers);
-        // Blows add up alike in any order, which shows only in their events.
+        // The order of blows shows only in their events.
         if (state.events.isNoting()) {
             strikers.sort(byId);
         }

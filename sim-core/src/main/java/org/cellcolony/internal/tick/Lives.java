@@ -63,6 +63,7 @@ final class Lives {
         parents.clear();
         int firstEvent = state.events.mark();
         workers.share(cells.count, Cells.SLOTS_PER_SHARE, findAffected);
+        // Any order will do: the events, the triggers, the parents and the departed are each sorted below.
         found.drainUnsortedInto(affected);
         for (int index = 0; index < affected.size(); index++) {
             live(affected.get(index));

@@ -24,7 +24,7 @@ public final class Finds {
         return drainUnsortedInto(all).sort(order);
     }
 
-    /** For items whose order changes nothing, since it depends on the threads. */
+    /** The order then depends on the threads, so it must not matter. */
     public IntList drainUnsortedInto(IntList all) {
         all.clear();
         for (int worker = 0; worker < lists.size(); worker++) {

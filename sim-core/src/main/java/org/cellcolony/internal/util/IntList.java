@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A growable list of ints, meant to be cleared and filled again each tick. */
 public final class IntList {
-
     private int[] values = new int[8];
     private @Nullable IntSorter sorter;
     private int size;

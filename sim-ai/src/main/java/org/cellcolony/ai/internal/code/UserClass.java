@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.NamedFiles;
+import org.cellcolony.internal.document.Causes;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicyProvider;
@@ -57,6 +58,10 @@ public final class UserClass {
     }
 
     private InvalidInputException setUpProblem(Throwable error) {
+        OutOfMemoryError noFaultOfTheInput = Causes.shortageBehind(error);
+        if (noFaultOfTheInput != null) {
+            throw noFaultOfTheInput;
+        }
         return problem("the class cannot be set up: " + Objects.requireNonNullElse(error.getCause(), error), error);
     }
 

@@ -40,8 +40,7 @@ public final class OutOfMemoryExit {
         Thread.setDefaultUncaughtExceptionHandler(exit::onUncaught);
         Thread watcher = new Thread(exit::watchCollector, "colony-memory");
         watcher.setDaemon(true);
-        // These do nothing. They load the classes for telling a shortage and for halting while there is memory for
-        // them.
+        // These two only load the classes that the end will need, while there is memory for them.
         requireNonNull(Causes.shortageBehind(new OutOfMemoryError()));
         exit.runtime.removeShutdownHook(watcher);
         watcher.start();

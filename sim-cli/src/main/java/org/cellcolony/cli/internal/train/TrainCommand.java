@@ -80,7 +80,7 @@ public final class TrainCommand implements Callable<Integer> {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "Games in each generation after the first. The default is ${DEFAULT-VALUE}.")
+            description = "Games in each generation after the first, an even number. The default is ${DEFAULT-VALUE}.")
     String games = "32";
 
     @Option(
