@@ -24,4 +24,12 @@ public final class Causes {
         }
         return null;
     }
+
+    /** Throws the shortage behind a failure, if there is one, so that it is not blamed on an input or a policy. */
+    public static void rethrowShortage(Throwable failure) {
+        OutOfMemoryError shortage = shortageBehind(failure);
+        if (shortage != null) {
+            throw shortage;
+        }
+    }
 }

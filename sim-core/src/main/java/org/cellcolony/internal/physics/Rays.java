@@ -1,7 +1,7 @@
 package org.cellcolony.internal.physics;
 
-import org.cellcolony.internal.space.Branchless;
 import org.cellcolony.internal.state.Cells;
+import org.cellcolony.internal.terrain.Box;
 import org.cellcolony.internal.terrain.Piece;
 import org.cellcolony.internal.terrain.PieceTree;
 import org.cellcolony.internal.terrain.TerrainGrid;
@@ -69,15 +69,7 @@ public final class Rays {
     public boolean crossesLastTile(double x1, double y1, double x2, double y2) {
         double halfX = (x2 - x1) / 2;
         double halfY = (y2 - y1) / 2;
-        double toX = tileX - x1 - halfX;
-        double toY = tileY - y1 - halfY;
-        // They meet unless an axis of the tile, or the normal of the segment, parts them. A fourth test is not needed.
-        return Branchless.noneNegative(
-                        tileReach + Math.abs(halfX) - Math.abs(toX),
-                        tileReach + Math.abs(halfY) - Math.abs(toY),
-                        tileReach * (Math.abs(halfX) + Math.abs(halfY)) - Math.abs(halfX * toY - halfY * toX),
-                        0)
-                != 0;
+        return !Box.isMissedBySegment(tileX - x1 - halfX, tileY - y1 - halfY, tileReach, tileReach, halfX, halfY);
     }
 
     /** A piece that stopped the last ray that was blocked. */

@@ -35,7 +35,7 @@ public final class Branchless {
     }
 
     /** 1 if none of four differences is below zero, and else 0. */
-    public static int noneNegative(double a, double b, double c, double d) {
+    static int noneNegative(double a, double b, double c, double d) {
         return (int) (~(Double.doubleToRawLongBits(a)
                         | Double.doubleToRawLongBits(b)
                         | Double.doubleToRawLongBits(c)

@@ -132,13 +132,7 @@ public final class PieceTree {
             double dy = boxes[4 * node + 1] - middleY;
             double halfWidth = boxes[4 * node + 2] + wide;
             double halfHeight = boxes[4 * node + 3] + wide;
-            // They are apart if they are so along x, along y or across the segment.
-            long signIfApart = Double.doubleToRawLongBits(halfWidth + Math.abs(halfX) - Math.abs(dx))
-                    | Double.doubleToRawLongBits(halfHeight + Math.abs(halfY) - Math.abs(dy))
-                    | Double.doubleToRawLongBits(halfWidth * Math.abs(halfY)
-                            + halfHeight * Math.abs(halfX)
-                            - Math.abs(dx * halfY - dy * halfX));
-            if (signIfApart < 0) {
+            if (Box.isMissedBySegment(dx, dy, halfWidth, halfHeight, halfX, halfY)) {
                 node = next[node];
             } else if (pieces[node] == FORK) {
                 node++;

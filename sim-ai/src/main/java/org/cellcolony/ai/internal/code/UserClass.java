@@ -58,10 +58,7 @@ public final class UserClass {
     }
 
     private InvalidInputException setUpProblem(Throwable error) {
-        OutOfMemoryError noFaultOfTheInput = Causes.shortageBehind(error);
-        if (noFaultOfTheInput != null) {
-            throw noFaultOfTheInput;
-        }
+        Causes.rethrowShortage(error);
         return problem("the class cannot be set up: " + Objects.requireNonNullElse(error.getCause(), error), error);
     }
 

@@ -117,10 +117,7 @@ final class Attempt {
     private static String describe(SimulationException failure) {
         String message = String.valueOf(failure.getMessage());
         Throwable cause = failure.getCause();
-        OutOfMemoryError machineTooSmall = Causes.shortageBehind(failure);
-        if (machineTooSmall != null) {
-            throw machineTooSmall;
-        }
+        Causes.rethrowShortage(failure);
         return cause != null && THROWN_BY_THE_JVM.contains(cause.getClass())
                 ? message.replace(cause.toString(), cause.getClass().getName())
                 : message;
