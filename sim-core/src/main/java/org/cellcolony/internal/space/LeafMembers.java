@@ -78,7 +78,8 @@ final class LeafMembers {
             }
         }
         int[] items = tree.item;
-        for (int item = 0; item < count; item++) {
+        // So that a leaf has its items in rising order, which the processor reads ahead.
+        for (int item = count - 1; item >= 0; item--) {
             items[tree.nodes[leafOf[item]].first + --counts[leafOf[item]]] = item;
         }
         for (int index = 0; index < tree.nodeCount; index++) {
