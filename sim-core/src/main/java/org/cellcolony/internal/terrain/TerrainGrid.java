@@ -135,7 +135,7 @@ public final class TerrainGrid {
     }
 
     public boolean isWallTile(int tile) {
-        return wallTiles.runAt(tile) != WallTiles.OPEN;
+        return wallTiles.isWall(tile);
     }
 
     /** The piece that a wall tile is part of. */

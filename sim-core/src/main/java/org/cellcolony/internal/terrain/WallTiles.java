@@ -7,15 +7,21 @@ import org.cellcolony.internal.util.IntList;
 
 /** The tiles of a map that are walls. Each run of them along a row is one piece. Immutable. */
 final class WallTiles {
-    static final int OPEN = -1;
+    private static final int OPEN = -1;
 
     /** A share of a tile that a search reaches further, to find the tile on whose edge a point lies. */
     private static final double SLACK = 1e-9;
+
+    /** Within this share of a tile, rounding may decide whether a segment is near it. */
+    private static final double DOUBT = 1e-6;
 
     final List<Piece> runs = new ArrayList<>();
 
     /** For each tile, the place of its run in the list, or {@link #OPEN}. */
     private final int[] runAt;
+
+    /** A bit for each tile. It stays in the processor's cache, which the runs of a large map do not. */
+    private final long[] walls;
 
     private final TerrainGrid terrain;
 
@@ -23,6 +29,7 @@ final class WallTiles {
         this.terrain = terrain;
         runAt = new int[terrain.columns * terrain.rows];
         Arrays.fill(runAt, OPEN);
+        walls = new long[runAt.length / Long.SIZE + 1];
         for (int row = 0; row < terrain.rows; row++) {
             addRuns(row);
         }
@@ -34,6 +41,7 @@ final class WallTiles {
         for (int column = 0, first = 0; column <= terrain.columns; column++) {
             if (column < terrain.columns && terrain.ground(rowStart + column).isWall()) {
                 runAt[rowStart + column] = runs.size();
+                walls[(rowStart + column) / Long.SIZE] |= 1L << (rowStart + column);
                 continue;
             }
             if (first < column) {
@@ -45,6 +53,14 @@ final class WallTiles {
 
     int runAt(int tile) {
         return runAt[tile];
+    }
+
+    boolean isWall(int tile) {
+        return (bitsFrom(tile) & 1) != 0;
+    }
+
+    private long bitsFrom(int tile) {
+        return walls[tile >> 6] >>> tile;
     }
 
     /** Whether all of a segment keeps more than the margin from every wall tile. */
@@ -68,24 +84,38 @@ final class WallTiles {
         double halfSpan = isSteep ? Math.abs(slope) * (terrain.tileSize / 2 + 2 * reach - margin) + reach : halfWidth;
         for (int row = top; row <= bottom; row++) {
             double x = middleX + slope * ((row + 0.5) * terrain.tileSize - middleY);
-            int end = row * terrain.columns + Math.min(right, terrain.column(x + halfSpan));
-            int tested = OPEN;
-            for (int tile = row * terrain.columns + Math.max(left, terrain.column(x - halfSpan)); tile <= end; tile++) {
-                if (runAt[tile] > tested) {
-                    tested = runAt[tile];
-                    if (runs.get(tested).isNear(fromX, fromY, toX, toY, margin)) {
-                        return false;
-                    }
+            int last = Math.min(right, terrain.column(x + halfSpan));
+            for (int column = Math.max(left, terrain.column(x - halfSpan)); column <= last; column++) {
+                if (isWall(row * terrain.columns + column) && isNear(column, row, fromX, fromY, toX, toY, margin)) {
+                    return false;
                 }
             }
         }
         return true;
     }
 
+    /** Boxes settle it, unless the segment passes a corner of the tile or only just keeps the margin. */
+    private boolean isNear(int column, int row, double fromX, double fromY, double toX, double toY, double margin) {
+        double halfX = (toX - fromX) / 2;
+        double halfY = (toY - fromY) / 2;
+        double dx = (column + 0.5) * terrain.tileSize - fromX - halfX;
+        double dy = (row + 0.5) * terrain.tileSize - fromY - halfY;
+        double outer = (0.5 + DOUBT) * terrain.tileSize + margin;
+        if (Box.isMissedBySegment(dx, dy, outer, outer, halfX, halfY)) {
+            return false;
+        }
+        double inner = (0.5 - DOUBT) * terrain.tileSize;
+        return !Box.isMissedBySegment(dx, dy, inner + margin, inner, halfX, halfY)
+                || !Box.isMissedBySegment(dx, dy, inner, inner + margin, halfX, halfY)
+                || runs.get(runAt[row * terrain.columns + column]).isNear(fromX, fromY, toX, toY, margin);
+    }
+
     private boolean areCornersOpen(int left, int top, int right, int bottom) {
         int above = top * terrain.columns;
         int below = bottom * terrain.columns;
-        return (runAt[above + left] & runAt[above + right] & runAt[below + left] & runAt[below + right]) == OPEN;
+        return ((bitsFrom(above + left) | bitsFrom(above + right) | bitsFrom(below + left) | bitsFrom(below + right))
+                        & 1)
+                == 0;
     }
 
     /** Adds, in rising order, the runs that come within reach of a point along both axes. They count from the first number. */

@@ -42,7 +42,7 @@ public final class Movement {
         this.workers = workers;
         holders = new Holders(state);
         rightOfWay = new RightOfWay(state);
-        steps = new Steps(rightOfWay);
+        steps = new Steps(rightOfWay, state.terrain.hasSpecialGround);
         ofStraightWalks = Collisions.of(state, new StraightWalks(state), workers);
         ofSteps = Collisions.of(state, steps, workers);
         List<WaypointPlanner> planners =

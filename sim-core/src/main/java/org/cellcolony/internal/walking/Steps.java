@@ -6,10 +6,12 @@ import org.cellcolony.internal.util.Vector;
 
 /** Each cell's last step of a round, which the physics carries out. Scratch, by slot. */
 final class Steps implements Collisions.Walks {
+    private double[] toX = {};
+    private double[] toY = {};
+
+    // The columns from here on are filled only in a world with special ground.
     double[] fromX = {};
     double[] fromY = {};
-    double[] toX = {};
-    double[] toY = {};
 
     /** How long the step takes, in ticks. */
     double[] walkingTicks = {};
@@ -20,31 +22,37 @@ final class Steps implements Collisions.Walks {
     double[] harm = {};
 
     private final RightOfWay rightOfWay;
+    private final boolean hasSpecialGround;
 
-    Steps(RightOfWay rightOfWay) {
+    Steps(RightOfWay rightOfWay, boolean hasSpecialGround) {
         this.rightOfWay = rightOfWay;
+        this.hasSpecialGround = hasSpecialGround;
     }
 
     void beginTick(int count, int capacity) {
-        if (harm.length < count) {
-            fromX = new double[capacity];
-            fromY = new double[capacity];
+        if (toX.length < count) {
             toX = new double[capacity];
             toY = new double[capacity];
+        }
+        if (hasSpecialGround && harm.length < count) {
+            fromX = new double[capacity];
+            fromY = new double[capacity];
             walkingTicks = new double[capacity];
             standingTicks = new double[capacity];
             harm = new double[capacity];
         }
-        Arrays.fill(harm, 0, count, 0);
+        Arrays.fill(harm, 0);
     }
 
     void set(int cell, double x, double y, double endX, double endY, double walking, double standing) {
-        fromX[cell] = x;
-        fromY[cell] = y;
         toX[cell] = endX;
         toY[cell] = endY;
-        walkingTicks[cell] = walking;
-        standingTicks[cell] = standing;
+        if (hasSpecialGround) {
+            fromX[cell] = x;
+            fromY[cell] = y;
+            walkingTicks[cell] = walking;
+            standingTicks[cell] = standing;
+        }
     }
 
     @Override
