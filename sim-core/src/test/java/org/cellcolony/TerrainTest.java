@@ -208,12 +208,7 @@ class TerrainTest {
     @Property(tries = 25, seed = "24")
     void onACrowdedMapTheNearestEnemyIsTheFirstOfThoseInView(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        double share = random.nextDouble(0.02, 0.3);
-        List<String> rows = Stream.generate(() -> Stream.generate(() -> random.nextDouble() < share ? "#" : ".")
-                        .limit(90)
-                        .collect(Collectors.joining()))
-                .limit(50)
-                .toList();
+        List<String> rows = randomRows(random, 90, 50, random.nextDouble(0.02, 0.3));
         AtomicInteger found = new AtomicInteger();
         Policy checker = (cell, next) -> {
             Optional<Long> first =
@@ -246,6 +241,39 @@ class TerrainTest {
                 .forEach(point -> world.addCell(random.nextInt(8) == 0 ? "green" : "blue", point.x, point.y));
         step(world, 4);
         assertThat(found.get()).isPositive();
+    }
+
+    @Property(tries = 4, seed = "25")
+    void thousandsOfCellsSeeAFewEnemiesAtTheEdgeOfTheirSight(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        AtomicInteger farOff = new AtomicInteger();
+        Policy checker = (cell, next) -> {
+            Optional<SeenCell> first = cell.enemiesWithin(1e6).stream().findFirst();
+            first.filter(enemy -> enemy.distance() > 560).ifPresent(enemy -> farOff.incrementAndGet());
+            assertThat(Optional.ofNullable(cell.nearestEnemy()).map(Seen::id)).isEqualTo(first.map(Seen::id));
+            ERRATIC.decide(cell, next);
+        };
+        World world = playedBy(
+                        checker,
+                        Scenario.builder(TileMap.of(20, randomRows(random, 150, 150, 0.005)))
+                                .seed(seed)
+                                .trait(Trait.ENEMY_SIGHT, 619)
+                                .trait(Trait.FEED_COOLDOWN, 0)
+                                .trait(Trait.ATTACK_COOLDOWN, 0)
+                                .colony(Colony.named("red").cells(Cell.scattered(4000)))
+                                .colony(Colony.named("blue").cells(Cell.scattered(6)))
+                                .build())
+                .build();
+        step(world, 3);
+        assertThat(farOff.get()).isGreaterThan(100);
+    }
+
+    private static List<String> randomRows(SplittableRandom random, int columns, int rows, double shareOfWalls) {
+        return Stream.generate(() -> Stream.generate(() -> random.nextDouble() < shareOfWalls ? "#" : ".")
+                        .limit(columns)
+                        .collect(Collectors.joining()))
+                .limit(rows)
+                .toList();
     }
 
     @Test

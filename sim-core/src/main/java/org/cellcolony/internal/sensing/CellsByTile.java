@@ -3,6 +3,7 @@ package org.cellcolony.internal.sensing;
 import java.util.Arrays;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.terrain.BoardsAround;
 import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.internal.terrain.TileBoards;
 
@@ -16,6 +17,9 @@ final class CellsByTile {
     /** A fuller tile is a pile, which the tree handles better. */
     private static final int MOST_CELLS_PER_TILE = 64;
 
+    /** A mask that really is this one is merely worked out again. */
+    private static final long UNKNOWN = Long.MIN_VALUE;
+
     private final WorldState state;
     private final Cells cells;
     private final TerrainGrid terrain;
@@ -27,6 +31,9 @@ final class CellsByTile {
 
     /** By {@link #teamOf team} and board: the tiles that hold an enemy. */
     private long[][] enemies = {};
+
+    /** By team and board: what {@link #enemiesAround} gave, or {@link #UNKNOWN}. */
+    private long[][] masks = {};
 
     /** By board and bit, where a tile is taken: the first of a linked list of slots. */
     private int[] firstInTile = {};
@@ -45,6 +52,15 @@ final class CellsByTile {
     /** By board, the tiles that hold an enemy of this cell. */
     long[] enemiesOf(int cell) {
         return enemies[teamOf(cell)];
+    }
+
+    /** The mask of the boards around one that may hold an enemy of this cell. */
+    long enemiesAround(int cell, int board, BoardsAround around) {
+        int team = teamOf(cell);
+        if (masks[team][board] == UNKNOWN) {
+            masks[team][board] = around.maskOf(board, enemies[team]);
+        }
+        return masks[team][board];
     }
 
     int firstIn(int board, int bit) {
@@ -105,6 +121,7 @@ final class CellsByTile {
             taken = new long[boards.count()];
             shared = new long[boards.count()];
             enemies = new long[state.counters.length][boards.count()];
+            masks = new long[state.counters.length][boards.count()];
             firstInTile = new int[boards.count() * Long.SIZE];
         }
         if (nextInTile.length < cells.count) {
@@ -113,8 +130,9 @@ final class CellsByTile {
         }
         Arrays.fill(taken, 0);
         Arrays.fill(shared, 0);
-        for (long[] ofTeam : enemies) {
-            Arrays.fill(ofTeam, 0);
+        for (int team = 0; team < enemies.length; team++) {
+            Arrays.fill(enemies[team], 0);
+            Arrays.fill(masks[team], UNKNOWN);
         }
     }
 }

@@ -152,7 +152,7 @@ public final class Sight {
     public void focusOnPatch(@Nullable TreeNode patch) {
         isFocused = false;
         lastSeer = Cells.NONE;
-        visibleEnemies.focusOn(null);
+        visibleEnemies.focusOn(patch);
         nearestBase.focusOn(patch);
         nearestFreeBase.focusOn(patch);
         if (patch != null) {
@@ -164,7 +164,6 @@ public final class Sight {
     public void focusOnLeaf(TreeNode leaf) {
         isFocused = true;
         nearestEnemy.focusOn(leaf);
-        visibleEnemies.focusOn(leaf);
     }
 
     int nearestEnemy(int cell) {
@@ -176,11 +175,11 @@ public final class Sight {
 
     private int searchForEnemy(int cell) {
         double range = cells.traits[cell].enemySight;
-        if (isFocused && !nearestEnemy.prepareFor(range, ~state.alliesOf(cell))) {
-            return Cells.NONE;
-        }
         if (visibleEnemies.serves(cell)) {
             return visibleEnemySearch.apply(cell);
+        }
+        if (isFocused && !nearestEnemy.prepareFor(range, ~state.alliesOf(cell))) {
+            return Cells.NONE;
         }
         viewer = cell;
         if (isFocused) {

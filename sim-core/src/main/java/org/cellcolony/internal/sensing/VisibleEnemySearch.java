@@ -3,12 +3,12 @@ package org.cellcolony.internal.sensing;
 import static java.util.Objects.requireNonNull;
 
 import org.cellcolony.internal.physics.Rays;
-import org.cellcolony.internal.space.DiscTree;
 import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.terrain.Horizons;
 import org.cellcolony.internal.terrain.TerrainGrid;
+import org.cellcolony.internal.terrain.TileBoards;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +21,9 @@ final class VisibleEnemySearch {
     /** Keeps rounding on the safe side when a tile is too far. */
     private static final double SLACK = 1 + 1e-6;
 
+    /** Within so many tiles, reading the horizon costs more than the rays that it saves. */
+    private static final double NEAR_IN_TILES = 3;
+
     private final WorldState state;
     private final Cells cells;
     private final TerrainGrid terrain;
@@ -28,14 +31,11 @@ final class VisibleEnemySearch {
 
     private final @Nullable Horizons horizons;
     private final CellsByTile filed;
+    private final @Nullable HorizonPreloader preloader;
 
     private long filedTick = -1;
     private boolean isUsable;
     private @Nullable TreeNode toPreload;
-
-    /** Only there so that the reads are not compiled away. */
-    @SuppressWarnings("UnusedVariable")
-    private long preloaded;
 
     private int viewer;
     private int best;
@@ -54,6 +54,7 @@ final class VisibleEnemySearch {
                 .max()
                 .orElseThrow();
         horizons = terrain.horizonsFor(sight);
+        preloader = horizons == null ? null : new HorizonPreloader(state, filed, horizons);
     }
 
     /** To be asked only while the cells form their intentions, since they are filed once a tick. */
@@ -68,25 +69,15 @@ final class VisibleEnemySearch {
         return isUsable && cells.traits[cell].enemySight < horizons.reach * terrain.tileSize;
     }
 
-    /** The cells that look next all belong to this leaf, or with null may be anywhere. */
-    void focusOn(@Nullable TreeNode leaf) {
-        toPreload = leaf;
-    }
-
-    /** Reads the horizons of a leaf's cells in one tight loop, so that the processor waits for all of them at once. */
-    private void preload(TreeNode leaf) {
-        DiscTree tree = cells.tree();
-        long sum = 0;
-        for (int entry = leaf.first; entry < leaf.end; entry++) {
-            sum += requireNonNull(horizons).peek(terrain.tileAt(tree.x(entry), tree.y(entry)));
-        }
-        preloaded = sum;
+    /** The cells that look next all belong to this patch, or with null may be anywhere. */
+    void focusOn(@Nullable TreeNode patch) {
+        toPreload = patch;
     }
 
     /** @param hint an enemy that is likely to be the answer, or none; it changes no answer */
     int nearestEnemy(int cell, int hint) {
         if (toPreload != null) {
-            preload(toPreload);
+            requireNonNull(preloader).preload(toPreload);
             toPreload = null;
         }
         viewer = cell;
@@ -95,16 +86,53 @@ final class VisibleEnemySearch {
         if (hint != Cells.NONE) {
             consider(hint);
         }
-        long[] horizon = requireNonNull(horizons).from(terrain.column(cells.x[cell]), terrain.row(cells.y[cell]));
-        long[] enemies = filed.enemiesOf(cell);
-        for (int index = Horizons.BOARDS_START; index < horizon.length; index += 2) {
-            int board = (int) horizon[index];
-            long tiles = horizon[index + 1] & enemies[board];
-            if (tiles != 0) {
-                searchTiles(board, best == Cells.NONE ? tiles : tiles & tilesInReachOfBest(board));
-            }
+        double near = NEAR_IN_TILES * terrain.tileSize;
+        if (best != Cells.NONE && bestDistanceSquared <= near * near) {
+            searchWithinReachOfBest();
+        } else {
+            searchHorizon(requireNonNull(horizons));
         }
         return best;
+    }
+
+    private void searchWithinReachOfBest() {
+        double reach = Math.sqrt(bestDistanceSquared) * SLACK;
+        int left = terrain.column(cells.x[viewer] - reach);
+        int right = terrain.column(cells.x[viewer] + reach);
+        int top = terrain.row(cells.y[viewer] - reach);
+        int bottom = terrain.row(cells.y[viewer] + reach);
+        long[] enemies = filed.enemiesOf(viewer);
+        for (int row = top & -TileBoards.SIDE; row <= bottom; row += TileBoards.SIDE) {
+            for (int column = left & -TileBoards.SIDE; column <= right; column += TileBoards.SIDE) {
+                int board = filed.boards.boardOf(column, row);
+                searchTiles(board, enemies[board] & filed.boards.tilesWithin(board, left, top, right, bottom));
+            }
+        }
+    }
+
+    private void searchHorizon(Horizons all) {
+        int column = terrain.column(cells.x[viewer]);
+        int row = terrain.row(cells.y[viewer]);
+        int middle = filed.boards.boardOf(column, row);
+        long withEnemies = filed.enemiesAround(viewer, middle, all.around);
+        long suspects = withEnemies == 0 ? 0 : withEnemies & all.maskFrom(column, row);
+        if (suspects == 0) {
+            return;
+        }
+        long[] horizon = all.from(column, row);
+        for (; suspects != 0; suspects &= suspects - 1) {
+            for (int place = Long.numberOfTrailingZeros(suspects); place < all.around.count(); place += Long.SIZE) {
+                searchBoard(all.around.boardAt(middle, place), Horizons.tilesAt(horizon, place));
+            }
+        }
+    }
+
+    /** Takes the board's tiles that might be seen. With none, it may lie beyond the map. */
+    private void searchBoard(int board, long seen) {
+        long tiles = seen == 0 ? 0 : seen & filed.enemiesOf(viewer)[board];
+        if (tiles != 0) {
+            searchTiles(board, best == Cells.NONE ? tiles : tiles & tilesInReachOfBest(board));
+        }
     }
 
     private void searchTiles(int board, long tiles) {
