@@ -75,6 +75,7 @@ final class CellsByTile {
     /** Returns false if it would not pay, or meets a pile. */
     boolean file() {
         if (cells.count < FEWEST_CELLS
+                || areAllAllies()
                 || (long) boards.count() * state.counters.length > (long) MOST_BOARDS_PER_CELL * cells.count) {
             return false;
         }
@@ -91,6 +92,10 @@ final class CellsByTile {
             }
         }
         return true;
+    }
+
+    private boolean areAllAllies() {
+        return (cells.tree().root().groups & ~state.alliesOf(0)) == 0;
     }
 
     private boolean add(int cell) {

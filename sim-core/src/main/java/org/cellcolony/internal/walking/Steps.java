@@ -34,14 +34,17 @@ final class Steps implements Collisions.Walks {
             toX = new double[capacity];
             toY = new double[capacity];
         }
-        if (hasSpecialGround && harm.length < count) {
+        if (!hasSpecialGround) {
+            return;
+        }
+        if (harm.length < count) {
             fromX = new double[capacity];
             fromY = new double[capacity];
             walkingTicks = new double[capacity];
             standingTicks = new double[capacity];
             harm = new double[capacity];
         }
-        Arrays.fill(harm, 0);
+        Arrays.fill(harm, 0, count, 0);
     }
 
     void set(int cell, double x, double y, double endX, double endY, double walking, double standing) {
