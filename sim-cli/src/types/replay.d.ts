@@ -16,6 +16,9 @@ interface Header {
   worldVariables: string[];
   measures: string[];
   hasSignals: boolean;
+  /** A patch is a square of the field's image, whose side is in world units. */
+  fields: { name: string; columns: number; patchSide: number }[];
+  foodKinds: string[];
   sceneryTicks: number[];
   rosterTicks: number[];
   /** From each of the rosterTicks on, the team of each colony that the world has; empty for one on its own. */
@@ -30,7 +33,16 @@ interface Recording {
   seconds(tick: number): number;
 }
 
+interface Camera {
+  scale: number;
+  screenX(x: number): number;
+  screenY(y: number): number;
+}
+
 interface Scene {
+  camera: Camera;
+  /** The nearest earlier one. */
+  frame: Tables;
   recording: Recording;
   tick: number;
   selected?: { value(column: string): number };
@@ -58,13 +70,16 @@ declare class Scenery {
   constructor(header: Header, tables: Tables);
 }
 
-declare const INK: { bright: string };
+declare const INK: { bright: string; food: string };
 declare const tileSheets: Map<number, HTMLCanvasElement>;
 
 declare function appendElement(parent: HTMLElement, tag: string, className?: string, text?: string): HTMLElement;
+declare function appendIconRow(list: HTMLElement, draw: (pen: CanvasRenderingContext2D) => void): HTMLElement;
 declare function byId(id: string): HTMLElement;
 declare function chartOptions(colonies: object[], width: number): ChartOptions;
+declare function circle(pen: CanvasRenderingContext2D, x: number, y: number, radius: number): void;
 declare function formatNumber(value: number): string;
 declare function lastAtMost(values: ArrayLike<number>, limit: number): number;
 declare function readBlock(base64: string): Promise<Tables>;
 declare function setText(element: HTMLElement, text: string): void;
+declare function worldOnStage(camera: Camera, header: Header): { left: number; top: number; right: number; bottom: number };

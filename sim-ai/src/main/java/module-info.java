@@ -27,6 +27,8 @@ open module org.cellcolony.ai {
             org.cellcolony.ai.internal.scripted.Raider.Provider,
             org.cellcolony.ai.internal.scripted.Guardian.Provider,
             org.cellcolony.ai.internal.scripted.Conqueror.Provider,
+            org.cellcolony.ai.internal.scripted.Chemotaxis.Provider,
+            org.cellcolony.ai.internal.scripted.TrailFollower.Provider,
             org.cellcolony.ai.internal.trained.ChampionProvider,
             org.cellcolony.ai.internal.trained.NetworkProvider;
 }

@@ -3,6 +3,9 @@ package org.cellcolony;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
+import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.policy.Policy;
@@ -11,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A live view of a colony's counters, which run from time zero. Unless an edit adds or removes cells, {@code
- * population = start + births - splits - starved - aged - killed}.
+ * population = start + births - splits - starved - aged - killed - chanceDeaths}.
  */
 public final class Colony {
     private final WorldState state;
@@ -62,11 +65,33 @@ public final class Colony {
 
     /** The mean of a trait over its living cells, or empty if it has none. */
     public OptionalDouble mean(Trait trait) {
+        return mean(cell -> state.cells.traits[cell].get(trait));
+    }
+
+    /**
+     * The mean of a cell variable, such as a gene, over its living cells; or empty if it has none.
+     *
+     * @since 0.2.0
+     */
+    public OptionalDouble mean(String variable) {
+        int place = state.blueprint.variables().ofCell().require(variable);
+        return mean(cell -> state.cells.variables.get(cell, place));
+    }
+
+    /** Whether its cells, or those of a species, can inherit this gene. */
+    boolean hasGene(String gene) {
+        return Stream.concat(
+                        Stream.of(state.blueprint.colonies().get(index).nature()),
+                        state.blueprint.species().stream().map(Blueprint.SpeciesPlan::nature))
+                .anyMatch(nature -> nature.genes().containsKey(gene));
+    }
+
+    private OptionalDouble mean(IntToDoubleFunction valueOfSlot) {
         // Summed exactly, so that the result does not depend on the order of the cells, or on the JDK.
         BigDecimal sum = BigDecimal.ZERO;
         for (int cell = 0; cell < state.cells.count; cell++) {
             if (state.cells.colony[cell] == index) {
-                sum = sum.add(new BigDecimal(state.cells.traits[cell].get(trait)));
+                sum = sum.add(new BigDecimal(valueOfSlot.applyAsDouble(cell)));
             }
         }
         return population() == 0
@@ -113,6 +138,15 @@ public final class Colony {
     /** The cells of this colony that ran out of health. */
     public long killed() {
         return counters().killed;
+    }
+
+    /**
+     * The cells that their {@linkplain Trait#DEATH_RATE death rate} struck.
+     *
+     * @since 0.2.0
+     */
+    public long chanceDeaths() {
+        return counters().chanceDeaths;
     }
 
     /** How often the colony's policy asked for something that the rules forbid. */

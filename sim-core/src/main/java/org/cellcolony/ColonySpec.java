@@ -22,6 +22,16 @@ public final class ColonySpec extends NatureSpec<ColonySpec> {
         return this;
     }
 
+    /**
+     * Names a field as the value of a parameter that stands for one, such as the {@code field} of {@code chemotaxis}.
+     *
+     * @since 0.2.0
+     */
+    public ColonySpec parameter(String name, String field) {
+        draft.section("parameters").set(name, field);
+        return this;
+    }
+
     /** Makes it neutral: it fights and guards objectives, but takes none and cannot win. */
     public ColonySpec neutral() {
         draft.set("neutral", true);

@@ -1,7 +1,9 @@
 package org.cellcolony;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.cellcolony.internal.document.Draft;
+import org.cellcolony.internal.scenario.FieldQuantity;
 import org.cellcolony.internal.scenario.MeasurePlan;
 import org.cellcolony.internal.scenario.SelectionFormat;
 import org.cellcolony.order.Selection;
@@ -16,7 +18,7 @@ final class DeclaredMeasure implements Measure {
 
     /** Writes the keys of its entry, other than the name. */
     void write(Draft entry) {
-        if (plan instanceof MeasurePlan.OfCells statistic) {
+        if (plan instanceof MeasurePlan.Statistic statistic) {
             entry.set("take", statistic.take());
             if (statistic.take() != MeasurePlan.Take.COUNT) {
                 entry.set("of", statistic.of());
@@ -31,12 +33,23 @@ final class DeclaredMeasure implements Measure {
 
     @Override
     public double of(WorldView world) {
-        if (!(plan instanceof MeasurePlan.OfCells statistic)) {
+        if (!(plan instanceof MeasurePlan.Statistic statistic)) {
             return world.variable(((MeasurePlan.OfWorld) plan).variable());
         }
-        double[] values = world.finder.values(
-                statistic.take() == MeasurePlan.Take.COUNT ? "x" : statistic.of(), statistic.cells());
-        return switch (statistic.take()) {
+        Optional<FieldQuantity> ofField = FieldQuantity.named(
+                        statistic.of(), world.state.blueprint.declared().fieldNames())
+                .filter(quantity -> !quantity.isOfCells());
+        if (ofField.isPresent()) {
+            return FieldStatistics.of(world.state, ofField.get(), statistic);
+        }
+        return take(
+                statistic.take(),
+                world.finder.values(
+                        statistic.take() == MeasurePlan.Take.COUNT ? "x" : statistic.of(), statistic.cells()));
+    }
+
+    static double take(MeasurePlan.Take take, double[] values) {
+        return switch (take) {
             case COUNT -> values.length;
             case SUM -> sum(values);
             case MEAN -> mean(values);

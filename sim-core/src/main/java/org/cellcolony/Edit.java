@@ -14,6 +14,8 @@ import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.scenario.EditPlan;
 import org.cellcolony.internal.scenario.EditPlan.Kind;
 import org.cellcolony.internal.scenario.EditReader;
+import org.cellcolony.internal.scenario.FieldArea;
+import org.cellcolony.internal.scenario.FieldPlan;
 import org.cellcolony.internal.scenario.NatureReader;
 import org.cellcolony.internal.scenario.SelectionFormat;
 import org.cellcolony.order.Order;
@@ -188,6 +190,36 @@ public final class Edit {
     /** As {@link #setTile}, for the tiles whose centres lie in the rectangle between any two opposite corners. */
     public static Edit setTiles(double x1, double y1, double x2, double y2, Tile tile) {
         return read(Kind.SET_TILE, new Draft(), Map.of("rectangle", List.of(x1, y1, x2, y2), "tile", tile.draft));
+    }
+
+    /** Puts an amount into a field at a point. A negative one takes out as much as is there. */
+    public static Edit addToField(String field, double x, double y, double amount) {
+        return addToField(field, FieldArea.at(x, y), amount);
+    }
+
+    /** Spreads an amount evenly over a field's squares in a {@linkplain Selection#rectangle rectangle}, a circle or all. */
+    public static Edit addToField(String field, Selection area, double amount) {
+        return addToField(field, FieldArea.in(area), amount);
+    }
+
+    private static Edit addToField(String field, FieldArea area, double amount) {
+        return new Edit(new EditPlan.AddToField(
+                requireNonNull(field, "field"), area, EditPlan.CHANGE_OF_FIELD.check("amount", amount + 0.0)));
+    }
+
+    /** Sets the concentration in the square of a field that is at a point. */
+    public static Edit setField(String field, double x, double y, double concentration) {
+        return setField(field, FieldArea.at(x, y), concentration);
+    }
+
+    /** Sets the concentration in a field's squares in a {@linkplain Selection#rectangle rectangle}, a circle or all. */
+    public static Edit setField(String field, Selection area, double concentration) {
+        return setField(field, FieldArea.in(area), concentration);
+    }
+
+    private static Edit setField(String field, FieldArea area, double concentration) {
+        return new Edit(new EditPlan.SetField(
+                requireNonNull(field, "field"), area, FieldPlan.AMOUNT.check("concentration", concentration + 0.0)));
     }
 
     /**

@@ -61,7 +61,7 @@ final class EditAllowance {
 
     /** An edit counts once for each cell or base. Only a later one is stopped for that, so one of any size passes. */
     void spendOnFurther(EditPlan edit, int count) {
-        edits += edit instanceof EditPlan.OfTerrain ? 0 : Math.max(0, count - 1);
+        edits += edit instanceof EditPlan.OfTerrain || edit instanceof EditPlan.OfField ? 0 : Math.max(0, count - 1);
     }
 
     void spendOnVariable() {

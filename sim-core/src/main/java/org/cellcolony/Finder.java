@@ -91,7 +91,7 @@ final class Finder {
         TeamSight sight = isFrozen
                 ? sights.computeIfAbsent(colonies, team -> new TeamSight(state, team))
                 : new TeamSight(state, colonies);
-        return state.arena.xRange().contains(x) && state.arena.yRange().contains(y) && sight.seesCellAt(x, y);
+        return state.arena.isInside(x, y) && sight.seesCellAt(x, y);
     }
 
     private Optional<Cell> cellIn(int slot) {

@@ -35,6 +35,15 @@ public final class Food extends Entity {
         return Fixed.toDouble(state.bases.fullAmount[slot()]);
     }
 
+    /**
+     * Its kind, which is {@code plain} unless it was given another.
+     *
+     * @since 0.2.0
+     */
+    public String kind() {
+        return state.kindOf(slot());
+    }
+
     /** How many cells the base can seat. */
     public int seats() {
         return state.bases.seats[slot()];

@@ -4,6 +4,15 @@ package org.cellcolony;
 public final class FoodSpec extends GroupSpec<FoodSpec> {
     FoodSpec() {}
 
+    /**
+     * One of the scenario's {@linkplain ScenarioBuilder#foodKinds kinds}. The default is {@code plain}.
+     *
+     * @since 0.2.0
+     */
+    public FoodSpec kind(String kind) {
+        return set("kind", kind);
+    }
+
     /** The units of food, one for each meal. The default is 100. */
     public FoodSpec amount(double units) {
         return set("amount", units);

@@ -12,6 +12,9 @@ import org.cellcolony.order.Selection;
  *         .withMeasure("perBase", world -> (double) world.population() / world.food().size());
  * }</pre>
  *
+ * <p>In place of a quantity of cells, they take a field and an area: the sum of {@code glucose} is its amount, and the others
+ * are of its concentration. The mean and the sd of {@code glucose.x} or {@code glucose.y} say where it is.
+ *
  * <p>A scenario can name a measure by the simple name of its class, if a jar lists that in {@code
  * META-INF/services/org.cellcolony.Measure}.
  *
@@ -24,32 +27,32 @@ public interface Measure {
 
     /** How many cells are selected. */
     static Measure count(Selection cells) {
-        return new DeclaredMeasure(new MeasurePlan.OfCells("", MeasurePlan.Take.COUNT, "", cells));
+        return new DeclaredMeasure(new MeasurePlan.Statistic("", MeasurePlan.Take.COUNT, "", cells));
     }
 
     /** The sum of a {@linkplain Selection#where(String, double) quantity} over some cells; 0 for none. */
     static Measure sum(String quantity, Selection cells) {
-        return new DeclaredMeasure(new MeasurePlan.OfCells("", MeasurePlan.Take.SUM, quantity, cells));
+        return new DeclaredMeasure(new MeasurePlan.Statistic("", MeasurePlan.Take.SUM, quantity, cells));
     }
 
     /** Its mean; NaN for no cells. */
     static Measure mean(String quantity, Selection cells) {
-        return new DeclaredMeasure(new MeasurePlan.OfCells("", MeasurePlan.Take.MEAN, quantity, cells));
+        return new DeclaredMeasure(new MeasurePlan.Statistic("", MeasurePlan.Take.MEAN, quantity, cells));
     }
 
     /** Its sample standard deviation; NaN for fewer than two cells. */
     static Measure sd(String quantity, Selection cells) {
-        return new DeclaredMeasure(new MeasurePlan.OfCells("", MeasurePlan.Take.SD, quantity, cells));
+        return new DeclaredMeasure(new MeasurePlan.Statistic("", MeasurePlan.Take.SD, quantity, cells));
     }
 
     /** Its least value; NaN for no cells. */
     static Measure min(String quantity, Selection cells) {
-        return new DeclaredMeasure(new MeasurePlan.OfCells("", MeasurePlan.Take.MIN, quantity, cells));
+        return new DeclaredMeasure(new MeasurePlan.Statistic("", MeasurePlan.Take.MIN, quantity, cells));
     }
 
     /** Its greatest value; NaN for no cells. */
     static Measure max(String quantity, Selection cells) {
-        return new DeclaredMeasure(new MeasurePlan.OfCells("", MeasurePlan.Take.MAX, quantity, cells));
+        return new DeclaredMeasure(new MeasurePlan.Statistic("", MeasurePlan.Take.MAX, quantity, cells));
     }
 
     /** The value of one of the world's variables. */

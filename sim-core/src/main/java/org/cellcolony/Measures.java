@@ -38,11 +38,30 @@ public final class Measures {
         ofColony.put("aged", Colony::aged);
         ofColony.put("killed", Colony::killed);
 
+        if (scenario.blueprint.mayHaveDeathRate()) {
+            ofColony.put("chanceDeaths", Colony::chanceDeaths);
+        }
         ofWorld.put("food", WorldView::foodLeft);
+        List<String> kinds = scenario.blueprint.declared().foodKinds();
+        for (String kind : kinds.subList(1, kinds.size())) {
+            ofWorld.put(
+                    "food." + kind,
+                    world -> world.state.bases.totalAmountOf(world.foodKinds().indexOf(kind)));
+        }
+        scenario.blueprint
+                .declared()
+                .fieldNames()
+                .forEach(name ->
+                        ofWorld.put("field." + name, world -> world.field(name).total()));
         scenario.measures().forEach(name -> ofWorld.put(nameOfOwn(name), own(scenario, name)));
 
         for (Trait trait : scenario.heritableTraits()) {
             traitMeans.put(nameOfMean(trait), colony -> colony.mean(trait).orElse(Double.NaN));
+        }
+        for (String gene : scenario.genes()) {
+            traitMeans.put(
+                    nameOfMean(gene),
+                    colony -> colony.hasGene(gene) ? colony.mean(gene).orElse(Double.NaN) : Double.NaN);
         }
     }
 
@@ -81,7 +100,12 @@ public final class Measures {
 
     /** The name of a trait's mean, such as {@code mean.speed}. */
     public static String nameOfMean(Trait trait) {
-        return "mean." + trait.key();
+        return nameOfMean(trait.key());
+    }
+
+    /** The name of a gene's mean, such as {@code mean.boldness}. */
+    public static String nameOfMean(String gene) {
+        return "mean." + gene;
     }
 
     /** What is measured of each colony, its trait means aside. */
@@ -94,7 +118,7 @@ public final class Measures {
         return List.copyOf(ofWorld.keySet());
     }
 
-    /** The mean of each {@link Scenario#heritableTraits heritable trait}. */
+    /** The mean of each {@link Scenario#heritableTraits heritable trait}, and then of each {@linkplain Scenario#genes gene}. */
     public List<String> traitMeanNames() {
         return List.copyOf(traitMeans.keySet());
     }

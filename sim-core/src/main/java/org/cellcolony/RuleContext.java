@@ -150,7 +150,7 @@ public final class RuleContext {
     /**
      * Makes an edit, as {@link World#edit} does.
      *
-     * @return how many cells, bases, walls or tiles it was for, and otherwise 1
+     * @return how many cells, bases, walls, tiles or squares it was for, and otherwise 1
      * @throws InvalidInputException if it is refused, which fails the run unless the rule catches it
      */
     public int edit(Edit edit) {

@@ -374,6 +374,20 @@ public final class Scenario {
                 .toList();
     }
 
+    /**
+     * The names of the genes, in alphabetical order. Each is a {@linkplain Cell#variable cell variable}.
+     *
+     * @since 0.2.0
+     */
+    public List<String> genes() {
+        return blueprint
+                .allNatures()
+                .flatMap(nature -> nature.genes().keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     /** The policy that the scenario names for each colony, in the order of the colonies. */
     public Map<String, PolicySpec> policies() {
         return policies;

@@ -11,6 +11,7 @@ import org.cellcolony.internal.scenario.EditPlan;
 import org.cellcolony.internal.scenario.MapFile;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.policy.Policy;
+import org.cellcolony.rules.Contest;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
 
@@ -59,6 +60,38 @@ public final class ScenarioBuilder extends NatureSpec<ScenarioBuilder> {
     /** The most cells that the world holds. The default is 5,000,000. */
     public ScenarioBuilder maxCells(int maxCells) {
         draft.section("world").set("maxCells", maxCells);
+        return this;
+    }
+
+    /**
+     * Who wins a contested seat, last unit or kill. The default is {@link Contest#HUNGER}.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder contest(Contest contest) {
+        draft.section("world").set("contest", contest);
+        return this;
+    }
+
+    /**
+     * Adds a field.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder field(FieldSpec field) {
+        draft.add("fields", field.draft);
+        return this;
+    }
+
+    /**
+     * Adds kinds of food, for bases and diets to name.
+     *
+     * @since 0.2.0
+     */
+    public ScenarioBuilder foodKinds(String... kinds) {
+        for (String kind : kinds) {
+            draft.add("foodKinds", kind);
+        }
         return this;
     }
 

@@ -128,7 +128,7 @@ public final class World extends WorldView implements AutoCloseable {
     /**
      * Makes an edit at once, and records it in the order log. One that is refused changes nothing.
      *
-     * @return how many cells, bases, walls or tiles it was for, and otherwise 1
+     * @return how many cells, bases, walls, tiles or squares it was for, and otherwise 1
      * @since 0.2.0
      */
     public int edit(Edit edit) {

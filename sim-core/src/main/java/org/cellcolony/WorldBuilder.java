@@ -18,6 +18,7 @@ import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.tick.Engine;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.rules.Contest;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +71,33 @@ public final class WorldBuilder {
     /** How collisions are solved. */
     public WorldBuilder physics(Physics physics) {
         return set("world.physics", physics);
+    }
+
+    /**
+     * As {@link ScenarioBuilder#contest}.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder contest(Contest contest) {
+        return set("world.contest", contest);
+    }
+
+    /**
+     * As {@link ScenarioBuilder#field}.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder field(FieldSpec field) {
+        return set("fields.+", field.draft);
+    }
+
+    /**
+     * As {@link ScenarioBuilder#foodKinds}.
+     *
+     * @since 0.2.0
+     */
+    public WorldBuilder foodKinds(String... kinds) {
+        return set("foodKinds.+", List.of(kinds));
     }
 
     /** Sets a trait for every cell whose colony does not set it. */

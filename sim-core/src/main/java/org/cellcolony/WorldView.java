@@ -258,4 +258,33 @@ public abstract class WorldView {
     public final double height() {
         return state.arena.height();
     }
+
+    /**
+     * The fields, in the scenario's order.
+     *
+     * @since 0.2.0
+     */
+    public final List<Field> fields() {
+        return Stream.of(state.fields)
+                .map(field -> new Field(field, state.arena))
+                .toList();
+    }
+
+    /**
+     * The field with this name.
+     *
+     * @since 0.2.0
+     */
+    public final Field field(String name) {
+        return new Field(state.field(name), state.arena);
+    }
+
+    /**
+     * The kinds of food: {@code plain}, and then the scenario's.
+     *
+     * @since 0.2.0
+     */
+    public final List<String> foodKinds() {
+        return state.blueprint.declared().foodKinds();
+    }
 }

@@ -1,5 +1,6 @@
 package org.cellcolony.ai;
 
+import org.cellcolony.ai.internal.scripted.Chemotaxis;
 import org.cellcolony.ai.internal.scripted.Classic;
 import org.cellcolony.ai.internal.scripted.Conqueror;
 import org.cellcolony.ai.internal.scripted.Forager;
@@ -7,6 +8,7 @@ import org.cellcolony.ai.internal.scripted.Guardian;
 import org.cellcolony.ai.internal.scripted.Idle;
 import org.cellcolony.ai.internal.scripted.Raider;
 import org.cellcolony.ai.internal.scripted.RandomPolicy;
+import org.cellcolony.ai.internal.scripted.TrailFollower;
 import org.cellcolony.ai.internal.trained.ChampionProvider;
 import org.cellcolony.policy.Policy;
 
@@ -52,5 +54,23 @@ public final class Policies {
     /** A network that was trained in the {@code duel} against the scripted policies. */
     public static Policy champion() {
         return new ChampionProvider().withDefaults();
+    }
+
+    /**
+     * Runs and tumbles up the world's first field.
+     *
+     * @since 0.2.0
+     */
+    public static Policy chemotaxis() {
+        return new Chemotaxis.Provider().withDefaults();
+    }
+
+    /**
+     * Goes to and fro between its start and the nearest base, laying and following a trail in the world's first field.
+     *
+     * @since 0.2.0
+     */
+    public static Policy trail() {
+        return new TrailFollower.Provider().withDefaults();
     }
 }

@@ -22,7 +22,7 @@ public interface Event {
         SEATED,
         /** A cell lost its seat at the other, a base, by leaving it or because it ran low. */
         UNSEATED,
-        /** A cell ate at the other, a base. The amount is the units taken. */
+        /** A cell ate one unit at the other, a base. Or it ate the other, a cell that it killed, or with no other it took up a field; the amount is then the meals. */
         ATE,
         /** A cell struck the other. The amount is the health that it took. */
         STRUCK,
@@ -55,7 +55,13 @@ public interface Event {
         /** It outlived its lifetime. */
         AGED,
         /** An edit took it out. */
-        REMOVED
+        REMOVED,
+        /**
+         * Its {@linkplain org.cellcolony.rules.Trait#DEATH_RATE death rate} struck it.
+         *
+         * @since 0.2.0
+         */
+        CHANCE
     }
 
     /** What happened. */

@@ -24,7 +24,7 @@ public interface Intention {
      */
     void walkTo(double x, double y, double arrivalDistance);
 
-    /** Strike a cell if it is in reach, and else walk toward it. Impossible if it is an ally. */
+    /** Strike a cell if it is in reach, and else walk toward it. Impossible if it is an ally, or not its prey. */
     void attack(SeenCell enemy);
 
     /** Attack the cell with this id. Impossible unless it is an enemy in sight. */
@@ -54,4 +54,13 @@ public interface Intention {
      * @since 0.2.0
      */
     void show(double signal);
+
+    /**
+     * Secretes into a field during this tick, in place of the cell's steady rate. Its intention stays as it is.
+     *
+     * @param share from 0 to 1, of the {@code max} in the cell's {@code secretion}
+     *
+     * @since 0.2.0
+     */
+    void secrete(String field, double share);
 }

@@ -75,15 +75,15 @@ public interface Perception {
     @Nullable
     SeenFood seat();
 
-    /** The nearest base in sight, whether or not it has a seat free. */
+    /** The nearest base in sight of a kind that the cell eats, whether or not it has a seat free. */
     @Nullable
     SeenFood nearestBase();
 
-    /** The nearest base in sight that has food and a free seat. */
+    /** The nearest of those that has food and a free seat. */
     @Nullable
     SeenFood nearestFreeBase();
 
-    /** The nearest cell of another team in sight. */
+    /** The nearest cell in sight that this one may attack: one of another team, and if it has a table of prey, on that. */
     @Nullable
     SeenCell nearestEnemy();
 
@@ -171,4 +171,47 @@ public interface Perception {
      * @since 0.2.0
      */
     double signal();
+
+    /**
+     * The nearest cell in sight that may attack this one. It is the {@link #nearestEnemy}, unless tables of prey say otherwise.
+     *
+     * @since 0.2.0
+     */
+    @Nullable
+    SeenCell nearestThreat();
+
+    /**
+     * The names of the world's fields, in the scenario's order.
+     *
+     * @since 0.2.0
+     */
+    List<String> fields();
+
+    /**
+     * A field's amount for each square unit, where the cell is.
+     *
+     * @since 0.2.0
+     */
+    double concentration(String field);
+
+    /**
+     * As {@link #concentration}, at a point. It is 0 beyond the cell's {@code foodSight}, a wall or the border.
+     *
+     * @since 0.2.0
+     */
+    double concentrationAt(String field, double x, double y);
+
+    /**
+     * How much a field's concentration rises for each unit of x, where the cell is.
+     *
+     * @since 0.2.0
+     */
+    double gradientX(String field);
+
+    /**
+     * As {@link #gradientX}, for y.
+     *
+     * @since 0.2.0
+     */
+    double gradientY(String field);
 }

@@ -41,7 +41,25 @@ public enum Trait {
     SPLASH_RADIUS(
             "splashRadius", 0, 0, 1e9, "A blow also hits the enemies whose centres are this near to its target's."),
     /** 1 (or true) for a cell that passes over walls and is untouched by the ground. */
-    FLIGHT("flight", 0, 0, 1, "Passes over walls, and is untouched by the ground.");
+    FLIGHT("flight", 0, 0, 1, "Passes over walls, and is untouched by the ground."),
+    /**
+     * The rate of death by chance, a second: a share of e^(-rate t) is spared for t seconds.
+     *
+     * @since 0.2.0
+     */
+    DEATH_RATE("deathRate", 0, 0, 1e9, "The rate of death by chance: a share of e^(-rate t) is spared for t seconds."),
+    /**
+     * Each cell's own lifetime is up to this much shorter or longer, evenly spread.
+     *
+     * @since 0.2.0
+     */
+    LIFETIME_SPREAD("lifetimeSpread", 0, 0, 1e12, "Each cell's own lifetime is up to this much shorter or longer."),
+    /**
+     * A cell that is ready to split first waits for up to this long, evenly spread.
+     *
+     * @since 0.2.0
+     */
+    SPLIT_SPREAD("splitSpread", 0, 0, 1e12, "A cell that is ready to split first waits for up to this long.");
 
     private final String key;
     private final double defaultValue;

@@ -3,6 +3,7 @@ package org.cellcolony.cli.replay;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.cellcolony.Colony;
+import org.cellcolony.Field;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
 import org.cellcolony.rules.Activity;
@@ -35,6 +36,8 @@ final class Header {
         header.put("tickSeconds", world.tickSeconds());
         world.terrain().tileSize().ifPresent(size -> header.put("tileSize", size));
         addInhabitants(header, world);
+        addFields(header.putArray("fields"), world);
+        world.foodKinds().forEach(header.putArray("foodKinds")::add);
         world.cellVariables().forEach(header.putArray("cellVariables")::add);
         world.worldVariables().forEach(header.putArray("worldVariables")::add);
         world.scenario().measures().forEach(header.putArray("measures")::add);
@@ -91,6 +94,16 @@ final class Header {
                         colonies.addObject().put("name", clip(colony.name())).put("isNeutral", colony.isNeutral()));
         world.scenario().species().stream().map(Header::clip).forEach(header.putArray("species")::add);
         world.scenario().heritableTraits().stream().map(Trait::key).forEach(header.putArray("heritableTraits")::add);
+    }
+
+    private static void addFields(ArrayNode fields, World world) {
+        for (Field field : world.fields()) {
+            int stride = FieldImage.strideOf(field);
+            fields.addObject()
+                    .put("name", field.name())
+                    .put("patchSide", stride * field.mesh())
+                    .put("columns", FieldImage.patchesAlong(field.columns(), stride));
+        }
     }
 
     private static void addOutcome(ObjectNode outcome, World world) {

@@ -95,6 +95,7 @@ public final class Replay {
                 widest(frames.samples(), ReplayFrame::baseStride),
                 effects.stride(),
                 widest(sceneries.versions(), Scenery::cornerStride),
+                widest(world.fields(), FieldImage::strideOf),
                 sceneries.windowTicks(),
                 rosters.windowTicks(),
                 // The spacing of the populations is what any long run has, and goes unsaid.

@@ -10,7 +10,7 @@ import org.cellcolony.World;
 import org.cellcolony.WorldView;
 import org.cellcolony.rules.Trait;
 
-/** One frame of a replay: the cells, bases and holders at a tick, packed. It needs no other frame, so any can be dropped. */
+/** One frame of a replay: the cells, bases, fields and holders at a tick, packed. It needs no other frame, so any can be dropped. */
 final class ReplayFrame {
     // These keep a frame to a few megabytes even if nothing in it deflates.
     private static final int MOST_CELLS = 60_000;
@@ -53,7 +53,8 @@ final class ReplayFrame {
         addOptionalColumns(block.table("cells", kept), marks, world.scenario().species(), traits);
         addVariables(block.table("cells", kept), variables, hasSignals);
         addHolders(block, world.objectives());
-        addBases(block, baseSampler.sample(bases));
+        addBases(block, baseSampler.sample(bases), world.foodKinds());
+        FieldImage.addAll(block, world.fields());
         cellStride = cellSampler.stride();
         baseStride = baseSampler.stride();
         packed = block.deflate();
@@ -145,7 +146,10 @@ final class ReplayFrame {
         }
     }
 
-    private static void addBases(Block block, List<Food> bases) {
+    private static void addBases(Block block, List<Food> bases, List<String> kinds) {
+        if (kinds.size() > 1) {
+            block.table("bases", bases).column("kind", WHOLE, base -> kinds.indexOf(base.kind()));
+        }
         block.table("bases", bases)
                 .deltas("x", THOUSANDTHS, Food::x)
                 .deltas("y", THOUSANDTHS, Food::y)

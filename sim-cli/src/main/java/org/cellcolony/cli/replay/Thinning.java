@@ -7,7 +7,15 @@ import java.util.Optional;
 
 /** What a replay left out. Each number means "one in this many"; for cells and bases, in the most crowded frame. The last three are in ticks. */
 record Thinning(
-        long ticks, long cells, long bases, long effects, long corners, long sceneries, long rosters, long readings) {
+        long ticks,
+        long cells,
+        long bases,
+        long effects,
+        long corners,
+        long squares,
+        long sceneries,
+        long rosters,
+        long readings) {
     /** One sentence for the page and for standard error, or empty if nothing was left out. */
     Optional<String> describe() {
         List<String> parts = new ArrayList<>();
@@ -16,6 +24,7 @@ record Thinning(
         addPart(parts, "as few as 1 in %,d bases", bases);
         addPart(parts, "1 in %,d effects", effects);
         addPart(parts, "as few as 1 in %,d corners of a wall", corners);
+        addPart(parts, "the means of up to %1$,d by %1$,d squares of a field", squares);
         addPart(parts, "walls and tiles every %,d ticks", sceneries);
         addPart(parts, "teams every %,d ticks", rosters);
         addPart(parts, "measures and the world's variables every %,d ticks", readings);

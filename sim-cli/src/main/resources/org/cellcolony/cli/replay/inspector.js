@@ -5,7 +5,7 @@ const CLICK_SLACK = 10;
 
 const INTENTIONS = { walk_to_base: 'walk to base', walk_to_point: 'walk to a point' };
 const STATES = { flying: 'isFlying', slowed: 'isSlowed', taunting: 'isTaunting' };
-const ENDINGS = { split: 'Split in two', killed: 'Killed', starved: 'Starved', aged: 'Died of old age' };
+const ENDINGS = { split: 'Split in two', killed: 'Killed', starved: 'Starved', aged: 'Died of old age', chance: 'Died by chance' };
 
 class Inspector {
   #id = null;

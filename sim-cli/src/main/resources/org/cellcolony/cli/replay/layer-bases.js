@@ -17,9 +17,9 @@ function forEachVisibleBase({ camera, bases }, visit) {
 }
 
 function drawBases(pen, scene) {
-  const { amount, fullAmount } = scene.bases;
-  pen.fillStyle = pen.strokeStyle = INK.food;
+  const { amount, fullAmount, kind } = scene.bases;
   forEachVisibleBase(scene, (row, x, y, radius) => {
+    pen.fillStyle = pen.strokeStyle = foodColour(kind?.[row]);
     const level = Math.min(1, amount[row] / fullAmount[row] || 0);
     pen.globalAlpha = 0.04 + level * (radius < ARC_RADIUS ? 0.16 : 0.09);
     pen.beginPath();

@@ -20,9 +20,10 @@ class App {
     this.inspector = new Inspector(recording.header, invalidate);
     showFacts(recording);
     showKey(recording, this.species);
+    showFoodKinds(recording);
     const chart = populationChart(recording, this.colonies, this.player);
     this.#panels = [this.inspector, new Legend(this.colonies), chart, new Controls(this)];
-    this.#panels.push(new TeamTags(recording), new VariablePanel(recording));
+    this.#panels.push(new TeamTags(recording), new VariablePanel(recording), new FieldPanel(recording, invalidate));
     if (recording.header.measures.length > 0) this.#panels.push(new MeasureChart(recording, this.player, invalidate));
     this.#bindStage(byId('stage'));
   }
@@ -55,7 +56,7 @@ class App {
     const selected = this.inspector.follow(cells, camera);
     const frame = this.#span.from;
     const holders = recording.holdersAt(frame, tick);
-    this.scene = { recording, camera, colonies, species, tick, speed, cells, bases: frame.bases, holders, selected };
+    this.scene = { recording, camera, colonies, species, tick, speed, cells, frame, bases: frame.bases, holders, selected };
     drawStage(this.scene);
     // The reader may have moved on while the frames were unpacked, and then the slider must stay where it was put.
     this.isStale = player.tick !== tick;

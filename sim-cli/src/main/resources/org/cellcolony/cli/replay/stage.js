@@ -3,6 +3,7 @@
 /** From the bottom to the top. */
 const LAYERS = [
   drawGround,
+  drawFields,
   drawBases,
   drawObjectives,
   drawTiles,

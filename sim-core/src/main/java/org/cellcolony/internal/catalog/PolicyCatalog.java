@@ -6,12 +6,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
+import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.policy.BatchPolicy;
 import org.cellcolony.policy.Parameter;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicyProvider;
@@ -20,7 +23,7 @@ import org.cellcolony.policy.PolicySpec;
 /** The policies that can be asked for by name. */
 public final class PolicyCatalog {
     /** Knows no policy, and so judges no name. */
-    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), "", Map.of(), NamedFiles.HERE);
+    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), "", Map.of(), NamedFiles.HERE, List.of());
 
     private final Map<String, PolicyProvider> providers;
 
@@ -32,8 +35,16 @@ public final class PolicyCatalog {
 
     private final NamedFiles files;
 
+    /** Those of the scenario that is being read. */
+    private final List<String> fields;
+
     private PolicyCatalog(
-            Map<String, PolicyProvider> providers, String leftOutNote, Map<String, Policy> handedIn, NamedFiles files) {
+            Map<String, PolicyProvider> providers,
+            String leftOutNote,
+            Map<String, Policy> handedIn,
+            NamedFiles files,
+            List<String> fields) {
+        this.fields = fields;
         this.providers = providers;
         this.leftOutNote = leftOutNote;
         this.handedIn = handedIn;
@@ -44,7 +55,7 @@ public final class PolicyCatalog {
     public static PolicyCatalog load() {
         InstalledServices<PolicyProvider> installed =
                 new InstalledServices<>(PolicyProvider.class, PolicyProvider::name);
-        return new PolicyCatalog(installed.byName(), installed.leftOutNote(), Map.of(), NamedFiles.HERE);
+        return new PolicyCatalog(installed.byName(), installed.leftOutNote(), Map.of(), NamedFiles.HERE, List.of());
     }
 
     /** A copy in which the path of a policy's file starts at this folder. */
@@ -53,7 +64,12 @@ public final class PolicyCatalog {
     }
 
     public PolicyCatalog with(NamedFiles newFiles) {
-        return new PolicyCatalog(providers, leftOutNote, handedIn, newFiles);
+        return new PolicyCatalog(providers, leftOutNote, handedIn, newFiles, fields);
+    }
+
+    /** A copy that {@linkplain #read reads} these names as values of a parameter that stands for a field. */
+    public PolicyCatalog withFields(List<String> names) {
+        return new PolicyCatalog(providers, leftOutNote, handedIn, files, names);
     }
 
     /** A copy in which a name stands for this object. */
@@ -72,7 +88,7 @@ public final class PolicyCatalog {
         allProviders.put(name, new ObjectProvider(name, policy));
         Map<String, Policy> allHandedIn = new TreeMap<>(handedIn);
         allHandedIn.put(name, policy);
-        return new PolicyCatalog(allProviders, leftOutNote, allHandedIn, files);
+        return new PolicyCatalog(allProviders, leftOutNote, allHandedIn, files, fields);
     }
 
     private record ObjectProvider(String name, Policy policy) implements PolicyProvider {
@@ -102,12 +118,39 @@ public final class PolicyCatalog {
         if (provider != null) {
             String known = namesData(name) ? name : provider.name();
             return specOf(
-                    known, colony.section("parameters", section -> readParameters(section, provider.parameters())));
+                    known,
+                    colony.section(
+                            "parameters", section -> readParameters(section, provider.parameters(), this::readValue)));
         }
         if (colony.has("policy") && !providers.isEmpty() && !PolicySpec.of(name).namesCode()) {
             colony.reject("policy", unknown(name));
         }
-        return specOf(name, colony.section("parameters", PolicyCatalog::readAnyParameters));
+        return specOf(
+                name,
+                colony.section(
+                        "parameters", section -> readParameters(section, anyParameters(section), this::readValue)));
+    }
+
+    /** Parameters are numbers, so a field goes by its place in the list. Its name is easier to write. */
+    private double readValue(Parameter parameter, Value value) {
+        boolean isField = parameter.name().equals("field") || parameter.name().endsWith("Field");
+        if (!isField
+                || !(value.node() instanceof Node.Scalar name)
+                || !name.text().matches("\\p{L}.*")) {
+            return readNumber(parameter, value);
+        }
+        if (!fields.contains(name.text())) {
+            value.reject(Words.unknown("field", name.text(), fields)
+                    + (fields.isEmpty()
+                            ? "; declare it under 'fields', or outside a scenario give its place there, from 0"
+                            : ""));
+            return parameter.defaultValue();
+        }
+        return fields.indexOf(name.text());
+    }
+
+    private static double readNumber(Parameter parameter, Value value) {
+        return value.number(Range.of(parameter.min(), parameter.max()), parameter.defaultValue());
     }
 
     private static PolicySpec specOf(String name, Map<String, Double> parameters) {
@@ -120,21 +163,26 @@ public final class PolicyCatalog {
 
     /** For code that has not said yet which it takes. */
     public static Map<String, Double> readAnyParameters(Section section) {
-        return readParameters(
-                section,
-                section.keys().stream()
-                        .map(key -> Parameter.of(key, 0, -1e300, 1e300))
-                        .toList());
+        return readParameters(section, anyParameters(section));
+    }
+
+    private static List<Parameter> anyParameters(Section section) {
+        return section.keys().stream()
+                .map(key -> Parameter.of(key, 0, -1e300, 1e300))
+                .toList();
     }
 
     /** The values that are set, by name. */
     public static Map<String, Double> readParameters(Section section, List<Parameter> parameters) {
+        return readParameters(section, parameters, PolicyCatalog::readNumber);
+    }
+
+    private static Map<String, Double> readParameters(
+            Section section, List<Parameter> parameters, BiFunction<Parameter, Value, Double> reader) {
         Map<String, Double> values = new TreeMap<>();
         for (Parameter parameter : parameters) {
-            if (section.has(parameter.name())) {
-                Range range = Range.of(parameter.min(), parameter.max());
-                values.put(parameter.name(), section.number(parameter.name(), range, parameter.defaultValue()));
-            }
+            section.get(parameter.name())
+                    .ifPresent(value -> values.put(parameter.name(), reader.apply(parameter, value)));
         }
         return values;
     }
@@ -145,6 +193,13 @@ public final class PolicyCatalog {
                 .or(() -> providers.values().stream()
                         .filter(provider -> provider.fileEndings().stream().anyMatch(lowerCase::endsWith))
                         .findFirst());
+    }
+
+    /** What can make this policy again with other parameters. */
+    public Optional<PolicyProvider> providerOf(Policy policy) {
+        return policy instanceof ProvidedPolicy provided
+                ? Optional.of(provided.provider())
+                : policy.spec().flatMap(spec -> provider(spec.name()));
     }
 
     public boolean knows(String name) {
@@ -172,7 +227,8 @@ public final class PolicyCatalog {
     /** Takes an object of a user's class, which is a policy or a provider. */
     public static Policy fromCode(Object instance, PolicySpec spec) {
         if (instance instanceof PolicyProvider provider) {
-            return create(provider, spec).named(spec);
+            Policy policy = create(provider, spec);
+            return policy instanceof BatchPolicy ? policy.named(spec) : new ProvidedPolicy(policy, provider, spec);
         }
         if (!spec.parameters().isEmpty()) {
             throw new InvalidInputException(

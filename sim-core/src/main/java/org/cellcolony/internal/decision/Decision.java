@@ -34,6 +34,7 @@ final class Decision implements Intention {
     private final Barriers barriers;
     private final Rays rays;
     private final SignalWrites signals;
+    private final SecretionRequests secretions;
 
     private int cell;
     private boolean isMade;
@@ -45,7 +46,8 @@ final class Decision implements Intention {
     private double goalY;
     private double arrival;
 
-    Decision(WorldState state, Sight sight, SignalWrites signals) {
+    Decision(WorldState state, Sight sight, SignalWrites signals, SecretionRequests secretions) {
+        this.secretions = secretions;
         this.signals = signals;
         this.state = state;
         this.cells = state.cells;
@@ -122,6 +124,11 @@ final class Decision implements Intention {
     @Override
     public void show(double signal) {
         signals.show(cell, signal);
+    }
+
+    @Override
+    public void secrete(String field, double share) {
+        secretions.ask(cell, field, share);
     }
 
     private void choose(Activity chosen) {
@@ -233,7 +240,7 @@ final class Decision implements Intention {
 
     private int enemyInSight(long id, int hint) {
         int other = cells.find(id, hint);
-        boolean isValid = other != Cells.NONE && !state.areAllies(cell, other) && sight.seesCell(cell, other);
+        boolean isValid = other != Cells.NONE && state.web.mayAttack(cell, other) && sight.seesCell(cell, other);
         return isValid ? other : Cells.NONE;
     }
 }

@@ -1,6 +1,8 @@
 package org.cellcolony.internal.decision;
 
 import java.util.List;
+import java.util.Optional;
+import org.cellcolony.internal.scenario.ParameterGenes;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.TickWorkers;
@@ -14,26 +16,40 @@ public final class DecisionPhase {
     private final TickWorkers workers;
     private final List<PolicyCaller> callers;
     private final List<SignalWrites> signals;
+    private final PoliciesByGenes byGenes;
+    private final SecretionRequests secretions;
     private final @Nullable PolicyBatch[] batches;
     private final TickWorkers.Job askPatches = this::askPatches;
 
-    /** Takes a sight for each worker. */
-    public DecisionPhase(WorldState state, List<Policy> policies, TickWorkers workers, List<Sight> sights) {
+    /** Takes a policy and its genes for each colony, and a sight for each worker. */
+    public DecisionPhase(
+            WorldState state,
+            List<Policy> policies,
+            List<Optional<ParameterGenes>> genes,
+            TickWorkers workers,
+            List<Sight> sights,
+            SecretionRequests secretions) {
+        this.secretions = secretions;
+        byGenes = new PoliciesByGenes(state.cells, genes);
         this.state = state;
         this.workers = workers;
         signals = workers.forEachWorker(worker -> new SignalWrites(state));
+        List<Decision> decisions = workers.forEachWorker(
+                worker -> new Decision(state, sights.get(worker), signals.get(worker), secretions));
         batches = new PolicyBatch[policies.size()];
         for (int colony = 0; colony < batches.length; colony++) {
             if (policies.get(colony) instanceof BatchPolicy policy) {
-                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0), signals.get(0));
+                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0), decisions.get(0));
             }
         }
-        callers = workers.forEachWorker(
-                worker -> new PolicyCaller(state, policies, batches, worker, sights.get(worker), signals.get(worker)));
+        callers = workers.forEachWorker(worker ->
+                new PolicyCaller(state, policies, byGenes, batches, worker, sights.get(worker), decisions.get(worker)));
     }
 
     public void formIntentions() {
         state.bases.tree();
+        secretions.clear();
+        byGenes.makeRoom();
         workers.share(state.cells.tree().patchCount(), 1, askPatches);
         callers.get(0).runBatches();
         SignalWrites.publish(signals);

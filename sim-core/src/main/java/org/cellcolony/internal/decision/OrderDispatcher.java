@@ -94,6 +94,11 @@ public final class OrderDispatcher {
     private void assign(Order order, @Nullable StandingOrder standingOrder, int cell, int enemy) {
         if (order.kind() == Order.Kind.ATTACK && state.areAllies(cell, enemy)) {
             state.events.refusal(order, cell, "the target is an ally");
+        } else if (order.kind() == Order.Kind.ATTACK && !state.web.mayAttack(cell, enemy)) {
+            state.events.refusal(order, cell, "the target is not its prey");
+        } else if (order.kind() == Order.Kind.FEED
+                && !state.web.eats(cell, state.bases.find(order.targetId(), Cells.NONE))) {
+            state.events.refusal(order, cell, "it does not eat that kind of food");
         } else if (order.kind() == Order.Kind.ATTACK && !sight.seesCell(cell, enemy)) {
             state.events.refusal(order, cell, "the target is out of sight");
         } else if (!canReachGoal(order, cell)) {

@@ -68,7 +68,8 @@ final class OrderFollower {
         Bases bases = state.bases;
         int base = bases.find(standingOrder.target(), cells.targetSlot[cell]);
         // A newborn's birth counts as its last meal, but does not fulfil the order that it inherited.
-        boolean hasEaten = cells.meals[cell] > 0 && cells.mealTick[cell] >= standingOrder.since();
+        boolean hasEaten =
+                cells.mealTick[cell] > cells.birthTick[cell] && cells.mealTick[cell] >= standingOrder.since();
         if (base == Cells.NONE || hasEaten) {
             return false;
         }

@@ -18,6 +18,7 @@ final class PolicyCaller {
     private final WorldState state;
     private final Cells cells;
     private final Policy[] policies;
+    private final PoliciesByGenes byGenes;
     private final @Nullable PolicyBatch[] batches;
     private final int worker;
     private final Sight sight;
@@ -31,10 +32,11 @@ final class PolicyCaller {
     PolicyCaller(
             WorldState state,
             List<Policy> policies,
+            PoliciesByGenes byGenes,
             @Nullable PolicyBatch[] batches,
             int worker,
             Sight sight,
-            SignalWrites signals) {
+            Decision decision) {
         this.state = state;
         this.cells = state.cells;
         this.policies = policies.toArray(Policy[]::new);
@@ -42,7 +44,8 @@ final class PolicyCaller {
         this.worker = worker;
         this.sight = sight;
         perception = new CellPerception(state, sight);
-        decision = new Decision(state, sight, signals);
+        this.decision = decision;
+        this.byGenes = byGenes;
         orderFollower = new OrderFollower(state, sight, decision);
     }
 
@@ -81,10 +84,11 @@ final class PolicyCaller {
             return;
         }
         boolean mayHaveOrders = cells.standingOrders.mayHaveAny();
+        boolean hasGenes = byGenes.serves(colony);
         for (long due = awakeEntries(tree, leaf); due != 0; due &= due - 1) {
             int cell = tree.item(leaf.first + Long.numberOfTrailingZeros(due));
             if (!mayHaveOrders || !orderFollower.follow(cell)) {
-                ask(policies[colony], cell);
+                ask(hasGenes ? byGenes.of(cell) : policies[colony], cell);
             }
         }
     }

@@ -67,6 +67,14 @@ public final class Section {
         return mapping.entries().keySet();
     }
 
+    /** As {@link #keys}, less the digits after a decimal comma, which are reported as that. */
+    public List<String> names() {
+        return mapping.entries().entrySet().stream()
+                .filter(entry -> !isDecimalPart(entry.getKey(), entry.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     public double number(String key, Range range, double fallback) {
         return get(key).map(value -> value.number(range, fallback)).orElse(fallback);
     }

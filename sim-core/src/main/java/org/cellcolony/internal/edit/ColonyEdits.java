@@ -2,8 +2,10 @@ package org.cellcolony.internal.edit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.Words;
@@ -11,6 +13,8 @@ import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.ColonyReader;
 import org.cellcolony.internal.scenario.EditPlan;
 import org.cellcolony.internal.scenario.Nature;
+import org.cellcolony.internal.scenario.ParameterGenes;
+import org.cellcolony.internal.scenario.VariablePlans;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
@@ -28,6 +32,44 @@ public final class ColonyEdits {
         this.cellEdits = cellEdits;
         this.catalog = catalog;
         this.policies = new ArrayList<>(policies);
+        startGenes(state, policies, catalog);
+    }
+
+    /** For a new world, with one policy for each colony. */
+    public static void checkGenes(WorldState state, List<Policy> policies, PolicyCatalog catalog) {
+        for (int colony = 0; colony < policies.size(); colony++) {
+            ParameterGenes.check(
+                    state.blueprint.colonies().get(colony),
+                    policies.get(colony),
+                    catalog,
+                    state.blueprint.variables().ofCell());
+        }
+    }
+
+    /** Has the cells that are added from now on start with their policies' values in the genes that are parameters. */
+    public static void startGenes(WorldState state, List<Policy> policies, PolicyCatalog catalog) {
+        VariablePlans ofCell = state.blueprint.variables().ofCell();
+        List<Optional<ParameterGenes>> genes = genesOf(state, policies, catalog);
+        for (int colony = 0; colony < genes.size(); colony++) {
+            state.cells.variables.setStarts(
+                    colony, genes.get(colony).map(own -> own.starts(ofCell)).orElseGet(ofCell::starts));
+        }
+    }
+
+    /** For each colony, its genes that are parameters of the policy that it has now. */
+    public List<Optional<ParameterGenes>> genes() {
+        return genesOf(state, policies, catalog);
+    }
+
+    private static List<Optional<ParameterGenes>> genesOf(
+            WorldState state, List<Policy> policies, PolicyCatalog catalog) {
+        return IntStream.range(0, policies.size())
+                .mapToObj(colony -> ParameterGenes.of(
+                        state.blueprint.colonies().get(colony).nature(),
+                        policies.get(colony),
+                        catalog,
+                        state.blueprint.variables().ofCell()))
+                .toList();
     }
 
     /** One for each colony, as they are now. */
@@ -52,7 +94,8 @@ public final class ColonyEdits {
     }
 
     void add(EditPlan.AddColony edit, long key) {
-        Blueprint.ColonyPlan read = ColonyReader.readAdded(edit.entry(), state.blueprint, state.terrain);
+        Blueprint.ColonyPlan read =
+                ColonyReader.readAdded(edit.entry(), state.blueprint, state.blueprint.colonyNames(), state.terrain);
         Blueprint.ColonyPlan plan = read.with(state.blueprint.teamMeantBy(read.team()), true);
         if (state.blueprint.membersOf(plan.name()) != 0 && !plan.team().equals(plan.name())) {
             throw new InvalidInputException(
@@ -77,12 +120,14 @@ public final class ColonyEdits {
         }
         state.adopt(edited);
         policies.add(policy);
+        startGenes(state, policies, catalog);
         births.forEach(Runnable::run);
     }
 
     void setPolicy(EditPlan.SetPolicy edit) {
         int colony = state.blueprint.indexOf(edit.colony());
         policies.set(colony, policyOf(edit));
+        startGenes(state, policies, catalog);
         List<Blueprint.ColonyPlan> colonies = new ArrayList<>(state.blueprint.colonies());
         colonies.set(colony, colonies.get(colony).with(state.teamOf(colony), true));
         state.adopt(state.blueprint.edited(state.terrain, colonies));

@@ -27,7 +27,7 @@ import org.cellcolony.policy.Policy;
 
 /**
  * The one way in for the edits of the host, a log, the schedule and the rules. An edit that is refused changes nothing.
- * Each method that makes one returns how many cells, bases, walls or tiles it was for, and otherwise 1.
+ * Each method that makes one returns how many cells, bases, walls, tiles or squares it was for, and otherwise 1.
  */
 public final class Editor {
     public final CellEdits cells;
@@ -155,6 +155,8 @@ public final class Editor {
             return remove(remove.id());
         } else if (edit instanceof EditPlan.OfTerrain change) {
             return terrain.change(change);
+        } else if (edit instanceof EditPlan.OfField change) {
+            return FieldEdits.change(state, change);
         } else if (edit instanceof EditPlan.SetBoard set) {
             state.boards[state.placeOnBoard(state.blueprint.indexOf(set.colony()), set.index())] = set.value();
         } else if (edit instanceof EditPlan.AddColony add) {

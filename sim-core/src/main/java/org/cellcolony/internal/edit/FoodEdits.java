@@ -58,7 +58,7 @@ final class FoodEdits {
     /** Those who would have come last to the seats lose them. */
     private void unseatSurplus() {
         Cells cells = state.cells;
-        FeedingOrder order = new FeedingOrder(cells);
+        FeedingOrder order = new FeedingOrder(state);
         new IntList()
                 .fillWithRange(cells.count)
                 .retain(this::isAtOverfullBase)

@@ -12,13 +12,14 @@ import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
 
 /**
- * Puts a scenario's cells and food into a new world. Each entry draws from its own place in the file, so changing one
+ * Puts a scenario's cells, food and fields into a new world. Each entry draws from its own place in the file, so changing one
  * entry moves no other.
  */
 public final class InitialPlacement {
     private InitialPlacement() {}
 
     public static void populate(WorldState state) {
+        FieldEdits.fill(state);
         Placer placer = new Placer(state);
         List<Blueprint.ColonyPlan> colonies = state.blueprint.colonies();
         for (int colony = 0; colony < colonies.size(); colony++) {

@@ -6,14 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.EventRecord;
+import org.cellcolony.internal.state.FieldAmounts;
 import org.cellcolony.internal.state.Standings;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.terrain.Squares;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.order.Order;
 import org.cellcolony.rules.StopReason;
@@ -41,6 +44,7 @@ public final class FogOfWar {
         Optional<StopReason> stopReason = Standings.stopReason(whole);
         state.told = new Standings.Told(stopReason, stopReason.isPresent() ? Standings.leader(whole) : Standings.TIE);
         sight = new TeamSight(state, team);
+        Stream.of(state.fields).forEach(this::hideUnsensed);
     }
 
     public WorldState state() {
@@ -67,6 +71,18 @@ public final class FogOfWar {
                 });
     }
 
+    private void hideUnsensed(FieldAmounts field) {
+        Squares squares = field.squares;
+        for (int row = 0; row < squares.rows; row++) {
+            for (int column = 0; column < squares.columns; column++) {
+                if (field.rows[row][column] != 0
+                        && !sight.sensesFieldsAt(squares.centreX(column), squares.centreY(row))) {
+                    field.rows[row][column] = 0;
+                }
+            }
+        }
+    }
+
     private void wipeWhatOthersKnow() {
         for (int cell = 0; cell < cells.count; cell++) {
             if (!isOurs(cell)) {
@@ -77,6 +93,8 @@ public final class FogOfWar {
                 cells.parent[cell] = Cells.NO_ID;
                 cells.seat[cell] = Cells.NONE;
                 cells.meals[cell] = 0;
+                cells.partMeals.clear(cell);
+                cells.splitTicks.clear(cell);
                 cells.birthTick[cell] = state.tick;
                 cells.mealTick[cell] = state.tick;
             }

@@ -41,6 +41,13 @@ public final class TeamSight {
                 != NearestSearch.NONE;
     }
 
+    /** Unlike bases, fields are hidden by walls. */
+    boolean sensesFieldsAt(double x, double y) {
+        IntPredicate senses = cell ->
+                isWithin(cell, x, y, cells.traits[cell].foodSight) && rays.isOpen(cells.x[cell], cells.y[cell], x, y);
+        return search.find(x, y, farthestForBases, colonies, senses) != NearestSearch.NONE;
+    }
+
     private boolean isWithin(int cell, double x, double y, double sight) {
         return cells.distanceSquared(cell, x, y) <= sight * sight;
     }

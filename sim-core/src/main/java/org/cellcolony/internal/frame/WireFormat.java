@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of a frame: a signature, the format, and a body in zlib, whose checksum shows up damage. */
 public final class WireFormat {
-    public static final int FORMAT = 1;
+    /** Format 2 adds the table of fields, and a last column to those of colonies and bases. */
+    public static final int FORMAT = 2;
 
     private static final byte SIGNATURE = (byte) 0xCF;
     private static final int HEADER_BYTES = 2;
@@ -73,7 +74,7 @@ public final class WireFormat {
         try {
             boolean isChange = in.readBoolean();
             if (!isChange || (earlier != null && in.readInt() == earlier.fingerprint)) {
-                WireFrame frame = readBody(in, isChange ? earlier : null);
+                WireFrame frame = readBody(in, isChange ? earlier : null, bytes[1]);
                 return maker.apply(frame, frame.toState());
             }
         } catch (IOException | IllegalArgumentException | NoSuchElementException e) {
@@ -96,13 +97,16 @@ public final class WireFormat {
         }
     }
 
-    private static WireFrame readBody(ValueReader in, @Nullable WireFrame earlier) throws IOException {
+    private static WireFrame readBody(ValueReader in, @Nullable WireFrame earlier, int format) throws IOException {
         boolean hasSetting = in.readBoolean();
         ValueReader.check(hasSetting || earlier != null, "it has no setting");
         WireSetting setting = hasSetting ? WireSetting.read(in.readBlock()) : requireNonNull(earlier).setting;
         List<WireTable> tables = new ArrayList<>();
         while (tables.size() < WireFrame.TABLES) {
-            tables.add(WireTable.read(baseOf(tables.size(), earlier), in));
+            tables.add(
+                    format == 1 && tables.size() == WireFrame.FIELDS
+                            ? WireTable.EMPTY
+                            : WireTable.read(baseOf(tables.size(), earlier), in));
         }
         List<String> texts = new ArrayList<>();
         for (long left = in.readVarying(); left > 0; left--) {

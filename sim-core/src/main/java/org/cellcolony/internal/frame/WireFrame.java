@@ -15,6 +15,7 @@ import org.cellcolony.internal.encoding.ValueReader;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.Ending;
+import org.cellcolony.internal.state.FieldAmounts;
 import org.cellcolony.internal.state.Standings;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.policy.Policy;
@@ -29,7 +30,8 @@ public final class WireFrame {
     static final int BASES = 2;
     static final int CELLS = 3;
     static final int EVENTS = 4;
-    static final int TABLES = 5;
+    static final int FIELDS = 5;
+    static final int TABLES = 6;
 
     final WireSetting setting;
     final List<WireTable> tables;
@@ -46,6 +48,7 @@ public final class WireFrame {
         this.texts = texts;
         Digest digest = new Digest().add(setting.hash);
         tables.subList(0, EVENTS).forEach(table -> table.addTo(digest));
+        tables.get(FIELDS).addTo(digest);
         fingerprint = (int) digest.value();
     }
 
@@ -62,7 +65,8 @@ public final class WireFrame {
                         colonyTable(state),
                         baseTable(state.bases),
                         new WireCells(state, positions).toTable(),
-                        WireEvents.toTable(events, state, positions)),
+                        WireEvents.toTable(events, state, positions),
+                        fieldTable(state)),
                 Stream.concat(Stream.ofNullable(state.ending).map(Ending::reason), WireEvents.texts(events))
                         .toList());
     }
@@ -98,7 +102,17 @@ public final class WireFrame {
                 colony -> counters[colony].impossibleIntentions));
         IntStream.range(0, Policy.BOARD_SIZE)
                 .forEach(index -> columns.add(colony -> WireRow.bits(state.boards[state.placeOnBoard(colony, index)])));
+        columns.add(colony -> counters[colony].chanceDeaths);
         return WireTable.of(counters.length, columns);
+    }
+
+    /** A row for each square of each field in turn. */
+    private static WireTable fieldTable(WorldState state) {
+        long[] amounts = Stream.of(state.fields)
+                .flatMap(field -> Stream.of(field.rows))
+                .flatMapToLong(Arrays::stream)
+                .toArray();
+        return WireTable.of(amounts.length, List.of(square -> amounts[square]));
     }
 
     private static WireTable baseTable(Bases bases) {
@@ -112,7 +126,8 @@ public final class WireFrame {
                         base -> bases.amount[base],
                         base -> bases.fullAmount[base],
                         base -> bases.seats[base],
-                        base -> bases.seatsTaken[base]));
+                        base -> bases.seatsTaken[base],
+                        base -> bases.kind[base]));
     }
 
     /** A state that can be read as a frame's, but not stepped. */
@@ -135,6 +150,12 @@ public final class WireFrame {
             fillBase(state, state.bases.append(tables.get(BASES).ids[row]), new WireRow(tables.get(BASES), row));
         }
         new WireCells(state, positions).addFrom(tables.get(CELLS));
+        int row = 0;
+        for (FieldAmounts field : state.fields) {
+            for (int square = 0; square < field.squares.count(); square++) {
+                field.set(square, new WireRow(tables.get(FIELDS), row++).whole());
+            }
+        }
         return state;
     }
 
@@ -159,6 +180,7 @@ public final class WireFrame {
         for (int index = 0; index < Policy.BOARD_SIZE; index++) {
             state.boards[state.placeOnBoard(colony, index)] = row.number(Range.FINITE);
         }
+        own.chanceDeaths = row.hasMore() ? row.whole() : 0;
     }
 
     private static void fillBase(WorldState state, int base, WireRow row) {
@@ -170,5 +192,8 @@ public final class WireFrame {
         bases.fullAmount[base] = row.whole();
         bases.seats[base] = row.between(0, Integer.MAX_VALUE);
         bases.seatsTaken[base] = row.between(0, Integer.MAX_VALUE);
+        bases.kind[base] = row.hasMore()
+                ? row.between(0, state.blueprint.declared().foodKinds().size() - 1)
+                : 0;
     }
 }

@@ -16,11 +16,12 @@ import org.cellcolony.internal.encoding.Digest;
 import org.cellcolony.internal.encoding.ValueReader;
 import org.cellcolony.internal.encoding.ValueWriter;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.FieldPlan;
 import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.snapshot.TerrainFormat;
 
 /**
- * What seldom changes between frames: the world's size, the names, the teams, the objectives and the terrain. It tells
+ * What seldom changes between frames: the world's size, the names, the teams, the objectives, the fields' meshes and the terrain. It tells
  * nothing else of the scenario.
  */
 final class WireSetting {
@@ -84,6 +85,10 @@ final class WireSetting {
                 .ofWorld()
                 .names()
                 .forEach(name -> scenario.section("variables").section("world").set(name, 0));
+        for (FieldPlan field : blueprint.declared().fields()) {
+            scenario.add("fields", new TreeMap<>(Map.of("name", field.name(), "mesh", field.mesh())));
+        }
+        blueprint.declared().foodKinds().stream().skip(1).forEach(kind -> scenario.add("foodKinds", kind));
         return scenario;
     }
 }

@@ -10,6 +10,7 @@ import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.CellPart;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.ColonyCounters;
+import org.cellcolony.internal.state.FieldAmounts;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.policy.Policy;
@@ -68,6 +69,7 @@ final class LiveFields {
         fields.number("y", bases.y[base]);
         fields.number("radius", bases.radius[base]);
         fields.whole("seats", bases.seats[base]);
+        fields.text("kind", state.kindOf(base));
         ofFixed("amount", bases.amount[base], fields);
         ofFixed("fullAmount", bases.fullAmount[base], fields);
         ofFixed("regrowth", bases.regrowth[base], fields);
@@ -81,6 +83,13 @@ final class LiveFields {
         }
     }
 
+    void ofField(int field, Fields fields) {
+        FieldAmounts amounts = state.fields[field];
+        fields.number("total", amounts.total());
+        amounts.addTo(ofPart.restart());
+        fields.hash("amounts", ofPart);
+    }
+
     void ofColony(int colony, Fields fields) {
         for (int index = 0; index < Policy.BOARD_SIZE; index++) {
             fields.number("board." + index, state.boards[state.placeOnBoard(colony, index)]);
@@ -92,6 +101,7 @@ final class LiveFields {
         fields.whole("starved", own.starved);
         fields.whole("aged", own.aged);
         fields.whole("killed", own.killed);
+        fields.whole("chanceDeaths", own.chanceDeaths);
         fields.whole("impossibleIntentions", own.impossibleIntentions);
         fields.whole("lastLossTick", own.lastLossTick);
     }

@@ -12,6 +12,9 @@ import org.cellcolony.internal.encoding.Digest;
 import org.cellcolony.internal.scenario.AbilityPlan;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.EditPlan;
+import org.cellcolony.internal.scenario.Exchange;
+import org.cellcolony.internal.scenario.FieldPlan;
+import org.cellcolony.internal.scenario.GenePlan;
 import org.cellcolony.internal.scenario.MutationPlan;
 import org.cellcolony.internal.scenario.Nature;
 import org.cellcolony.internal.scenario.RulePlan;
@@ -23,6 +26,7 @@ import org.cellcolony.policy.Parameter;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.rules.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of what a scenario sets up and edits seldom change. */
 final class SettingFields {
@@ -35,6 +39,8 @@ final class SettingFields {
         fields.number("tickSeconds", arena.tickSeconds());
         fields.text("physics", Words.of(arena.physics()));
         fields.whole("maxCells", arena.maxCells());
+        fields.text("contest", Words.of(arena.contest()));
+        fields.text("foodKinds", String.join(", ", blueprint.declared().foodKinds()));
         fields.whole("stop.ticks", arena.ticks(blueprint.stop().seconds()));
         fields.text("stop.when", Words.of(blueprint.stop().when()));
         ofTerrain(blueprint.terrain(), fields);
@@ -68,6 +74,21 @@ final class SettingFields {
                         .addBits(tile.damage())
                         .addBits(tile.cost()));
         fields.hash("tiles", tiles);
+    }
+
+    static void ofField(FieldPlan field, Fields fields) {
+        fields.text("name", field.name());
+        fields.number("mesh", field.mesh());
+        fields.number("diffusion", field.diffusion());
+        fields.number("decay", field.decay());
+        Draft flowing = new Draft();
+        for (FieldPlan.Source source : field.sources()) {
+            Draft entry = new Draft();
+            source.area().write(entry);
+            entry.set("rate", source.rate());
+            flowing.add("sources", entry);
+        }
+        fields.text("sources", DocumentWriter.toCompactJson(flowing.toNode()));
     }
 
     static void ofSpecies(Blueprint.SpeciesPlan species, Fields fields) {
@@ -141,14 +162,44 @@ final class SettingFields {
         fields.hash("abilities", abilities);
         Digest mutations = new Digest();
         for (MutationPlan mutation : nature.mutations().values()) {
-            mutations
-                    .add(mutation.trait())
-                    .addBits(mutation.min())
-                    .addBits(mutation.max())
-                    .addBits(mutation.step())
-                    .addBits(mutation.chance());
+            addChange(mutation.change(), mutations.add(mutation.trait()));
             mutation.cost().forEach((trait, perUnit) -> mutations.add(trait).addBits(perUnit));
         }
         fields.hash("mutation", mutations);
+        Digest genes = new Digest();
+        nature.genes().forEach((name, gene) -> addChange(gene, genes.add(name)));
+        fields.hash("genes", genes);
+        fields.text("diet", describe(nature.diet().foods()));
+        fields.text("prey", describe(nature.diet().prey()));
+        ofExchange(nature.exchange(), fields);
+    }
+
+    private static void addChange(GenePlan change, Digest digest) {
+        digest.addBits(change.min())
+                .addBits(change.max())
+                .addBits(change.step())
+                .addBits(change.chance());
+    }
+
+    private static String describe(@Nullable Map<String, Double> worths) {
+        return worths == null ? "all" : DocumentWriter.toCompactJson(Node.of(worths));
+    }
+
+    private static void ofExchange(Exchange exchange, Fields fields) {
+        Digest uptake = new Digest();
+        exchange.uptake()
+                .forEach(each -> uptake.add(each.field())
+                        .addBits(each.rate())
+                        .addBits(each.half())
+                        .addBits(each.worth()));
+        fields.hash("uptake", uptake);
+        Digest secretion = new Digest();
+        exchange.secretion()
+                .forEach(
+                        each -> secretion.add(each.field()).addBits(each.rate()).addBits(each.max()));
+        fields.hash("secretion", secretion);
+        Digest harm = new Digest();
+        exchange.harm().forEach(each -> harm.add(each.field()).addBits(each.rate()));
+        fields.hash("harm", harm);
     }
 }

@@ -20,7 +20,7 @@ import org.cellcolony.policy.Policy;
 
 /**
  * All that decides a world's future, as entities with named fields. Causes come before what follows from them: the
- * setting, then the cells and bases, and last the counters.
+ * setting, then the cells, bases and fields, and last the counters.
  */
 public final class WorldDescription {
     private static final String ABSENT = "absent";
@@ -78,6 +78,10 @@ public final class WorldDescription {
                     SettingFields.ofWorld(blueprint, fields);
                 }),
                 Group.of(
+                        blueprint.declared().fieldNames(),
+                        "field",
+                        (field, fields) -> SettingFields.ofField(state.fields[field].plan, fields)),
+                Group.of(
                         blueprint.speciesNames(),
                         "species",
                         (species, fields) ->
@@ -99,6 +103,7 @@ public final class WorldDescription {
                         (entry, fields) -> SettingFields.ofScheduled(schedule.get(entry), files, fields)),
                 new Group(id -> "cell " + id, state.cells.slotsById(), cell -> state.cells.id[cell], live::ofCell),
                 new Group(id -> "base " + id, state.bases.slotsById(), base -> state.bases.id[base], live::ofBase),
+                Group.of(blueprint.declared().fieldNames(), "field", live::ofField),
                 Group.of(blueprint.colonyNames(), "colony", live::ofColony),
                 Group.of(List.of(""), "world", (only, fields) -> live.ofWorld(fields)));
     }

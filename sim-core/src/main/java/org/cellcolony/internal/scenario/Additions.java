@@ -18,7 +18,7 @@ import org.cellcolony.policy.PolicySpec;
  * @param teams those that its colonies start in
  */
 public record Additions(
-        VariablePlans.Both variables,
+        Declarations declared,
         List<String> teams,
         List<ScheduledEdit> schedule,
         List<Blueprint.ColonyPlan> scheduledColonies,
@@ -28,12 +28,12 @@ public record Additions(
     private static final int MOST_MEASURES = 256;
 
     /** All but the schedule and the measures, which are checked against a blueprint that has these. */
-    static Additions readNames(Section root, List<Blueprint.ColonyPlan> colonies) {
+    static Additions readNames(Section root, Declarations declared, List<Blueprint.ColonyPlan> colonies) {
         Set<String> ruleNames = new HashSet<>();
         List<RulePlan> rules = root.sections("rules", entry -> RulePlan.read(entry, ruleNames));
         ScenarioReader.checkLimit(root, "rules", rules.size(), "rules", MOST_RULES);
         return new Additions(
-                root.section("variables", VariablePlans.Both::read),
+                declared,
                 colonies.stream().map(Blueprint.ColonyPlan::team).distinct().toList(),
                 List.of(),
                 List.of(),
@@ -58,15 +58,14 @@ public record Additions(
             checkColoniesComeFirst(sound, blueprint);
         }
         Set<String> names = new HashSet<>();
-        List<MeasurePlan> plans =
-                root.sections("measures", entry -> MeasurePlan.read(entry, names, variables.ofWorld(), check));
+        List<MeasurePlan> plans = root.sections("measures", entry -> MeasurePlan.read(entry, names, declared, check));
         ScenarioReader.checkLimit(root, "measures", plans.size(), "measures", MOST_MEASURES);
         List<Blueprint.ColonyPlan> colonies = edits.stream()
                 .flatMap(entry -> root.isSoundSoFar() && entry.edit() instanceof EditPlan.AddColony added
-                        ? Stream.of(ColonyReader.readAdded(added.entry(), blueprint, TerrainGrid.NONE))
+                        ? Stream.of(ColonyReader.readAdded(added.entry(), blueprint, List.of(), TerrainGrid.NONE))
                         : Stream.empty())
                 .toList();
-        return new Additions(variables, teams, edits, colonies, rules, plans);
+        return new Additions(declared, teams, edits, colonies, rules, plans);
     }
 
     /** All else is known to be sound, so any complaint is of a colony that is named before it is added. */

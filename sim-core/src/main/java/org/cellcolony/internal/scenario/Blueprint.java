@@ -10,8 +10,10 @@ import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.rules.Contest;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
+import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +39,8 @@ public record Blueprint(
     public static final int NO_SPECIES = -1;
 
     /** The {@code world} section. */
-    public record Arena(double width, double height, double tickSeconds, Physics physics, int maxCells) {
+    public record Arena(
+            double width, double height, double tickSeconds, Physics physics, int maxCells, Contest contest) {
         /** The nearest whole number of ticks. Halves round up, also where binary fractions fall just short of one. */
         public long ticks(double seconds) {
             return Math.round(seconds / tickSeconds + 1e-9);
@@ -46,6 +49,10 @@ public record Blueprint(
         /** Rounded to a nanosecond, so that 401 ticks are 20.05 s and not 20.050000000000001. */
         public double seconds(long ticks) {
             return Math.rint((double) ticks * tickSeconds * 1e9) / 1e9;
+        }
+
+        public boolean isInside(double x, double y) {
+            return x >= 0 && x <= width && y >= 0 && y <= height;
         }
 
         public Range xRange() {
@@ -111,10 +118,16 @@ public record Blueprint(
     public record ObjectivePlan(double x, double y, double radius) {}
 
     public record FoodPlan(
-            Placement placement, double amount, double radius, int seats, double regrowth, boolean mirror) {
+            Placement placement,
+            String kind,
+            double amount,
+            double radius,
+            int seats,
+            double regrowth,
+            boolean mirror) {
         /** One such base, at a point and with an amount. */
         public FoodPlan at(double x, double y, double units) {
-            return new FoodPlan(Placement.at(x, y), units, radius, seats, regrowth, false);
+            return new FoodPlan(Placement.at(x, y), kind, units, radius, seats, regrowth, false);
         }
 
         public double total() {
@@ -158,7 +171,11 @@ public record Blueprint(
     }
 
     public VariablePlans.Both variables() {
-        return additions.variables();
+        return declared().variables();
+    }
+
+    public Declarations declared() {
+        return additions.declared();
     }
 
     public List<String> colonyNames() {
@@ -206,6 +223,20 @@ public record Blueprint(
     public Stream<Nature> natures() {
         return Stream.concat(
                 colonies.stream().map(ColonyPlan::nature), species.stream().map(SpeciesPlan::nature));
+    }
+
+    /** As {@link #natures}, with those of the colonies that the schedule adds. */
+    public Stream<Nature> allNatures() {
+        return Stream.concat(natures(), additions.scheduledColonies().stream().map(ColonyPlan::nature));
+    }
+
+    /** Whether the scenario can give a cell a death rate. Its rules might. */
+    public boolean mayHaveDeathRate() {
+        return !additions.rules().isEmpty()
+                || allNatures().anyMatch(nature -> nature.mayHave(Trait.DEATH_RATE))
+                || additions.schedule().stream()
+                        .anyMatch(entry ->
+                                entry.edit() instanceof EditPlan.SetTrait set && set.trait() == Trait.DEATH_RATE);
     }
 
     /** The place of a species in the list, for a name that a user gave. */

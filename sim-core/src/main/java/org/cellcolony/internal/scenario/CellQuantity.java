@@ -17,10 +17,11 @@ public enum CellQuantity {
     MEALS,
     SIGNAL;
 
-    /** All that can be named in a scenario with these variables. */
-    public static List<String> names(VariablePlans ofCell) {
+    /** All that can be named in a scenario with these declarations. */
+    public static List<String> names(Declarations declared) {
         return Stream.of(
-                        ofCell.names().stream(),
+                        declared.variables().ofCell().names().stream(),
+                        FieldQuantity.names(declared.fieldNames(), FieldQuantity.Aspect.AT_CELL),
                         Stream.of(values()).map(Words::of),
                         Stream.of(Trait.values()).map(Trait::key))
                 .flatMap(names -> names)

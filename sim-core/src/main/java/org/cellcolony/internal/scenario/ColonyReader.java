@@ -38,6 +38,8 @@ public final class ColonyReader {
     private final Blueprint.Arena arena;
     private final TerrainGrid terrain;
     private final PolicyCatalog catalog;
+    private final Declarations declared;
+    private final boolean isForEdit;
 
     private final List<String> speciesNames = new ArrayList<>();
     private final List<String> colonyNames = new ArrayList<>();
@@ -46,18 +48,21 @@ public final class ColonyReader {
     final Nature common;
     final List<SpeciesPlan> species;
 
-    ColonyReader(Section root, Blueprint.Arena arena, TerrainGrid terrain, PolicyCatalog catalog) {
+    ColonyReader(
+            Section root, Blueprint.Arena arena, TerrainGrid terrain, PolicyCatalog catalog, Declarations declared) {
+        this.declared = declared;
+        isForEdit = false;
         this.root = root;
         this.arena = arena;
         this.terrain = terrain;
         this.catalog = catalog;
-        common = new Nature(NatureReader.defaultTraits(), List.of(), Map.of()).under(NatureReader.read(root, arena));
-        species = root.sections(
-                "species",
-                entry -> new SpeciesPlan(readName(entry, speciesNames, "species"), NatureReader.read(entry, arena)));
+        common = NatureReader.defaults().under(NatureReader.read(root, arena, declared));
+        species = root.sections("species", this::readSpeciesEntry);
     }
 
-    private ColonyReader(Section entry, Blueprint blueprint, TerrainGrid terrain) {
+    private ColonyReader(Section entry, Blueprint blueprint, Declarations declared, TerrainGrid terrain) {
+        this.declared = declared;
+        isForEdit = true;
         root = entry;
         arena = blueprint.arena();
         this.terrain = terrain;
@@ -67,10 +72,15 @@ public final class ColonyReader {
         speciesNames.addAll(blueprint.speciesNames());
     }
 
-    /** Reads the colony that an edit adds to a world with this blueprint. Its cells must start outside these walls. */
-    public static ColonyPlan readAdded(String entry, Blueprint blueprint, TerrainGrid terrain) {
+    /**
+     * Reads the colony that an edit adds to a world with this blueprint. Its cells must start outside these walls.
+     *
+     * @param others the colonies that the world has by then, which may be its prey
+     */
+    public static ColonyPlan readAdded(String entry, Blueprint blueprint, List<String> others, TerrainGrid terrain) {
         return Problems.readOrThrow(DocumentParser.parseJson(entry.getBytes(UTF_8), ""), "", section -> {
-            ColonyReader reader = new ColonyReader(section, blueprint, terrain);
+            ColonyReader reader =
+                    new ColonyReader(section, blueprint, blueprint.declared().withColonies(others), terrain);
             ColonyPlan colony = reader.readColony(section, entry);
             if (colony.mirrorOf() != null) {
                 section.reject("mirrorOf", "this is for the colonies that a world starts with");
@@ -96,11 +106,23 @@ public final class ColonyReader {
         return colonies;
     }
 
+    private SpeciesPlan readSpeciesEntry(Section entry) {
+        SpeciesPlan plan =
+                new SpeciesPlan(readName(entry, speciesNames, "species"), NatureReader.read(entry, arena, declared));
+        GeneCheck.checkSpecies(plan.nature(), entry, declared);
+        return plan;
+    }
+
     private ColonyPlan readColony(Section colony, @Nullable String addedEntry) {
         colonySections.add(colony);
         String name = readName(colony, colonyNames, "colonies");
         PolicySpec policy = catalog.read(colony);
-        Nature nature = common.under(NatureReader.read(colony, arena));
+        Nature nature = common.under(NatureReader.read(colony, arena, declared));
+        if (isForEdit) {
+            GeneCheck.checkAddedColony(nature, colony, declared);
+        } else {
+            GeneCheck.checkColony(nature, policy, catalog, colony, declared);
+        }
         List<CellGroup> cells = new ArrayList<>(colony.sections("cells", entry -> readGroup(entry, nature)));
         String mirrorOf = colony.get("mirrorOf").map(value -> value.text("")).orElse(null);
         String team = colony.text("team", name);

@@ -82,6 +82,10 @@ public final class EditCheck {
             checkAddCell(cell, complaints);
         } else if (edit instanceof EditPlan.AddFood added) {
             checkPlace(added.food().placement(), false, complaints);
+            blueprint
+                    .declared()
+                    .unknownFoodKind(added.food().kind())
+                    .ifPresent(problem -> complaints.add("kind", problem));
         } else if (edit instanceof EditPlan.Place place) {
             checkPlace(place.placement(), false, complaints);
         } else if (edit instanceof EditPlan.SetVariable set) {
@@ -99,6 +103,8 @@ public final class EditCheck {
             bind.colonies().forEach(colony -> checkColony("colonies", colony, complaints));
         } else if (edit instanceof EditPlan.SetTile set) {
             checkSetTile(set, complaints);
+        } else if (edit instanceof EditPlan.OfField change) {
+            checkField(change, complaints);
         }
     }
 
@@ -111,7 +117,7 @@ public final class EditCheck {
 
     /** Takes the other names that the key allows. */
     void checkQuantity(String key, String name, List<String> others, Complaints complaints) {
-        List<String> quantities = CellQuantity.names(blueprint.variables().ofCell());
+        List<String> quantities = CellQuantity.names(blueprint.declared());
         checkName(
                 key,
                 "variable or quantity",
@@ -140,7 +146,7 @@ public final class EditCheck {
         }
         try {
             Blueprint.ColonyPlan colony = ColonyReader.readAdded(
-                    added.entry(), blueprint, knowsTerrain ? blueprint.terrain() : TerrainGrid.NONE);
+                    added.entry(), blueprint, colonies, knowsTerrain ? blueprint.terrain() : TerrainGrid.NONE);
             if (!colony.team().equals(colony.name())) {
                 checkTeam(colony.team(), complaints);
             }
@@ -164,6 +170,16 @@ public final class EditCheck {
         }
     }
 
+    private void checkField(EditPlan.OfField edit, Complaints complaints) {
+        if (!blueprint.declared().fieldNames().contains(edit.field())) {
+            complaints.add("field", blueprint.declared().unknownField(edit.field()));
+        }
+        List<Double> point = edit.area().point();
+        if (!point.isEmpty()) {
+            checkPlace(Placement.at(point.get(0), point.get(1)), false, complaints);
+        }
+    }
+
     private void checkSetTile(EditPlan.SetTile set, Complaints complaints) {
         if (blueprint.terrain().tileSize == 0) {
             complaints.add("", "the world has no map, and so no tiles; give it one, or use addWall");
@@ -177,16 +193,22 @@ public final class EditCheck {
             return;
         }
         Blueprint.Arena arena = blueprint.arena();
-        if (!arena.xRange().contains(placement.x())) {
-            complaints.add("x", arena.xRange().refusal(Words.of(placement.x())));
-        } else if (!arena.yRange().contains(placement.y())) {
-            complaints.add("y", arena.yRange().refusal(Words.of(placement.y())));
-        } else {
+        if (checkInside(placement.x(), placement.y(), arena, complaints)) {
             placement.gridOutside(arena).ifPresent(problem -> complaints.add("grid", problem));
             if (knowsTerrain && !mayBeInWall) {
                 placement.pointInWall(blueprint.terrain()).ifPresent(problem -> complaints.add("", problem));
             }
         }
+    }
+
+    /** Returns whether the point is in the world. */
+    static boolean checkInside(double x, double y, Blueprint.Arena arena, Complaints complaints) {
+        if (!arena.xRange().contains(x)) {
+            complaints.add("x", arena.xRange().refusal(Words.of(x)));
+        } else if (!arena.yRange().contains(y)) {
+            complaints.add("y", arena.yRange().refusal(Words.of(y)));
+        }
+        return arena.isInside(x, y);
     }
 
     private void checkColony(String key, String name, Complaints complaints) {

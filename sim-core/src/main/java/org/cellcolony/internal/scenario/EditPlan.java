@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface EditPlan {
     Range AMOUNT = Range.of(0, 1e9);
+    Range CHANGE_OF_FIELD = Range.of(-FieldPlan.AMOUNT.max(), FieldPlan.AMOUNT.max());
     Range BOARD_INDEX = Range.whole(0, Policy.BOARD_SIZE - 1);
 
     /** The value of an entry's {@code do}. */
@@ -44,7 +45,9 @@ public sealed interface EditPlan {
         BIND_ISSUER,
         ADD_WALL,
         REMOVE_WALL,
-        SET_TILE
+        SET_TILE,
+        ADD_TO_FIELD,
+        SET_FIELD
     }
 
     /** Writes the keys that {@link EditReader} reads. */
@@ -66,6 +69,12 @@ public sealed interface EditPlan {
     }
 
     sealed interface OfTerrain extends EditPlan {}
+
+    sealed interface OfField extends EditPlan {
+        String field();
+
+        FieldArea area();
+    }
 
     /** An edit that names a policy. */
     sealed interface WithPolicy extends EditPlan {
@@ -96,6 +105,9 @@ public sealed interface EditPlan {
         public void write(Draft entry) {
             entry.set("do", Kind.ADD_FOOD);
             food.placement().write(entry);
+            if (!food.kind().equals(Declarations.PLAIN_FOOD)) {
+                entry.set("kind", food.kind());
+            }
             entry.set("amount", food.amount());
             entry.set("radius", food.radius());
             entry.set("seats", food.seats());
@@ -107,7 +119,9 @@ public sealed interface EditPlan {
 
         @Override
         public boolean fitsFormat1() {
-            return food.placement().isOnePoint() && !food.mirror();
+            return food.placement().isOnePoint()
+                    && !food.mirror()
+                    && food.kind().equals(Declarations.PLAIN_FOOD);
         }
     }
 
@@ -315,6 +329,29 @@ public sealed interface EditPlan {
             }
             entry.set("tile", Legend.describe(ground));
         }
+    }
+
+    /** The amount is spread evenly over the area, and may be negative. */
+    record AddToField(String field, FieldArea area, double amount) implements OfField {
+        @Override
+        public void write(Draft entry) {
+            start(entry, Kind.ADD_TO_FIELD, this);
+            entry.set("amount", amount);
+        }
+    }
+
+    record SetField(String field, FieldArea area, double concentration) implements OfField {
+        @Override
+        public void write(Draft entry) {
+            start(entry, Kind.SET_FIELD, this);
+            entry.set("concentration", concentration);
+        }
+    }
+
+    private static void start(Draft entry, Kind kind, OfField edit) {
+        entry.set("do", kind);
+        entry.set("field", edit.field());
+        edit.area().write(entry);
     }
 
     private static void start(Draft entry, Kind kind, Selection cells) {

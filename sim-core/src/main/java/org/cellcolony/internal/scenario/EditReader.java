@@ -14,13 +14,14 @@ import org.cellcolony.internal.terrain.Ground;
 import org.cellcolony.internal.terrain.Outline;
 import org.cellcolony.internal.terrain.TerrainGrid;
 import org.cellcolony.policy.PolicySpec;
+import org.cellcolony.rules.Contest;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
 
 /** Reads the edit in an entry of a schedule or a log. It needs no scenario: {@link EditCheck} holds the names against one. */
 public final class EditReader {
     /** The largest world. */
-    private static final Blueprint.Arena ANYWHERE = new Blueprint.Arena(1e6, 1e6, 1, Physics.FAST, 1);
+    private static final Blueprint.Arena ANYWHERE = new Blueprint.Arena(1e6, 1e6, 1, Physics.FAST, 1, Contest.HUNGER);
 
     private EditReader() {}
 
@@ -67,6 +68,16 @@ public final class EditReader {
             case ADD_WALL -> new EditPlan.AddWall(WallReader.read(entry).orElse(Outline.rectangle(0, 0, 1, 1)));
             case REMOVE_WALL -> new EditPlan.RemoveWall(readCoordinate(entry, "x"), readCoordinate(entry, "y"));
             case SET_TILE -> readSetTile(entry);
+            case ADD_TO_FIELD ->
+                new EditPlan.AddToField(
+                        entry.requireText("field"),
+                        FieldArea.read(entry),
+                        entry.requireNumber("amount", EditPlan.CHANGE_OF_FIELD, 0));
+            case SET_FIELD ->
+                new EditPlan.SetField(
+                        entry.requireText("field"),
+                        FieldArea.read(entry),
+                        entry.requireNumber("concentration", FieldPlan.AMOUNT, 0));
         };
     }
 

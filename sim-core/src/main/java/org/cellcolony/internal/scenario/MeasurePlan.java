@@ -1,6 +1,7 @@
 package org.cellcolony.internal.scenario;
 
 import java.util.Set;
+import java.util.stream.Stream;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.order.Selection;
@@ -18,15 +19,15 @@ public sealed interface MeasurePlan {
         MAX
     }
 
-    /** A statistic over some cells. A count is {@code of} empty text. */
-    record OfCells(String name, Take take, String of, Selection cells) implements MeasurePlan {}
+    /** Over some cells, or over the squares of a field that it is {@code of}. A count is of empty text. */
+    record Statistic(String name, Take take, String of, Selection cells) implements MeasurePlan {}
 
     record OfWorld(String name, String variable) implements MeasurePlan {}
 
     record InJava(String name, CodeReference code) implements MeasurePlan {}
 
     /** Takes the names of the measures before it, and adds its own. */
-    static MeasurePlan read(Section entry, Set<String> names, VariablePlans ofWorld, EditCheck check) {
+    static MeasurePlan read(Section entry, Set<String> names, Declarations declared, EditCheck check) {
         String name = entry.requireText("name");
         if (!names.add(name) && entry.has("name")) {
             entry.reject("name", "two measures are named " + Words.quote(name) + "; each needs a name of its own");
@@ -37,8 +38,8 @@ public sealed interface MeasurePlan {
             return new InJava(name, CodeReference.read(entry, "measure"));
         }
         String of = entry.text("of", "");
-        return ofWorld.indexOf(of) == VariablePlans.UNKNOWN
-                ? readOfCells(entry, name, of, ofWorld, check)
+        return declared.variables().ofWorld().indexOf(of) == VariablePlans.UNKNOWN
+                ? readStatistic(entry, name, of, declared, check)
                 : readOfWorld(entry, name, of);
     }
 
@@ -51,10 +52,17 @@ public sealed interface MeasurePlan {
         return new OfWorld(name, variable);
     }
 
-    private static MeasurePlan readOfCells(
-            Section entry, String name, String of, VariablePlans ofWorld, EditCheck check) {
+    private static MeasurePlan readStatistic(
+            Section entry, String name, String of, Declarations declared, EditCheck check) {
         if (entry.has("of")) {
-            check.checkQuantity("of", of, ofWorld.names(), EditCheck.Complaints.of(entry));
+            Stream<String> ofFields = FieldQuantity.names(
+                    declared.fieldNames(), FieldQuantity.Aspect.ITSELF, FieldQuantity.Aspect.X, FieldQuantity.Aspect.Y);
+            check.checkQuantity(
+                    "of",
+                    of,
+                    Stream.concat(declared.variables().ofWorld().names().stream(), ofFields)
+                            .toList(),
+                    EditCheck.Complaints.of(entry));
         }
         Take take = entry.requireChoice("take", Take.MEAN);
         if (take != Take.COUNT) {
@@ -70,6 +78,10 @@ public sealed interface MeasurePlan {
             entry.reject("a measure draws nothing at random; leave out 'share' and 'count'");
         }
         check.check(cells, EditCheck.Complaints.of(entry));
-        return new OfCells(name, take, of, cells);
+        FieldQuantity.named(of, declared.fieldNames())
+                .filter(quantity -> !quantity.isOfCells() && take != Take.COUNT)
+                .flatMap(quantity -> quantity.flawOf(take, cells))
+                .ifPresent(entry::reject);
+        return new Statistic(name, take, of, cells);
     }
 }

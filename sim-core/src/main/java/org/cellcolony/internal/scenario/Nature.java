@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.cellcolony.internal.document.Words;
 import org.cellcolony.rules.Trait;
 
 /**
@@ -13,13 +13,37 @@ import org.cellcolony.rules.Trait;
  *
  * @param traits only those that this layer sets
  */
-public record Nature(Map<Trait, Double> traits, List<AbilityPlan> abilities, Map<Trait, MutationPlan> mutations) {
-    /** Traits and mutations replace those below, and abilities add to them. */
+public record Nature(
+        Map<Trait, Double> traits,
+        List<AbilityPlan> abilities,
+        Map<Trait, MutationPlan> mutations,
+        Map<String, GenePlan> genes,
+        Diet diet,
+        Exchange exchange) {
+    /** Abilities add to those below, and all else replaces them. */
     public Nature under(Nature upper) {
+        Map<String, GenePlan> allGenes = new TreeMap<>(genes);
+        allGenes.putAll(upper.genes);
         return new Nature(
                 merge(traits, upper.traits),
                 Stream.concat(abilities.stream(), upper.abilities.stream()).toList(),
-                merge(mutations, upper.mutations));
+                merge(mutations, upper.mutations),
+                allGenes,
+                diet.under(upper.diet),
+                exchange.under(upper.exchange));
+    }
+
+    /** Whether these cells start with a trait above 0, or can come by it at a split. */
+    boolean mayHave(Trait trait) {
+        return traits.getOrDefault(trait, 0.0) > 0
+                || mutations.values().stream()
+                        .anyMatch(mutation ->
+                                mutation.trait() == trait || mutation.cost().containsKey(trait));
+    }
+
+    /** Whether a meal of these cells can be worth other than 1. */
+    public boolean weighsMeals() {
+        return diet.foods() != null || diet.prey() != null || !exchange.uptake().isEmpty();
     }
 
     private static <V> Map<Trait, V> merge(Map<Trait, V> lower, Map<Trait, V> upper) {
@@ -37,11 +61,7 @@ public record Nature(Map<Trait, Double> traits, List<AbilityPlan> abilities, Map
         }
         for (MutationPlan mutation : mutations.values()) {
             double start = traits.getOrDefault(mutation.trait(), 0.0);
-            if (mutation.min() <= mutation.max() && (start < mutation.min() || start > mutation.max())) {
-                flaws.add(
-                        mutation.trait().key() + " starts at " + Words.of(start) + ", outside its mutation's bounds of "
-                                + Words.of(mutation.min()) + " to " + Words.of(mutation.max()));
-            }
+            mutation.change().flawOfStart(mutation.trait().key(), start).ifPresent(flaws::add);
             mutation.cost().keySet().stream()
                     .filter(mutations::containsKey)
                     .forEach(trait -> flaws.add(trait.key() + " cannot both mutate and be the cost of a mutation"));

@@ -1,6 +1,7 @@
 package org.cellcolony.internal.scenario;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
@@ -23,11 +24,18 @@ public final class NatureReader {
         return new Range(trait.min(), trait.max(), trait.isWhole());
     }
 
-    static Nature read(Section owner, Blueprint.Arena arena) {
+    static Nature defaults() {
+        return new Nature(defaultTraits(), List.of(), Map.of(), Map.of(), Diet.DEFAULT, Exchange.NONE);
+    }
+
+    static Nature read(Section owner, Blueprint.Arena arena, Declarations declared) {
         return new Nature(
                 owner.section("traits", NatureReader::readTraits),
                 owner.sections("abilities", entry -> AbilityPlan.read(entry, arena)),
-                owner.section("mutation", NatureReader::readMutations));
+                owner.section("mutation", NatureReader::readMutations),
+                GenePlan.readAll(owner),
+                Diet.read(owner, declared),
+                Exchange.read(owner, declared));
     }
 
     private static Map<Trait, Double> readTraits(Section section) {

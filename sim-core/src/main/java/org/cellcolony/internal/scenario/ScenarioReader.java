@@ -17,6 +17,7 @@ import org.cellcolony.internal.scenario.TileMapReader.Tiles;
 import org.cellcolony.internal.terrain.Ground;
 import org.cellcolony.internal.terrain.Outline;
 import org.cellcolony.internal.terrain.TerrainGrid;
+import org.cellcolony.rules.Contest;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.StopWhen;
 
@@ -34,7 +35,8 @@ public final class ScenarioReader {
     static final Range RADIUS = Range.of(0.01, 1e9);
 
     /** A base with the default radius and seats, as an ability leaves it. */
-    public static final FoodPlan DEFAULT_BASE = new FoodPlan(Placement.at(0, 0), 100, 100, 10, 0, false);
+    public static final FoodPlan DEFAULT_BASE =
+            new FoodPlan(Placement.at(0, 0), Declarations.PLAIN_FOOD, 100, 100, 10, 0, false);
 
     private ScenarioReader() {}
 
@@ -66,7 +68,7 @@ public final class ScenarioReader {
                 false);
     }
 
-    private static Blueprint readScenario(Section root, PolicyCatalog catalog, Optional<List<Outline>> knownWalls) {
+    private static Blueprint readScenario(Section root, PolicyCatalog installed, Optional<List<Outline>> knownWalls) {
         root.checkFormat(FORMAT);
         root.ignoreKeys(key -> key.equals("$schema") || key.startsWith("x-"));
         String name = root.text("name", "");
@@ -74,18 +76,27 @@ public final class ScenarioReader {
         Optional<Tiles> map = root.get("map").map(value -> value.section(TileMapReader::read));
         Arena arena = root.section("world", world -> readArena(world, map));
         TerrainGrid terrain = readTerrain(root, arena, map, readWalls(root, knownWalls));
-        ColonyReader inhabitants = new ColonyReader(root, arena, terrain, catalog);
+        Declarations declared = Declarations.read(root, arena);
+        PolicyCatalog catalog = installed.withFields(declared.fieldNames());
+        ColonyReader inhabitants = new ColonyReader(root, arena, terrain, catalog, declared);
         List<Blueprint.ColonyPlan> colonies = inhabitants.read(map);
-        List<FoodPlan> food = new ArrayList<>(root.sections("food", entry -> readFood(entry, arena, terrain)));
+        List<FoodPlan> food = new ArrayList<>(
+                root.sections("food", entry -> checkKind(readFood(entry, arena, terrain), entry, declared)));
         List<ObjectivePlan> objectives =
                 new ArrayList<>(root.sections("objectives", entry -> readObjective(entry, arena, terrain)));
         map.ifPresent(tiles -> addMarked(tiles, food, objectives));
+        map.stream()
+                .flatMap(tiles -> tiles.tiles().stream())
+                .flatMap(tile -> tile.markers().food().stream())
+                .map(FoodPlan::kind)
+                .distinct()
+                .forEach(kind -> declared.unknownFoodKind(kind).ifPresent(problem -> root.reject("map", problem)));
         boolean isMapBroken = map.filter(tiles -> tiles.tiles().isEmpty()).isPresent();
         Blueprint.Stop stop = root.section("stop", section -> readStop(section, !objectives.isEmpty() || isMapBroken));
 
         checkLimit(root, "food", food.stream().mapToDouble(FoodPlan::total).sum(), "bases", MAX_BASES);
         checkLimit(root, "objectives", objectives.size(), "objectives", MAX_OBJECTIVES);
-        Additions names = Additions.readNames(root, colonies);
+        Additions names = Additions.readNames(root, GeneCheck.withVariables(declared, colonies, root), colonies);
         Blueprint blueprint = new Blueprint(
                 name,
                 seed,
@@ -102,10 +113,11 @@ public final class ScenarioReader {
         // A wall that was refused is missing or has default sizes, so it could be blamed wrongly.
         List<String> warnings =
                 map.isPresent() && root.isSoundSoFar() ? MarkersInWalls.check(map.get(), blueprint) : List.of();
-        return blueprint.with(
-                names.readRest(root, blueprint, catalog),
+        Blueprint whole = blueprint.with(names.readRest(root, blueprint, catalog), List.of());
+        return whole.with(
+                whole.additions(),
                 Stream.concat(
-                                warnings.stream(),
+                                Stream.concat(warnings.stream(), DietWarnings.of(whole)),
                                 ColonyReader.teamWarnings(colonies.stream()
                                         .filter(colony -> !colony.team().equals(colony.name()))
                                         .map(Blueprint.ColonyPlan::team)
@@ -120,7 +132,8 @@ public final class ScenarioReader {
                 readSide(world, "height", map.map(tiles -> tiles.rows() * tiles.tileSize())),
                 world.number("tickSeconds", TICK_SECONDS, 0.05),
                 world.choice("physics", Physics.FAST),
-                (int) world.number("maxCells", MAX_CELLS, 5_000_000));
+                (int) world.number("maxCells", MAX_CELLS, 5_000_000),
+                world.choice("contest", Contest.HUNGER));
     }
 
     /** A side that is wrong or missing counts as the largest, so that no position is blamed for it. */
@@ -171,9 +184,15 @@ public final class ScenarioReader {
         return readBase(entry, placement, entry.truth("mirror", false));
     }
 
+    private static FoodPlan checkKind(FoodPlan food, Section entry, Declarations declared) {
+        declared.unknownFoodKind(food.kind()).ifPresent(problem -> entry.reject("kind", problem));
+        return food;
+    }
+
     static FoodPlan readBase(Section entry, Placement placement, boolean mirror) {
         return new FoodPlan(
                 placement,
+                entry.text("kind", Declarations.PLAIN_FOOD),
                 entry.number("amount", EditPlan.AMOUNT, DEFAULT_BASE.amount()),
                 entry.number("radius", RADIUS, DEFAULT_BASE.radius()),
                 (int) entry.number("seats", Range.COUNT, DEFAULT_BASE.seats()),

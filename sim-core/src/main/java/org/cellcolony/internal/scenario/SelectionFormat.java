@@ -52,9 +52,13 @@ public final class SelectionFormat {
         if (Stream.of(idsKey, "rectangle", "circle").filter(entry::has).count() > 1) {
             entry.reject("give either '" + idsKey + "' or 'rectangle' or 'circle'");
         }
-        return entry.get(idsKey)
-                .map(SelectionFormat::readIds)
-                .or(() -> entry.get("rectangle").map(SelectionFormat::readRectangle))
+        return entry.get(idsKey).map(SelectionFormat::readIds).orElseGet(() -> readRegion(entry));
+    }
+
+    /** A rectangle, a circle or all. */
+    static Selection readRegion(Section entry) {
+        return entry.get("rectangle")
+                .map(SelectionFormat::readRectangle)
                 .or(() -> entry.get("circle").map(SelectionFormat::readCircle))
                 .orElse(Selection.all());
     }

@@ -3,6 +3,7 @@ package org.cellcolony.internal.scenario;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class VariablePlans {
     public static final int UNKNOWN = -1;
 
-    private static final int MOST_OF_A_CELL = 64;
+    static final int MOST_OF_A_CELL = 64;
     private static final int MOST_OF_THE_WORLD = 256;
 
     /** Such a name is safe in a dotted key and as a column. */
@@ -48,7 +49,11 @@ public final class VariablePlans {
     /** Those of the other kind, for messages. */
     private List<String> others = List.of();
 
-    private VariablePlans(Map<String, Double> values, String kind) {
+    /** The first so many are under {@code variables}. The others are there for the genes that are parameters. */
+    private final int declaredCount;
+
+    private VariablePlans(Map<String, Double> values, int declaredCount, String kind) {
+        this.declaredCount = declaredCount;
         this.kind = kind;
         names = List.copyOf(values.keySet());
         starts = values.values().stream().mapToDouble(Double::doubleValue).toArray();
@@ -67,6 +72,20 @@ public final class VariablePlans {
             ofWorld.others = ofCell.names;
             return new Both(ofCell, ofWorld);
         }
+
+        boolean has(String name) {
+            return ofCell.indexOf(name) != UNKNOWN || ofWorld.indexOf(name) != UNKNOWN;
+        }
+
+        /** With a further cell variable, at 0, for each of these names that has none. */
+        Both withGenes(Collection<String> genes) {
+            Map<String, Double> values = new LinkedHashMap<>();
+            ofCell.names.forEach(name -> values.put(name, ofCell.start(values.size())));
+            genes.forEach(name -> values.putIfAbsent(name, 0.0));
+            VariablePlans all = new VariablePlans(values, ofCell.declaredCount, ofCell.kind);
+            all.others = ofCell.others;
+            return new Both(all, ofWorld);
+        }
     }
 
     private static VariablePlans read(Section section, String kind, int most, List<String> ofCell) {
@@ -84,7 +103,11 @@ public final class VariablePlans {
         if (values.size() > most) {
             section.reject(values.size() + " variables are over the limit of " + most);
         }
-        return new VariablePlans(values, kind);
+        return new VariablePlans(values, values.size(), kind);
+    }
+
+    static boolean isTaken(String name) {
+        return TAKEN.contains(name);
     }
 
     /** What is wrong with the name of a variable or a measure, if anything. */
@@ -97,6 +120,15 @@ public final class VariablePlans {
 
     public List<String> names() {
         return names;
+    }
+
+    List<String> declaredNames() {
+        return names.subList(0, declaredCount);
+    }
+
+    /** A new array. */
+    public double[] starts() {
+        return starts.clone();
     }
 
     public int count() {

@@ -3,6 +3,7 @@ package org.cellcolony.internal.sensing;
 import java.util.List;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.Dice;
+import org.cellcolony.internal.state.FieldAmounts;
 import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
@@ -24,6 +25,8 @@ public final class CellPerception implements Perception {
     private final Sight sight;
     private final View.OfCell enemy;
     private final View.OfCell ally;
+    private final View.OfCell threat;
+    private final List<String> fields;
     private final View.OfBase seat;
     private final View.OfBase base;
     private final View.OfBase freeBase;
@@ -43,11 +46,13 @@ public final class CellPerception implements Perception {
         objectives = new ViewList<>(() -> new ObjectiveView(state), index -> index);
         enemy = new View.OfCell(state);
         ally = new View.OfCell(state);
+        threat = new View.OfCell(state);
+        fields = state.blueprint.declared().fieldNames();
         seat = new View.OfBase(state);
         base = new View.OfBase(state);
         freeBase = new View.OfBase(state);
-        enemies = new CellsInView(state, sight);
-        allies = new CellsInView(state, sight);
+        enemies = new CellsInView(state, sight, true);
+        allies = new CellsInView(state, sight, false);
         basesInSight = new Surroundings(state.bases);
         bases = new ViewList<>(() -> new View.OfBase(state), basesInSight::slot);
     }
@@ -170,18 +175,23 @@ public final class CellPerception implements Perception {
     }
 
     @Override
+    public @Nullable SeenCell nearestThreat() {
+        return state.web.hasPrey ? show(threat, sight.nearestThreat(cell)) : nearestEnemy();
+    }
+
+    @Override
     public @Nullable SeenCell nearestAlly() {
         return show(ally, ally.slot == NOT_SEARCHED ? sight.nearestAlly(cell) : ally.slot);
     }
 
     @Override
     public List<SeenCell> enemiesWithin(double distance) {
-        return enemies.within(cell, checked(distance), ~state.alliesOf(cell));
+        return enemies.within(cell, checked(distance));
     }
 
     @Override
     public List<SeenCell> alliesWithin(double distance) {
-        return allies.within(cell, checked(distance), state.alliesOf(cell));
+        return allies.within(cell, checked(distance));
     }
 
     @Override
@@ -263,6 +273,32 @@ public final class CellPerception implements Perception {
     @Override
     public double signal() {
         return cells.signals.get(cell);
+    }
+
+    @Override
+    public List<String> fields() {
+        return fields;
+    }
+
+    @Override
+    public double concentration(String field) {
+        return state.field(field).concentrationAt(x(), y());
+    }
+
+    @Override
+    public double concentrationAt(String field, double x, double y) {
+        FieldAmounts amounts = state.field(field);
+        return sight.senses(cell, x, y) ? amounts.concentrationAt(x, y) : 0;
+    }
+
+    @Override
+    public double gradientX(String field) {
+        return state.field(field).gradientX(x(), y());
+    }
+
+    @Override
+    public double gradientY(String field) {
+        return state.field(field).gradientY(x(), y());
     }
 
     @Override

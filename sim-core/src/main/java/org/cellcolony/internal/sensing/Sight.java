@@ -54,6 +54,9 @@ public final class Sight {
     private final Navigator navigator;
     private final IntPredicate isCellInView;
     private final IntPredicate isBaseInReach;
+    private final IntPredicate isPrey;
+    private final IntPredicate isPreyInView;
+    private final IntPredicate isThreatInView;
     private final Uninlined visibleEnemySearch;
     private final Uninlined baseSearch;
     private final Uninlined freeBaseSearch;
@@ -74,7 +77,10 @@ public final class Sight {
         basesInRange = new RangeSearch(bases.tree());
         isCellInView =
                 other -> other != viewer && (!state.terrain.hasWalls() || isInView(cells.x[other], cells.y[other]));
-        isBaseInReach = base -> canReach(viewer, bases.x[base], bases.y[base]);
+        isPrey = other -> state.web.mayAttack(viewer, other);
+        isPreyInView = isPrey.and(isCellInView);
+        isThreatInView = other -> state.web.mayAttack(other, viewer) && isCellInView.test(other);
+        isBaseInReach = base -> state.web.eats(viewer, base) && canReach(viewer, bases.x[base], bases.y[base]);
         around = new Surroundings(cells);
         visibleEnemySearch = new Uninlined(cell -> visibleEnemies.nearestEnemy(cell, lastEnemy(cell)));
         baseSearch = new Uninlined(cell -> searchForBase(cell, nearestBase));
@@ -175,6 +181,11 @@ public final class Sight {
 
     private int searchForEnemy(int cell) {
         double range = cells.traits[cell].enemySight;
+        if (state.web.isChoosyHunter(cell)) {
+            viewer = cell;
+            return nearestCell.find(
+                    cells.x[cell], cells.y[cell], range, state.web.coloniesHuntedBy(cell), isPreyInView);
+        }
         if (visibleEnemies.serves(cell)) {
             return visibleEnemySearch.apply(cell);
         }
@@ -201,6 +212,12 @@ public final class Sight {
         int slot = cells.targetSlot[cell];
         boolean isThere = slot >= 0 && slot < cells.count && cells.id[slot] == cells.target[cell];
         return isThere && !state.areAllies(cell, slot) ? slot : Cells.NONE;
+    }
+
+    int nearestThreat(int cell) {
+        viewer = cell;
+        return nearestCell.find(
+                cells.x[cell], cells.y[cell], cells.traits[cell].enemySight, ~state.alliesOf(cell), isThreatInView);
     }
 
     int nearestAlly(int cell) {
@@ -242,6 +259,20 @@ public final class Sight {
         IntList found = cellsInRange.centresWithin(x, y, distance, colonies);
         found.removeUnordered(cell);
         return isAllInView(x, y, distance, found.size()) ? found : found.retain(isCellInView);
+    }
+
+    /** As {@link #cellsInView}, for those that the cell may attack. */
+    IntList enemiesInView(int cell, double distance) {
+        IntList found = cellsInView(cell, distance, state.web.coloniesHuntedBy(cell));
+        return state.web.isChoosyHunter(cell) ? found.retain(isPrey) : found;
+    }
+
+    /** Whether a cell can sense the fields at a point. */
+    boolean senses(int cell, double x, double y) {
+        double sight = cells.traits[cell].foodSight;
+        return state.arena.isInside(x, y)
+                && cells.distanceSquared(cell, x, y) <= sight * sight
+                && hasLineTo(cell, x, y);
     }
 
     /** True only if no wall is within the distance. It looks only where that is quicker than a ray to each of the cells. */

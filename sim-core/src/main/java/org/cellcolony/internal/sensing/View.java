@@ -151,5 +151,15 @@ public abstract class View implements Seen {
         public int freeSeats() {
             return state.bases.freeSeats(slot);
         }
+
+        @Override
+        public String kind() {
+            return state.kindOf(slot);
+        }
+
+        @Override
+        public double worth() {
+            return state.web.worthOf(viewer, slot);
+        }
     }
 }

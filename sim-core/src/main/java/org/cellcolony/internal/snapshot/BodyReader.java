@@ -28,6 +28,7 @@ import org.cellcolony.internal.state.CellPart;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.Ending;
+import org.cellcolony.internal.state.FieldAmounts;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
@@ -57,7 +58,7 @@ final class BodyReader {
         this.in = in;
     }
 
-    /** Takes the file's format version. Format 1 lacks the files, the edited setting, the unnamed and the additions. */
+    /** Takes the file's format version. Format 1 lacks the files, the edited setting, the unnamed and the additions, and formats 1 and 2 the ecology. */
     Saved read(int format, int rules) throws IOException {
         check(format >= 1, "there is no format version " + format);
         Node scenario = DocumentParser.parse(in.readText(), "scenario.json");
@@ -80,8 +81,11 @@ final class BodyReader {
         if (format > 1) {
             readAdditions(state);
         }
+        if (format > 2) {
+            readEcology(state);
+        }
         for (int left = in.readCount(Integer.MAX_VALUE); left > 0; left--) {
-            readBase(state);
+            readBase(state, format);
         }
         for (int left = in.readCount(state.arena.maxCells()); left > 0; left--) {
             readCell(state);
@@ -145,7 +149,18 @@ final class BodyReader {
         }
     }
 
-    private void readBase(WorldState state) throws IOException {
+    private void readEcology(WorldState state) throws IOException {
+        for (ColonyCounters own : state.counters) {
+            own.chanceDeaths = in.readLong();
+        }
+        for (FieldAmounts field : state.fields) {
+            for (int square = 0; square < field.squares.count(); square++) {
+                field.set(square, in.readLong(0, LARGEST));
+            }
+        }
+    }
+
+    private void readBase(WorldState state, int format) throws IOException {
         Bases bases = state.bases;
         int base = bases.append(readNextId(bases.id, bases.count, state));
         bases.fullAmount[base] = in.readLong(0, LARGEST);
@@ -155,6 +170,8 @@ final class BodyReader {
         bases.y[base] = in.readDouble(state.arena.yRange());
         bases.radius[base] = in.readDouble(LENGTH);
         bases.seats[base] = in.readCount(Integer.MAX_VALUE);
+        bases.kind[base] = format > 2 ? in.readUnsignedByte() : 0;
+        check(bases.kind[base] < state.blueprint.declared().foodKinds().size(), "a base is of no kind");
     }
 
     private void readCell(WorldState state) throws IOException {

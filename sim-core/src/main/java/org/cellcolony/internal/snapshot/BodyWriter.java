@@ -16,6 +16,7 @@ import org.cellcolony.internal.state.CellPart;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.Ending;
+import org.cellcolony.internal.state.FieldAmounts;
 import org.cellcolony.internal.state.StateHash;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
@@ -60,6 +61,7 @@ final class BodyWriter {
         }
         writeCounters();
         writeAdditions();
+        writeEcology();
         IntList bases = state.bases.slotsById();
         out.writeInt(bases.size());
         for (int index = 0; index < bases.size(); index++) {
@@ -121,10 +123,22 @@ final class BodyWriter {
         }
     }
 
+    private void writeEcology() throws IOException {
+        for (ColonyCounters own : state.counters) {
+            out.writeLong(own.chanceDeaths);
+        }
+        for (FieldAmounts field : state.fields) {
+            for (long[] row : field.rows) {
+                out.writeLongs(row);
+            }
+        }
+    }
+
     private void writeBase(Bases bases, int base) throws IOException {
         out.writeLongs(bases.id[base], bases.fullAmount[base], bases.amount[base], bases.regrowth[base]);
         out.writeDoubles(bases.x[base], bases.y[base], bases.radius[base]);
         out.writeInt(bases.seats[base]);
+        out.writeByte(bases.kind[base]);
     }
 
     private void writeCell(int cell) throws IOException {

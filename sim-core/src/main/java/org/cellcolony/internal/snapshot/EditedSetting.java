@@ -35,7 +35,9 @@ final class EditedSetting {
         TerrainGrid terrain = in.readBoolean() ? TerrainFormat.read(original.arena(), in) : original.terrain();
         List<Blueprint.ColonyPlan> colonies = new ArrayList<>(original.colonies());
         for (int left = in.readCount(ColonyReader.MAX_COLONIES - colonies.size()); left > 0; left--) {
-            colonies.add(ColonyReader.readAdded(in.readText(), original, TerrainGrid.NONE));
+            List<String> earlier =
+                    colonies.stream().map(Blueprint.ColonyPlan::name).toList();
+            colonies.add(ColonyReader.readAdded(in.readText(), original, earlier, TerrainGrid.NONE));
         }
         for (int colony = 0; colony < colonies.size(); colony++) {
             colonies.set(colony, colonies.get(colony).with(in.readText(), in.readBoolean()));

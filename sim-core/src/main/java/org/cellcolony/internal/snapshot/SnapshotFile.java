@@ -24,8 +24,8 @@ import org.cellcolony.internal.encoding.ValueWriter;
  * checksum is verified before one byte of the body is believed.
  */
 public final class SnapshotFile {
-    /** The layout of the body. Format 2 adds {@link EditedSetting}, and what else edits, rules and signals change. */
-    public static final int FORMAT = 2;
+    /** The layout of the body. Format 2 adds {@link EditedSetting}, and what else edits, rules and signals change. Format 3 adds fields, kinds of food and deaths by chance. */
+    public static final int FORMAT = 3;
 
     /** Goes up with each correction of the rules that changes how a run goes on. */
     public static final int RULES = 3;

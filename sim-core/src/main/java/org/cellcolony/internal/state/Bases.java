@@ -1,6 +1,5 @@
 package org.cellcolony.internal.state;
 
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.cellcolony.internal.scenario.Blueprint;
@@ -28,6 +27,9 @@ public final class Bases implements Discs {
     public int[] seats = {};
     public int[] seatsTaken = {};
 
+    /** A place in the scenario's kinds of food. */
+    public int[] kind = {};
+
     // In the billionths of Fixed; regrowth is per tick.
     public long[] amount = {};
     public long[] fullAmount = {};
@@ -54,6 +56,7 @@ public final class Bases implements Discs {
         radius = edit.apply(source.radius);
         seats = edit.apply(source.seats);
         seatsTaken = edit.apply(source.seatsTaken);
+        kind = edit.apply(source.kind);
         amount = edit.apply(source.amount);
         fullAmount = edit.apply(source.fullAmount);
         regrowth = edit.apply(source.regrowth);
@@ -67,6 +70,7 @@ public final class Bases implements Discs {
         id[count] = newId;
         isPresent[count] = true;
         seatsTaken[count] = 0;
+        kind[count] = 0;
         needsRebuild = true;
         return count++;
     }
@@ -142,15 +146,15 @@ public final class Bases implements Discs {
         return Vector.lengthSquared(x[slot] - pointX, y[slot] - pointY) <= radius[slot] * radius[slot];
     }
 
-    /** The units of food in the world. Whole units and their parts are summed apart, to stay exact in a long. */
+    /** The units of food in the world. */
     public double totalAmount() {
-        long units = 0;
-        long parts = 0;
-        for (int slot = 0; slot < count; slot++) {
-            units += amount[slot] / Fixed.ONE;
-            parts += amount[slot] % Fixed.ONE;
-        }
-        return BigDecimal.valueOf(parts, 9).add(BigDecimal.valueOf(units)).doubleValue();
+        return Fixed.sum(Arrays.stream(amount, 0, count));
+    }
+
+    public double totalAmountOf(int wantedKind) {
+        return Fixed.sum(IntStream.range(0, count)
+                .filter(slot -> kind[slot] == wantedKind)
+                .mapToLong(slot -> amount[slot]));
     }
 
     /** The spatial index, brought up to date. */

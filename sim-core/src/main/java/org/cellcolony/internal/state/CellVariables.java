@@ -2,6 +2,7 @@ package org.cellcolony.internal.state;
 
 import java.util.Arrays;
 import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.scenario.ColonyReader;
 import org.cellcolony.internal.scenario.VariablePlans;
 
 /** A column for each of the scenario's cell variables. */
@@ -9,11 +10,15 @@ public final class CellVariables extends ColumnGroup {
     private final VariablePlans plans;
     private final Column.OfDouble[] byIndex;
 
+    /** A cache, by colony: what the variables start at. A gene that is a parameter starts at its policy's value. */
+    private final double[][] starts = new double[ColonyReader.MAX_COLONIES][];
+
     CellVariables(int code, VariablePlans plans) {
         super(code, plans.count() > 0);
         this.plans = plans;
         byIndex = new Column.OfDouble[plans.count()];
         Arrays.setAll(byIndex, index -> doubles(Range.FINITE));
+        Arrays.fill(starts, plans.starts());
     }
 
     public double get(int slot, int index) {
@@ -29,9 +34,13 @@ public final class CellVariables extends ColumnGroup {
         byIndex[index].values[slot] = value;
     }
 
-    void start(int slot) {
+    public void setStarts(int colony, double[] values) {
+        starts[colony] = values;
+    }
+
+    void start(int slot, int colony) {
         for (int index = 0; index < byIndex.length; index++) {
-            set(slot, index, plans.start(index));
+            set(slot, index, starts[colony][index]);
         }
     }
 

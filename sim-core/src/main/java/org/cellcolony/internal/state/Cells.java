@@ -67,6 +67,12 @@ public final class Cells implements Discs {
     public final CellVariables variables;
     public final ShownSignals signals;
 
+    /** What a cell has eaten beyond its whole meals, in the billionths of {@link Fixed}. */
+    public final LateColumn partMeals;
+
+    /** For a cell that is ready to split and waits, the tick in which it does. */
+    public final LateColumn splitTicks;
+
     /** In the order in which they are hashed. A new one goes last, with a code of its own. */
     public final CellPart[] parts;
 
@@ -87,8 +93,18 @@ public final class Cells implements Discs {
         routes = new Routes(5, state.blueprint);
         variables = new CellVariables(6, state.blueprint.variables().ofCell());
         signals = new ShownSignals(7, this);
+        partMeals = new LateColumn(8, "part of a meal", this);
+        splitTicks = new LateColumn(9, "wait to split", this);
         parts = new CellPart[] {
-            routes, standingOrders, memory, new SpeciesAndMutations(3, state), conditions, variables, signals
+            routes,
+            standingOrders,
+            memory,
+            new SpeciesAndMutations(3, state),
+            conditions,
+            variables,
+            signals,
+            partMeals,
+            splitTicks
         };
     }
 

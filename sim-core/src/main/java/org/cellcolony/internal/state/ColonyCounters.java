@@ -8,6 +8,7 @@ public final class ColonyCounters {
     public long starved;
     public long aged;
     public long killed;
+    public long chanceDeaths;
     public long impossibleIntentions;
     /** The tick in which the colony last lost a cell, or -1. Of a dead colony, that is when it died. */
     public long lastLossTick = -1;
@@ -20,6 +21,7 @@ public final class ColonyCounters {
         copy.starved = starved;
         copy.aged = aged;
         copy.killed = killed;
+        copy.chanceDeaths = chanceDeaths;
         copy.impossibleIntentions = impossibleIntentions;
         copy.lastLossTick = lastLossTick;
         return copy;

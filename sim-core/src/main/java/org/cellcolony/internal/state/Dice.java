@@ -18,7 +18,11 @@ public final class Dice {
         EDIT(10),
         SCHEDULE(11),
         RULE(12),
-        ORDER(13);
+        ORDER(13),
+        DEATH(14),
+        LIFETIME(15),
+        SPLIT_WAIT(16),
+        GENE(17);
 
         private final int code;
 
@@ -44,6 +48,12 @@ public final class Dice {
     /** The key from which {@link Mix} takes this tick's draws for one entity. */
     public long key(Purpose purpose, long id) {
         return Mix.of(Mix.of(tickKey, purpose.code), id);
+    }
+
+    /** A draw from 0 up to but not including 1 that stays the same for all of an entity's life. */
+    public double lifelong(Purpose purpose, long id) {
+        // No tick is negative, so this is no tick's key.
+        return Mix.unit(Mix.of(seedKey, -purpose.code), id);
     }
 
     /** 1 or -1, the same for both of two ranks: whether in this tick they pass each other on the right or the left. */

@@ -1,12 +1,14 @@
 package org.cellcolony.internal.state;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.CellQuantity;
+import org.cellcolony.internal.scenario.FieldQuantity;
 import org.cellcolony.internal.scenario.SelectionFormat;
 import org.cellcolony.internal.scenario.VariablePlans;
 import org.cellcolony.internal.space.DiscTree;
@@ -73,7 +75,7 @@ public final class Selector {
                         .orElse(DiscTree.ALL_GROUPS);
     }
 
-    /** Reads a variable, a {@link CellQuantity} or a trait from a cell's slot.  */
+    /** Reads a variable, a {@link CellQuantity}, a concentration or a trait from a cell's slot.  */
     public IntToDoubleFunction quantity(String name) {
         int variable = state.blueprint.variables().ofCell().indexOf(name);
         if (variable != VariablePlans.UNKNOWN) {
@@ -84,10 +86,13 @@ public final class Selector {
                 return readerOf(quantity);
             }
         }
-        Problems.checkKnown(
-                "variable or quantity",
-                name,
-                CellQuantity.names(state.blueprint.variables().ofCell()));
+        Problems.checkKnown("variable or quantity", name, CellQuantity.names(state.blueprint.declared()));
+        Optional<FieldQuantity> sensed =
+                FieldQuantity.named(name, state.blueprint.declared().fieldNames());
+        if (sensed.isPresent()) {
+            FieldAmounts field = state.fields[sensed.get().field()];
+            return cell -> field.concentrationAt(cells.x[cell], cells.y[cell]);
+        }
         Trait trait = Stream.of(Trait.values())
                 .filter(each -> each.key().equals(name))
                 .findFirst()

@@ -1,5 +1,6 @@
 package org.cellcolony.internal.state;
 
+import org.cellcolony.event.Event;
 import org.cellcolony.internal.encoding.Digest;
 import org.cellcolony.rules.StopReason;
 
@@ -36,7 +37,7 @@ public final class StateHash {
         return digest.value();
     }
 
-    /** Adds nothing for a world that has no variables, signals, allies, random edits or ending. */
+    /** Adds nothing for a world that has no variables, signals, allies, random edits, ending, fields or deaths by chance. */
     private static void addWhatIsInUse(WorldState state, Digest digest) {
         for (double variable : state.variables) {
             digest.addBits(variable);
@@ -50,6 +51,14 @@ public final class StateHash {
             if (Long.bitCount(state.alliesOfColony(colony)) > 1) {
                 digest.add(state.alliesOfColony(colony));
             }
+        }
+        for (int colony = 0; colony < state.counters.length; colony++) {
+            if (state.counters[colony].chanceDeaths != 0) {
+                digest.add(Event.Cause.CHANCE).add(colony).add(state.counters[colony].chanceDeaths);
+            }
+        }
+        for (FieldAmounts field : state.fields) {
+            field.addTo(digest);
         }
         if (state.drawingEdits != 0) {
             digest.add(state.drawingEdits);
@@ -79,6 +88,9 @@ public final class StateHash {
                 .add(bases.amount[base])
                 .add(bases.fullAmount[base])
                 .add(bases.regrowth[base]);
+        if (bases.kind[base] != 0) {
+            digest.add(bases.kind[base]);
+        }
         return digest.value();
     }
 }

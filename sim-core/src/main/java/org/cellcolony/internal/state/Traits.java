@@ -36,6 +36,9 @@ public final class Traits {
     public final int mealsToSplit;
     public final boolean flies;
 
+    /** In each tick. */
+    public final double deathChance;
+
     // In the billionths of Fixed; regeneration is per tick.
     public final long maxHealth;
     public final long attackPower;
@@ -44,6 +47,9 @@ public final class Traits {
 
     // In ticks.
     public final long lifetime;
+    public final long lifetimeSpread;
+    public final long shortestLife;
+    public final long splitSpread;
     public final long feedInterval;
     public final long feedCooldown;
     public final long starveAfter;
@@ -71,6 +77,10 @@ public final class Traits {
         armour = Fixed.of(get(Trait.ARMOUR));
         regeneration = Math.min(maxHealth, Fixed.of(get(Trait.REGENERATION) * arena.tickSeconds()));
         lifetime = arena.ticks(get(Trait.LIFETIME));
+        lifetimeSpread = arena.ticks(get(Trait.LIFETIME_SPREAD));
+        shortestLife = lifetime - lifetimeSpread;
+        splitSpread = arena.ticks(get(Trait.SPLIT_SPREAD));
+        deathChance = -StrictMath.expm1(-get(Trait.DEATH_RATE) * arena.tickSeconds());
         feedInterval = arena.ticks(get(Trait.FEED_INTERVAL));
         feedCooldown = arena.ticks(get(Trait.FEED_COOLDOWN));
         starveAfter = arena.ticks(get(Trait.STARVE_AFTER));

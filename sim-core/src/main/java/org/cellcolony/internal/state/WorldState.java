@@ -30,6 +30,12 @@ public final class WorldState {
     public final Dice dice;
     public final Cells cells;
     public final Bases bases;
+    /** In the order of the scenario's. */
+    public final FieldAmounts[] fields;
+
+    /** A cache. */
+    public FoodWeb web;
+
     public ColonyCounters[] counters = {};
 
     /** For each colony in turn, the {@link Policy#BOARD_SIZE} numbers of its board. */
@@ -87,6 +93,10 @@ public final class WorldState {
         VariablePlans ofWorld = blueprint.variables().ofWorld();
         variables =
                 IntStream.range(0, ofWorld.count()).mapToDouble(ofWorld::start).toArray();
+        fields = blueprint.declared().fields().stream()
+                .map(plan -> new FieldAmounts(plan, blueprint))
+                .toArray(FieldAmounts[]::new);
+        web = new FoodWeb(this);
         fitToColonies();
     }
 
@@ -96,7 +106,11 @@ public final class WorldState {
         if (!terrain.equals(edited.terrain())) {
             terrain = edited.terrain();
             cells.routes.reset(!terrain.isPlain(), cells.capacity());
+            for (FieldAmounts field : fields) {
+                field.squares = field.squares.among(terrain);
+            }
         }
+        web = new FoodWeb(this);
         fitToColonies();
     }
 
@@ -144,6 +158,9 @@ public final class WorldState {
         copy.cells.copyFrom(cells);
         copy.bases.copyFrom(bases);
         copy.orders.copyFrom(orders);
+        for (int field = 0; field < fields.length; field++) {
+            copy.fields[field].copyFrom(fields[field]);
+        }
         System.arraycopy(holders, 0, copy.holders, 0, holders.length);
         Arrays.setAll(copy.counters, colony -> counters[colony].copy());
         return copy;
@@ -172,7 +189,7 @@ public final class WorldState {
         cells.meals[cell] = 0;
         cells.seat[cell] = Cells.NONE;
         cells.makeIdle(cell);
-        cells.variables.start(cell);
+        cells.variables.start(cell, colony);
         counters[colony].population++;
         events.ofCell(Event.Kind.BORN, cell, parent, traits.maxHealth);
         return cell;
@@ -192,6 +209,7 @@ public final class WorldState {
         bases.y[base] = y;
         bases.radius[base] = plan.radius();
         bases.seats[base] = plan.seats();
+        bases.kind[base] = blueprint.declared().foodKinds().indexOf(plan.kind());
         bases.amount[base] = Fixed.of(plan.amount());
         bases.fullAmount[base] = bases.amount[base];
         setRegrowth(base, plan.regrowth());
@@ -250,6 +268,15 @@ public final class WorldState {
         return species == Blueprint.NO_SPECIES
                 ? null
                 : blueprint.species().get(species).name();
+    }
+
+    public String kindOf(int base) {
+        return blueprint.declared().foodKinds().get(bases.kind[base]);
+    }
+
+    /** For a name that a user gave. */
+    public FieldAmounts field(String name) {
+        return fields[blueprint.declared().requireField(name)];
     }
 
     public String teamOf(int colony) {

@@ -11,7 +11,6 @@ import org.cellcolony.internal.util.Finds;
 import org.cellcolony.internal.util.IntList;
 import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.rules.Activity;
-import org.cellcolony.rules.Trigger;
 
 /** Meals and blows. All are chosen before any happens, so two cells can kill each other. */
 final class Actions {
@@ -24,7 +23,8 @@ final class Actions {
     private final IntBinaryOperator byId;
 
     private final List<Blows> blows;
-    private final Abilities abilities;
+    private final Meals meals;
+    private final Kills kills;
 
     private final TickWorkers workers;
     private final Finds hungry;
@@ -33,16 +33,17 @@ final class Actions {
     private final TickWorkers.Job choose = this::choose;
 
     /** Takes blows for each worker. */
-    Actions(WorldState state, TickWorkers workers, List<Blows> blows, Abilities abilities) {
+    Actions(WorldState state, TickWorkers workers, List<Blows> blows, Meals meals, Kills kills) {
         this.workers = workers;
         hungry = new Finds(workers);
         inReach = new Finds(workers);
         attackers = workers.forEachWorker(worker -> new IntList());
         this.blows = blows;
-        this.abilities = abilities;
+        this.meals = meals;
+        this.kills = kills;
         this.state = state;
         this.cells = state.cells;
-        feedingOrder = new FeedingOrder(cells);
+        feedingOrder = new FeedingOrder(state);
         byId = cells::compareIds;
     }
 
@@ -60,6 +61,7 @@ final class Actions {
         for (int index = 0; index < strikers.size(); index++) {
             strike(strikers.get(index));
         }
+        kills.feedHunters();
     }
 
     private void choose(int worker, int first, int end) {
@@ -101,11 +103,7 @@ final class Actions {
         if (state.bases.hasMeal(base)) {
             state.bases.amount[base] -= Fixed.ONE;
             state.bases.markChanged();
-            cells.meals[cell]++;
-            cells.mealTick[cell] = state.tick;
-            cells.wakeTick[cell] = state.tick + cells.traits[cell].feedCooldown;
-            state.countersOf(cell).meals++;
-            abilities.fire(Trigger.MEAL, cell, Cells.NONE);
+            meals.eat(cell, state.web.worthOf(cell, base));
             state.events.ofCell(Event.Kind.ATE, cell, state.bases.id[base], Fixed.ONE);
             if (!state.bases.hasMeal(base)) {
                 state.events.ofBase(Event.Kind.FOOD_EMPTIED, base);

@@ -17,9 +17,11 @@ final class Blows {
     private final Cells cells;
     private final Sight sight;
     private final Abilities abilities;
+    private final Kills kills;
     private final boolean tauntsExist;
 
-    Blows(WorldState state, Sight sight, Abilities abilities) {
+    Blows(WorldState state, Sight sight, Abilities abilities, Kills kills) {
+        this.kills = kills;
         this.state = state;
         this.cells = state.cells;
         this.sight = sight;
@@ -38,8 +40,9 @@ final class Blows {
         }
         IntList enemies = sight.cellsWithin(cell, reach(cell, cells.tree().largestRadius()), ~state.alliesOf(cell));
         for (int index = 0; index < enemies.size(); index++) {
-            if (state.isTaunting(enemies.get(index)) && isInReach(cell, enemies.get(index))) {
-                return enemies.get(index);
+            int enemy = enemies.get(index);
+            if (state.isTaunting(enemy) && isInReach(cell, enemy) && state.web.mayAttack(cell, enemy)) {
+                return enemy;
             }
         }
         return isInReach ? target : Cells.NONE;
@@ -51,7 +54,9 @@ final class Blows {
         if (cells.traits[cell].splashRadius > 0) {
             IntList bystanders = sight.cellsAround(victim, cells.traits[cell].splashRadius, ~state.alliesOf(cell));
             for (int index = 0; index < bystanders.size(); index++) {
-                hit(cell, bystanders.get(index));
+                if (state.web.mayAttack(cell, bystanders.get(index))) {
+                    hit(cell, bystanders.get(index));
+                }
             }
         }
     }
@@ -64,6 +69,7 @@ final class Blows {
         // By force, not damage: blows land at once, so it must not matter which of them took the last health.
         if (force > 0) {
             abilities.fire(Trigger.HURT, victim, cell);
+            kills.noteHit(cell, victim);
         }
     }
 

@@ -124,12 +124,15 @@ public final class CrampedCells {
         Map<Trait, Double> start = traits.nature.traits();
         double largest = start.getOrDefault(Trait.RADIUS, traits.radius);
         for (MutationPlan mutation : traits.nature.mutations().values()) {
-            if (mutation.chance() > 0 && mutation.step() > 0) {
+            if (mutation.change().chance() > 0 && mutation.change().step() > 0) {
                 double from = start.getOrDefault(mutation.trait(), 0.0);
                 double perUnit = mutation.cost().getOrDefault(Trait.RADIUS, 0.0);
                 largest = mutation.trait() == Trait.RADIUS
-                        ? mutation.max()
-                        : largest + Math.max(perUnit * (mutation.max() - from), perUnit * (mutation.min() - from));
+                        ? mutation.change().max()
+                        : largest
+                                + Math.max(
+                                        perUnit * (mutation.change().max() - from),
+                                        perUnit * (mutation.change().min() - from));
             }
         }
         return Math.max(traits.radius, Math.min(largest, Trait.RADIUS.max()));

@@ -1,8 +1,10 @@
 package org.cellcolony.internal.tick;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
+import org.cellcolony.internal.edit.ColonyEdits;
 import org.cellcolony.internal.edit.Editor;
 import org.cellcolony.internal.edit.InitialPlacement;
 import org.cellcolony.internal.path.Navigator;
@@ -26,6 +28,9 @@ public final class Engine {
     /** One for each worker. Their searches are dear, so they outlive the phases unless the terrain changes. */
     private List<Navigator> navigators;
 
+    /** One for each field. They too last as long as the terrain. */
+    private FieldSpread[] spreads;
+
     private TickPhases current;
     private @Nullable PhaseTimes times;
 
@@ -35,7 +40,8 @@ public final class Engine {
         editor = new Editor(state, policies, catalog);
         workers = new TickWorkers(threads);
         navigators = workers.forEachWorker(worker -> new Navigator(state.terrain));
-        current = new TickPhases(state, policies, workers, navigators);
+        spreads = makeSpreads();
+        current = new TickPhases(state, editor.colonies, workers, navigators, spreads);
         state.cells.tree().buildWith(workers);
         state.bases.tree().buildWith(workers);
     }
@@ -43,6 +49,8 @@ public final class Engine {
     /** An engine for a new world, filled as its blueprint says. */
     public static Engine start(Blueprint blueprint, List<Policy> policies, PolicyCatalog catalog, int threads) {
         WorldState state = new WorldState(blueprint, blueprint.seed());
+        ColonyEdits.checkGenes(state, policies, catalog);
+        ColonyEdits.startGenes(state, policies, catalog);
         InitialPlacement.populate(state);
         Engine engine = new Engine(state, policies, catalog, threads);
         engine.editor.makeScheduled();
@@ -71,6 +79,9 @@ public final class Engine {
         phases.decisions.formIntentions();
         end(Phase.MINDS);
         phases.actions.feedAndFight();
+        end(Phase.ACTIONS);
+        phases.fields.run();
+        end(Phase.FIELDS);
         phases.abilities.act();
         end(Phase.ACTIONS);
         phases.movement.findWays();
@@ -99,10 +110,17 @@ public final class Engine {
         if (current.blueprint != state.blueprint) {
             if (!current.blueprint.terrain().equals(state.terrain)) {
                 navigators = workers.forEachWorker(worker -> new Navigator(state.terrain));
+                spreads = makeSpreads();
             }
-            current = new TickPhases(state, policies(), workers, navigators);
+            current = new TickPhases(state, editor.colonies, workers, navigators, spreads);
         }
         return current;
+    }
+
+    private FieldSpread[] makeSpreads() {
+        return Stream.of(state.fields)
+                .map(field -> new FieldSpread(field, state.arena, workers))
+                .toArray(FieldSpread[]::new);
     }
 
     private void move() {

@@ -6,13 +6,17 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.GenePlan;
 import org.cellcolony.internal.scenario.MutationPlan;
 import org.cellcolony.internal.scenario.Nature;
+import org.cellcolony.internal.state.CellVariables;
+import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.Traits;
+import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
 import org.cellcolony.rules.Trait;
 
-/** Gives a daughter her traits: her parent's, with mutations and what they cost. */
+/** Gives a daughter her traits and genes: her parent's, with mutations and what they cost. */
 final class Heredity {
     private Heredity() {}
 
@@ -25,7 +29,13 @@ final class Heredity {
         for (MutationPlan mutation : parent.nature.mutations().values()) {
             // By name, so that a new trait shifts no draw.
             long traitKey = Mix.of(key, mutation.trait().key().hashCode());
-            mutated.put(mutation.trait(), mutate(parent.get(mutation.trait()), mutation, traitKey));
+            mutated.put(
+                    mutation.trait(),
+                    mutation.change()
+                            .mutate(
+                                    parent.get(mutation.trait()),
+                                    mutation.trait().isWhole(),
+                                    traitKey));
         }
         Map<Trait, Double> values = withCosts(parent.nature, trait -> requireNonNull(mutated.get(trait)));
         // Whatever else sets the parent apart was an edit, and passes on too.
@@ -53,18 +63,22 @@ final class Heredity {
     }
 
     private static double allowed(Trait trait, double value) {
-        return within(trait, value, trait.min(), trait.max());
+        return Math.max(trait.min(), Math.min(trait.max(), trait.isWhole() ? Math.rint(value) : value));
     }
 
-    private static double mutate(double value, MutationPlan mutation, long key) {
-        if (Mix.unit(key, 0) >= mutation.chance()) {
-            return value;
+    /** For a daughter who has her parent's variables. */
+    static void mutateGenes(WorldState state, int daughter) {
+        Map<String, GenePlan> genes = state.cells.traits[daughter].nature.genes();
+        if (genes.isEmpty()) {
+            return;
         }
-        return within(
-                mutation.trait(), value + mutation.step() * (2 * Mix.unit(key, 1) - 1), mutation.min(), mutation.max());
-    }
-
-    private static double within(Trait trait, double value, double min, double max) {
-        return Math.max(min, Math.min(max, trait.isWhole() ? Math.rint(value) : value));
+        CellVariables values = state.cells.variables;
+        long key = state.dice.key(Dice.Purpose.GENE, state.cells.id[daughter]);
+        for (Map.Entry<String, GenePlan> gene : genes.entrySet()) {
+            int variable = state.blueprint.variables().ofCell().indexOf(gene.getKey());
+            long geneKey = Mix.of(key, gene.getKey().hashCode());
+            values.set(
+                    daughter, variable, gene.getValue().mutate(values.get(daughter, variable), false, geneKey) + 0.0);
+        }
     }
 }

@@ -89,9 +89,10 @@ final class Lives {
             Traits traits = cells.traits[cell];
             long signIfDue = (cells.health[cell] - 1)
                     | (traits.starveAfter - state.ticksUnfed(cell))
-                    | (traits.lifetime - state.ticksAlive(cell))
+                    | (traits.shortestLife - state.ticksAlive(cell))
                     | (traits.mealsToSplit - 1 - cells.meals[cell])
-                    | -traits.regeneration;
+                    | -traits.regeneration
+                    | (diesByChance(cell, traits) ? -1 : 0);
             due.addIfNegative(cell, signIfDue);
             seated.addIfNegative(cell, ~(signIfDue | cells.seat[cell]));
         }
@@ -116,12 +117,40 @@ final class Lives {
         } else if (state.ticksUnfed(cell) > traits.starveAfter) {
             state.countersOf(cell).starved++;
             die(cell, Event.Cause.STARVED);
-        } else if (state.ticksAlive(cell) > traits.lifetime) {
+        } else if (state.ticksAlive(cell) > lifetimeOf(cell, traits)) {
             state.countersOf(cell).aged++;
             die(cell, Event.Cause.AGED);
-        } else if (cells.meals[cell] >= traits.mealsToSplit && !state.isResting(cell)) {
+        } else if (diesByChance(cell, traits)) {
+            state.countersOf(cell).chanceDeaths++;
+            die(cell, Event.Cause.CHANCE);
+        } else if (cells.meals[cell] >= traits.mealsToSplit
+                && !state.isResting(cell)
+                && hasWaitedToSplit(cell, traits)) {
             parents.add(cell);
         }
+    }
+
+    private boolean diesByChance(int cell, Traits traits) {
+        return traits.deathChance > 0
+                && Mix.unit(state.dice.key(Dice.Purpose.DEATH, cells.id[cell]), 0) < traits.deathChance;
+    }
+
+    /** In ticks. */
+    private long lifetimeOf(int cell, Traits traits) {
+        return traits.shortestLife + drawUpTo(2 * traits.lifetimeSpread, Dice.Purpose.LIFETIME, cell);
+    }
+
+    /** The wait starts when this is first asked. */
+    private boolean hasWaitedToSplit(int cell, Traits traits) {
+        if (traits.splitSpread > 0 && cells.splitTicks.get(cell) == 0) {
+            cells.splitTicks.set(cell, state.tick + drawUpTo(traits.splitSpread, Dice.Purpose.SPLIT_WAIT, cell));
+        }
+        return state.tick >= cells.splitTicks.get(cell);
+    }
+
+    /** From 0 up to and including the most, and the same for all of the cell's life. */
+    private long drawUpTo(long most, Dice.Purpose purpose, int cell) {
+        return most == 0 ? 0 : (long) (state.dice.lifelong(purpose, cells.id[cell]) * (double) (most + 1));
     }
 
     private void die(int cell, Event.Cause cause) {
@@ -168,7 +197,10 @@ final class Lives {
                 cells.traits[parent], state.dice.key(Dice.Purpose.MUTATION, state.nextId), state.arena);
         place.set(cells.x[parent] + side * axis.x * traits.radius, cells.y[parent] + side * axis.y * traits.radius);
         barriers.move(traits, cells.x[parent], cells.y[parent], place);
-        cells.inherit(parent, state.addCell(cells.colony[parent], traits, place.x, place.y, cells.id[parent]));
+        int daughter = state.addCell(cells.colony[parent], traits, place.x, place.y, cells.id[parent]);
+        cells.inherit(parent, daughter);
+        Heredity.mutateGenes(state, daughter);
+        Meals.passOnSurplus(cells, parent, daughter);
     }
 
     /** From the last slot down, so that no removal moves a cell that is still to be removed. */

@@ -13,6 +13,7 @@ public final class PhaseTimes {
         SEATS,
         MINDS,
         ACTIONS,
+        FIELDS,
         PATHS,
         PHYSICS,
         RULES

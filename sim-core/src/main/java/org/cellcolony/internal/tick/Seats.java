@@ -50,8 +50,10 @@ final class Seats {
         search = new NearestSearch(bases.tree());
         claims = workers.forEachWorker(Claims::new);
         findClaimants = (worker, first, end) -> claims.get(worker).find(first, end);
-        feedingOrder = new FeedingOrder(cells);
-        isStillFree = base -> bases.freeSeats(base) > 0 && sight.hasLineTo(claimant, bases.x[base], bases.y[base]);
+        feedingOrder = new FeedingOrder(state);
+        isStillFree = base -> bases.freeSeats(base) > 0
+                && state.web.eats(claimant, base)
+                && sight.hasLineTo(claimant, bases.x[base], bases.y[base]);
     }
 
     void assign() {

@@ -4,13 +4,14 @@ import java.util.List;
 import org.cellcolony.internal.decision.BlockedMoves;
 import org.cellcolony.internal.decision.DecisionPhase;
 import org.cellcolony.internal.decision.OrderDispatcher;
+import org.cellcolony.internal.decision.SecretionRequests;
+import org.cellcolony.internal.edit.ColonyEdits;
 import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.TickWorkers;
 import org.cellcolony.internal.walking.Movement;
-import org.cellcolony.policy.Policy;
 
 /**
  * The phases of a tick, with their scratch. Each may rely on the terrain, the colonies and their policies as they were
@@ -32,9 +33,15 @@ final class TickPhases {
     final Movement movement;
     final BlockedMoves blockedMoves;
     final HarmfulGround ground;
+    final FieldPhase fields;
 
     /** What the threads do not share is done by the first, with its own scratch. */
-    TickPhases(WorldState state, List<Policy> policies, TickWorkers workers, List<Navigator> navigators) {
+    TickPhases(
+            WorldState state,
+            ColonyEdits colonies,
+            TickWorkers workers,
+            List<Navigator> navigators,
+            FieldSpread[] spreads) {
         blueprint = state.blueprint;
         List<Sight> sights = workers.forEachWorker(worker -> new Sight(state, navigators.get(worker)));
         sight = sights.get(0);
@@ -44,9 +51,13 @@ final class TickPhases {
         food = new FoodRegrowth(state);
         lives = new Lives(state, workers, sights, abilities);
         seats = new Seats(state, workers, sight);
-        decisions = new DecisionPhase(state, policies, workers, sights);
-        List<Blows> blows = workers.forEachWorker(worker -> new Blows(state, sights.get(worker), abilities));
-        actions = new Actions(state, workers, blows, abilities);
+        SecretionRequests secretions = new SecretionRequests(state);
+        decisions = new DecisionPhase(state, colonies.policies(), colonies.genes(), workers, sights, secretions);
+        Meals meals = new Meals(state, abilities);
+        Kills kills = new Kills(state, meals);
+        fields = new FieldPhase(state, workers, secretions, meals, spreads);
+        List<Blows> blows = workers.forEachWorker(worker -> new Blows(state, sights.get(worker), abilities, kills));
+        actions = new Actions(state, workers, blows, meals, kills);
         movement = new Movement(state, workers, sights, navigators);
         blockedMoves = new BlockedMoves(state);
         ground = new HarmfulGround(state, movement);

@@ -19,7 +19,7 @@ public final class Forager implements Policy {
 
     @Override
     public void decide(Perception cell, Intention next) {
-        SeenCell enemy = cell.nearestEnemy();
+        SeenCell enemy = cell.nearestThreat();
         if (enemy != null && enemy.distance() < fleeDistance && !(cell.canEat() && cell.isHungry())) {
             next.walkTo(2 * cell.x() - enemy.x(), 2 * cell.y() - enemy.y(), 0);
         } else if (cell.canEat()) {

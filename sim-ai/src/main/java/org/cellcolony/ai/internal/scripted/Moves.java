@@ -18,7 +18,11 @@ public final class Moves {
 
     /** Walks well into a base, so that a push does not cost the seat. */
     public static void enter(SeenFood base, Intention next) {
-        next.walkTo(base, ARRIVAL_IN_BASE_RADII * base.radius());
+        next.walkTo(base, arrivalAt(base));
+    }
+
+    static double arrivalAt(SeenFood base) {
+        return ARRIVAL_IN_BASE_RADII * base.radius();
     }
 
     /** Heads for the nearest free seat, and returns false if there is none in sight. */

@@ -21,7 +21,7 @@ public final class PolicyOptions {
             names = "--policy",
             paramLabel = "COLONY=POLICY",
             description =
-                    "Give a colony another policy: classic, idle, random, forager, raider, guardian, conqueror,"
+                    "Give a colony another policy: classic, idle, random, forager, raider, guardian, conqueror, chemotaxis, trail,"
                             + " champion, a trained .json or .onnx file, a .java file, or lib.jar:com.acme.Hunter. May be repeated.")
     List<String> assignments = new ArrayList<>();
 

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cellcolony.Cell;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
@@ -20,12 +21,13 @@ import org.cellcolony.sweep.internal.output.Csv;
 final class LineageCsv implements Recorder {
     private static final long NO_PARENT = 0;
 
-    /** What is known of a cell from its birth, in seconds. The traits are CSV fields. */
+    /** What is known of a cell from its birth, in seconds. The traits and genes are CSV fields. */
     private record Life(long id, long parent, String colony, String species, double born, List<Object> traits) {}
 
     private final TextOutput output;
     private final World world;
     private final List<Trait> traits;
+    private final List<String> genes;
 
     /** In the order of birth, which is that of the ids. */
     private final Map<Long, Life> living = new LinkedHashMap<>();
@@ -34,8 +36,10 @@ final class LineageCsv implements Recorder {
         this.output = output;
         this.world = world;
         traits = world.scenario().heritableTraits();
+        genes = world.scenario().genes();
         List<Object> header = new ArrayList<>(List.of("id", "parent", "colony", "species", "born", "ended", "fate"));
         traits.forEach(trait -> header.add(trait.key()));
+        header.addAll(genes);
         Csv.writeRow(output, header);
         world.cells().forEach(cell -> living.put(cell.id(), lifeOf(cell)));
     }
@@ -93,8 +97,10 @@ final class LineageCsv implements Recorder {
 
     /** The fields are empty for a cell that an order log removed at the moment of its birth. */
     private List<Object> traitsOf(Optional<Cell> cell) {
-        return traits.stream()
-                .map(trait -> cell.<Object>map(alive -> alive.trait(trait)).orElse(""))
+        return Stream.concat(
+                        traits.stream().map(trait -> cell.<Object>map(alive -> alive.trait(trait))),
+                        genes.stream().map(gene -> cell.<Object>map(alive -> alive.variable(gene))))
+                .map(value -> value.orElse(""))
                 .toList();
     }
 

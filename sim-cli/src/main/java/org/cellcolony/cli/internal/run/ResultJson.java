@@ -3,7 +3,6 @@ package org.cellcolony.cli.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.Colony;
@@ -13,7 +12,6 @@ import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Origin;
-import org.cellcolony.rules.Trait;
 
 /** The object that {@code --json} prints. It is the same on every machine, so it holds no timing. */
 final class ResultJson {
@@ -47,8 +45,8 @@ final class ResultJson {
         }
         world.worldVariables().forEach(name -> result.section("variables").set(name, world.variable(name)));
         world.objectives().forEach(objective -> result.add("objectives", nameOf(objective.holder())));
-        List<Trait> traits = world.scenario().heritableTraits();
-        world.colonies().forEach(colony -> result.add("colonies", entryOf(colony, hasTeams, measures, traits)));
+
+        world.colonies().forEach(colony -> result.add("colonies", entryOf(colony, hasTeams, measures)));
         return DocumentWriter.toJson(result.toNode());
     }
 
@@ -56,28 +54,36 @@ final class ResultJson {
         return colony.map(present -> Node.of(present.name())).orElse(NULL);
     }
 
-    private static Draft entryOf(Colony colony, boolean hasTeams, Measures measures, List<Trait> traits) {
+    private static Draft entryOf(Colony colony, boolean hasTeams, Measures measures) {
         Draft entry = new Draft();
         entry.set("name", colony.name());
         if (hasTeams) {
             entry.set("team", colony.team());
         }
         set(entry, measures.valuesOf(colony));
+        // An edit of the host or a log can bring a death rate into a scenario whose measures lack it.
+        if (colony.chanceDeaths() > 0) {
+            entry.set("chanceDeaths", colony.chanceDeaths());
+        }
         entry.set("splits", colony.splits());
         entry.set("impossibleIntentions", colony.impossibleIntentions());
-        if (!traits.isEmpty()) {
-            entry.set("means", colony.population() == 0 ? NULL : meansOf(colony, traits));
+        if (!measures.traitMeanNames().isEmpty()) {
+            entry.set("means", colony.population() == 0 ? NULL : meansOf(colony, measures));
         }
         return entry;
     }
 
     private static void set(Draft object, Map<String, Double> values) {
-        values.forEach((name, value) -> object.set(name, value.isNaN() ? NULL : Node.of(value.doubleValue())));
+        values.forEach((name, value) -> object.set(name, numberOf(value)));
     }
 
-    private static Node meansOf(Colony colony, List<Trait> traits) {
+    private static Node numberOf(double value) {
+        return Double.isNaN(value) ? NULL : Node.of(value);
+    }
+
+    private static Node meansOf(Colony colony, Measures measures) {
         Draft means = new Draft();
-        traits.forEach(trait -> means.set(trait.key(), colony.mean(trait).orElseThrow()));
+        measures.traitMeansOf(colony).forEach((measure, mean) -> means.set(TraitMeans.nameIn(measure), numberOf(mean)));
         return means.toNode();
     }
 }

@@ -52,6 +52,13 @@ public final class RunOptions {
     String cells;
 
     @Option(
+            names = "--fields",
+            paramLabel = "FILE.csv",
+            description = "Write a row for each square of each field at the end.")
+    @Nullable
+    String fields;
+
+    @Option(
             names = "--lineage",
             paramLabel = "FILE.csv",
             description = "Write a row for each cell that ever lived: its parent, birth and fate.")
@@ -128,7 +135,7 @@ public final class RunOptions {
         checkpoints.ifPresent(wanted::add);
         wanted.addAll(openFiles(world, label, outputs));
         Recorders recorders = new Recorders(world, wanted);
-        TraitMeans means = new TraitMeans(world);
+        TraitMeans means = new TraitMeans(world, measures);
 
         Optional<Profile> profile =
                 printsProfile ? Optional.of(world.startProfile(System::nanoTime)) : Optional.empty();
@@ -153,6 +160,7 @@ public final class RunOptions {
         List<Recorder> files = new ArrayList<>();
         outputs.open("--stats", stats).ifPresent(file -> files.add(new StatsCsv(file, world)));
         outputs.open("--cells", cells).ifPresent(file -> files.add(new CellsCsv(file, world)));
+        outputs.open("--fields", fields).ifPresent(file -> files.add(new FieldsCsv(file, world)));
         outputs.open("--lineage", lineage).ifPresent(file -> files.add(new LineageCsv(file, world)));
         outputs.open("--replay", replay).ifPresent(file -> files.add(new ReplayFile(file, world, label, this::warn)));
         return files;
@@ -183,7 +191,8 @@ public final class RunOptions {
     }
 
     public boolean asksForMoreThanTheResult() {
-        return printsProfile || Stream.of(stats, cells, lineage, replay, save).anyMatch(Objects::nonNull);
+        return printsProfile
+                || Stream.of(stats, cells, fields, lineage, replay, save).anyMatch(Objects::nonNull);
     }
 
     public boolean printsJson() {

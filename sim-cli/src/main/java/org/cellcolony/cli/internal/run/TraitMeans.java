@@ -1,40 +1,49 @@
 package org.cellcolony.cli.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import org.cellcolony.Colony;
+import org.cellcolony.Measures;
 import org.cellcolony.World;
 import org.cellcolony.cli.internal.output.Phrases;
-import org.cellcolony.rules.Trait;
 
-/** The summary's table of each colony's heritable traits, from the moment that this is made to the end. */
+/** The summary's table of each colony's heritable traits and genes, from the moment that this is made to the end. */
 final class TraitMeans {
 
-    private record Start(Colony colony, Trait trait, OptionalDouble mean) {}
+    private record Start(Colony colony, String measure, double mean) {}
 
     private final List<Start> starts = new ArrayList<>();
 
-    TraitMeans(World world) {
-        for (Trait trait : world.scenario().heritableTraits()) {
-            world.colonies().forEach(colony -> starts.add(new Start(colony, trait, colony.mean(trait))));
+    private final Measures measures;
+
+    TraitMeans(World world, Measures measures) {
+        this.measures = measures;
+        for (String measure : measures.traitMeanNames()) {
+            world.colonies().forEach(colony -> starts.add(new Start(colony, measure, meanOf(colony, measure))));
         }
     }
 
-    /** With a blank line after it, or empty text where no trait is heritable. */
+    /** With a blank line after it, or empty text where nothing is heritable. */
     String table() {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("mean", "start", "end"));
         for (Start start : starts) {
             rows.add(List.of(
-                    start.trait().key() + " of " + Phrases.name(start.colony()),
-                    rounded(start.mean()),
-                    rounded(start.colony().mean(start.trait()))));
+                    nameIn(start.measure()) + " of " + Phrases.name(start.colony()),
+                    Phrases.rounded(start.mean()),
+                    Phrases.rounded(meanOf(start.colony(), start.measure()))));
         }
         return starts.isEmpty() ? "" : Phrases.table(rows) + "\n";
     }
 
-    private static String rounded(OptionalDouble mean) {
-        return Phrases.rounded(mean.orElse(Double.NaN));
+    /** {@code speed}, for {@code mean.speed}. */
+    static String nameIn(String measure) {
+        return measure.substring(Measures.nameOfMean("").length());
+    }
+
+    private double meanOf(Colony colony, String measure) {
+        return requireNonNull(measures.traitMeansOf(colony).get(measure));
     }
 }

@@ -106,7 +106,11 @@ public final class ValidateCommand extends PrintingCommand {
     private static String contents(WorldView world) {
         return Words.count(world.colonies().size(), "colony", "colonies") + ", "
                 + Words.count(world.population(), "cell", "cells") + " and "
-                + Words.count(world.food().size(), "food base", "food bases") + " in a world of "
+                + Words.count(world.food().size(), "food base", "food bases")
+                + (world.fields().isEmpty()
+                        ? ""
+                        : ", with " + Words.count(world.fields().size(), "field", "fields") + ",")
+                + " in a world of "
                 + Words.of(world.width()) + " by " + Words.of(world.height());
     }
 }

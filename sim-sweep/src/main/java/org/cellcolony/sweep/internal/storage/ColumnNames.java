@@ -54,23 +54,35 @@ final class ColumnNames {
                 .map(Map.Entry::getKey);
     }
 
+    private static boolean isMean(String measure) {
+        return measure.startsWith(Measures.nameOfMean(""));
+    }
+
     Results toResults(Job job, LongFunction<Row> rows) {
         Plan plan = job.plan();
         Scenario scenario = job.scenario();
         Measures builtIn = Measures.of(scenario.measures().isEmpty() ? scenario : scenario.with("measures", List.of()));
-        Stream<String> own = inOrder(ofWorld).filter(name -> name.startsWith(Measures.nameOfOwn("")));
+        // A point may have fields, genes or a death rate that the plan's scenario lacks.
+        Stream<String> means = Stream.concat(
+                Stream.of(Trait.values()).map(Measures::nameOfMean),
+                ofColonies.stream().filter(ColumnNames::isMean).sorted());
         return new Results(
                 plan.name().isEmpty() ? scenario.name() : plan.name(),
                 plan.design(),
                 plan.everySeconds(),
                 inOrder(colonies).toList(),
                 new Results.MeasureNames(
-                        Stream.concat(builtIn.worldMeasureNames().stream(), own).toList(),
-                        builtIn.colonyMeasureNames(),
-                        Stream.of(Trait.values())
-                                .map(Measures::nameOfMean)
-                                .filter(ofColonies::contains)
-                                .toList()),
+                        Stream.concat(builtIn.worldMeasureNames().stream(), inOrder(ofWorld))
+                                .distinct()
+                                .toList(),
+                        Stream.concat(
+                                        builtIn.colonyMeasureNames().stream(),
+                                        ofColonies.stream()
+                                                .filter(name -> !isMean(name))
+                                                .sorted())
+                                .distinct()
+                                .toList(),
+                        means.filter(ofColonies::contains).distinct().toList()),
                 hasEndings,
                 rows);
     }

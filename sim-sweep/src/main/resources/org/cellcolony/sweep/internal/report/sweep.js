@@ -43,6 +43,7 @@ const TITLES = new Map([
   ['starved', 'Cells starved'],
   ['aged', 'Cells dead of age'],
   ['killed', 'Cells killed'],
+  ['chanceDeaths', 'Deaths by chance'],
   ['seconds', 'Seconds run'],
   ['food', 'Food left'],
 ]);

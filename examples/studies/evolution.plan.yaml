@@ -1,0 +1,5 @@
+scenario: evolution.yaml
+replicates: 20
+vary:
+  colonies.white.parameters.field: [sugar, nothing]
+series: {everySeconds: 20}
