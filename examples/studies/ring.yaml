@@ -4,7 +4,7 @@ world: {width: 800, height: 800, tickSeconds: 0.25}
 fields:
   - {name: broth, mesh: 20, diffusion: 50, concentration: 0.005, decay: 0.1, sources: [{rate: 400}]}
 uptake: {broth: {rate: 0.3, half: 0.003}}
-traits: {speed: 0, mealsToSplit: 1, deathRate: 0.07, enemySight: 25, attackRange: 25, starveAfter: 1e6, lifetime: 1e6}
+traits: {speed: 0, mealsToSplit: 1, deathRate: 0.07, enemySight: 25, attackRange: 25, attackPower: 40, starveAfter: 1e6, lifetime: 1e6}
 colonies:
   - {name: red, prey: [green], cells: [{count: 1000}]}
   - {name: green, prey: [blue], cells: [{count: 1000}]}

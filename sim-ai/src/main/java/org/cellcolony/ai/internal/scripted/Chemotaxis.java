@@ -22,8 +22,6 @@ public final class Chemotaxis implements Policy {
     private static final int HEADING_Y = 1;
     private static final int LAST_LOG_LEVEL = 2;
 
-    private static final int MOST_TUMBLES_AT_A_WALL = 8;
-
     private final FollowedField field;
     private final double sensitivity;
     private final double tumbleRate;
@@ -46,20 +44,22 @@ public final class Chemotaxis implements Policy {
         double stride = cell.trait(Trait.SPEED) * tickSeconds;
         String name = field.nameFor(cell);
         float logLevel = (float) StrictMath.log(threshold + (name == null ? 0 : cell.concentration(name)));
+        double blindlyRunsOn = StrictMath.exp(-tumbleRate * tickSeconds);
+        // A cell can turn only between ticks. With this factor, its density is the same in ticks of any length.
         double runsOn =
-                StrictMath.exp(sensitivity * (logLevel - cell.memory(LAST_LOG_LEVEL)) - tumbleRate * tickSeconds);
+                blindlyRunsOn + (1 + blindlyRunsOn) / 2 * sensitivity * (logLevel - cell.memory(LAST_LOG_LEVEL));
         next.remember(LAST_LOG_LEVEL, logLevel);
         if (cell.random() >= runsOn || (cell.memory(HEADING_X) == 0 && cell.memory(HEADING_Y) == 0)) {
             tumble(cell, next);
         }
-        for (int tumbles = 0; isBlocked(cell, stride); tumbles++) {
-            if (tumbles == MOST_TUMBLES_AT_A_WALL) {
-                next.idle();
-                return;
-            }
-            tumble(cell, next);
+        // Turning back leaves the density as it is. After a tumble, cells would gather along walls.
+        if (isBlocked(cell, stride)) {
+            next.remember(HEADING_X, -cell.memory(HEADING_X));
+            next.remember(HEADING_Y, -cell.memory(HEADING_Y));
+            next.idle();
+        } else {
+            next.walkTo(cell.x() + stride * cell.memory(HEADING_X), cell.y() + stride * cell.memory(HEADING_Y), 0);
         }
-        next.walkTo(cell.x() + stride * cell.memory(HEADING_X), cell.y() + stride * cell.memory(HEADING_Y), 0);
     }
 
     private static boolean isBlocked(Perception cell, double stride) {
