@@ -4,7 +4,7 @@
 const TOP_FIELD_LEVEL = 63;
 /** Of 255, at the peak. It leaves the cells the brightest thing on the stage. */
 const MOST_FIELD_ALPHA = 130;
-const FIELD_COLOURS = ['#3ddc97', '#c77dff', '#ffd166', '#4cc9f0', '#ff6b8b', '#d0d6e0'];
+const FIELD_COLOURS = ['#9d7bff', '#3ddc97', '#ffd166', '#4cc9f0', '#ff6b8b', '#d0d6e0'];
 
 /** @type {Set<number>} The places of the fields that the reader has switched off. */
 const hiddenFields = new Set();
