@@ -362,6 +362,7 @@
                 <exclude>**/ShowcaseTest.java</exclude>
                 <exclude>**/SnapshotTest.java</exclude>
                 <exclude>**/SparkClusterTest.java</exclude>
+                <exclude>**/StudiesTest.java</exclude>
                 <exclude>**/TerrainGridTest.java</exclude>
                 <exclude>**/TerrainTest.java</exclude>
                 <exclude>**/ThinningTest.java</exclude>

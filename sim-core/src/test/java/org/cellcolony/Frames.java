@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cellcolony.rules.Trait;
 
@@ -19,6 +20,12 @@ final class Frames {
         for (int index = 0; index < places.size(); index++) {
             assertThat(Math.abs(places.get(index) - truePlaces.get(index))).isLessThanOrEqualTo(slack);
         }
+    }
+
+    static List<Double> amountsOf(Field field) {
+        return IntStream.range(0, field.rows() * field.columns())
+                .mapToObj(square -> field.amount(square % field.columns(), square / field.columns()))
+                .toList();
     }
 
     private static List<Double> places(Frame frame) {
@@ -44,6 +51,7 @@ final class Frames {
                 frame.ending(),
                 frame.winners().toString()));
         frame.worldVariables().forEach(name -> values.add(frame.variable(name)));
+        frame.fields().forEach(field -> values.add(List.of(field.name(), field.mesh(), amountsOf(field))));
         frame.objectives()
                 .forEach(place -> values.add(
                         List.of(place.x(), place.radius(), place.holder().toString())));
@@ -58,6 +66,7 @@ final class Frames {
                         colony.starved(),
                         colony.aged(),
                         colony.killed(),
+                        colony.chanceDeaths(),
                         colony.impossibleIntentions(),
                         colony.board(0),
                         colony.board(1))));
@@ -69,6 +78,7 @@ final class Frames {
                         base.radius(),
                         base.amount(),
                         base.fullAmount(),
+                        base.kind(),
                         base.seats(),
                         base.seatsTaken())));
         for (Cell cell : frame.cells()) {

@@ -244,8 +244,8 @@ class NetworkingTest {
             assertThatThrownBy(() -> Frame.fromBytes(cut)).isInstanceOf(InvalidInputException.class);
             assertThatThrownBy(() -> Frame.fromBytes(flipped)).isInstanceOf(InvalidInputException.class);
         }
-        whole[1] = 2;
-        assertThatThrownBy(() -> Frame.fromBytes(whole)).hasMessageContaining("format version 2, newer");
+        whole[1] = 3;
+        assertThatThrownBy(() -> Frame.fromBytes(whole)).hasMessageContaining("format version 3, newer");
     }
 
     @Test

@@ -6,12 +6,14 @@ import static org.cellcolony.Fixtures.FIGHTER;
 import static org.cellcolony.Fixtures.MINDFUL;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.order.Selection;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.policy.SeenCell;
+import org.cellcolony.rules.Contest;
 import org.cellcolony.rules.Physics;
 import org.cellcolony.rules.Trait;
 import org.cellcolony.rules.Trigger;
@@ -20,7 +22,7 @@ import org.cellcolony.rules.Trigger;
 final class RandomEdits {
     static final double SIDE = 400;
 
-    /** Its walk depends on variables, signals and the board, so a run goes astray if any of those is lost. */
+    /** Its walk depends on variables, signals, fields and the board, so a run goes astray if any of those is lost. */
     static final Policy SOCIABLE = (cell, next) -> {
         SeenCell ally = cell.nearestAlly();
         next.show((ally == null ? 0 : ally.signal() / 2) + cell.variable("mark") + cell.random());
@@ -28,7 +30,11 @@ final class RandomEdits {
             next.post(0, cell.x());
             next.post(1, cell.y() + cell.worldVariable("season"));
         }
-        if (cell.signal() % 1 < 0.1) {
+        next.secrete("toxin", Math.min(1, 20 * cell.concentrationAt("sugar", cell.x() + 9, cell.y())));
+        SeenCell threat = cell.nearestThreat();
+        if (threat != null && threat.distance() < 15 && cell.gradientX("toxin") > 0) {
+            next.walkTo(2 * cell.x() - threat.x(), cell.y(), 0);
+        } else if (cell.signal() % 1 < 0.1) {
             next.walkTo(cell.board(0), cell.board(1), 5);
         } else {
             (cell.id() % 2 == 0 ? MINDFUL : FIGHTER).decide(cell, next);
@@ -90,10 +96,13 @@ final class RandomEdits {
                 .species(Species.named("mutant")
                         .mutation(Mutation.of(Trait.ATTACK_POWER, 0, 40, 3).cost(Trait.SPEED, -0.2))
                         .ability(Ability.on(Trigger.HURT).toAllies(30).heal(2))
-                        .ability(Ability.every(1).taunt(0.5)))
+                        .ability(Ability.every(1).taunt(0.5))
+                        .diet(Map.of("grass", 0.7))
+                        .prey(Map.of("mutant", 1.5, "blue", 0.4)))
                 .cellVariable("mark", random.nextInt(2))
                 .worldVariable("season", 1)
                 .food(Food.scattered(5).regrowth(1).seats(4));
+        addEcology(scenario, random, isLarge);
         for (String name : List.of("red", "blue", "green")) {
             ColonySpec colony = Colony.named(name)
                     .policy("sociable")
@@ -117,10 +126,32 @@ final class RandomEdits {
         return scenario.build().withPolicy("sociable", SOCIABLE).withPolicy("erratic", ERRATIC);
     }
 
+    /** The sugar of a large one has several bands of rows. Cells ask the broth's squares for more than they hold. */
+    private static void addEcology(ScenarioBuilder scenario, SplittableRandom random, boolean isLarge) {
+        scenario.contest(random.nextBoolean() ? Contest.LOTTERY : Contest.HUNGER)
+                .field(Field.named("sugar", isLarge ? 1.3 : 17)
+                        .diffusion(isLarge ? 9 : 900)
+                        .decay(0.2)
+                        .concentration(0.01)
+                        .rateIn(Selection.all(), 90))
+                .field(Field.named("toxin", 23).diffusion(300))
+                .field(Field.named("broth", 60).rateIn(Selection.all(), 9))
+                .uptake("sugar", 0.6, 0.01, 1)
+                .uptake("broth", 50, 0, 0.5)
+                .secretion("toxin", 0.5, 2)
+                .harm("toxin", 300)
+                .foodKinds("grass")
+                .food(Food.scattered(2).kind("grass").amount(6))
+                .trait(Trait.DEATH_RATE, random.nextDouble(0.2))
+                .trait(Trait.LIFETIME_SPREAD, 99)
+                .trait(Trait.SPLIT_SPREAD, random.nextInt(2) * 0.4)
+                .gene("mark", 0, 3, 0.2);
+    }
+
     static Edit next(SplittableRandom random, long tick) {
         double x = random.nextDouble(SIDE);
         double y = random.nextDouble(SIDE);
-        return switch (random.nextInt(16)) {
+        return switch (random.nextInt(18)) {
             case 0 ->
                 Edit.addCell(
                         colony(random),
@@ -136,6 +167,8 @@ final class RandomEdits {
                         .cells(Cell.scattered(3)));
             case 4 -> Edit.setTeam(colony(random), colony(random));
             case 5 -> Edit.addCell(colony(random), Cell.scattered(2));
+            case 6 -> Edit.addToField("toxin", x, y, random.nextDouble(-5, 9));
+            case 7 -> Edit.setField("sugar", Selection.circle(x, y, 70), 0.05);
             default -> neverRefused(random);
         };
     }

@@ -134,8 +134,8 @@ class ScheduleTest {
         assertThat(schema.validate(built.toJson(), InputFormat.JSON)).isEmpty();
         assertThat(schema.validate(file.toJson().replace("\"amount\"", "\"value\""), InputFormat.JSON))
                 .isNotEmpty();
-        assertThat(Stream.of(EditPlan.Kind.values()).map(Words::of))
-                .allMatch(kind -> file.toJson().contains('"' + kind + '"'));
+        String both = file.toJson() + LivingWorldSample.scenario().toJson();
+        assertThat(Stream.of(EditPlan.Kind.values()).map(Words::of)).allMatch(kind -> both.contains('"' + kind + '"'));
     }
 
     @ParameterizedTest

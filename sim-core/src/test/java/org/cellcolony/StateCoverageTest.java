@@ -24,9 +24,10 @@ class StateCoverageTest {
     /** Not state: constants, caches and scratch. The orders to come, issuers and endings have tests of their own. */
     private static final Pattern NOT_STATE = Pattern.compile(String.join(
             "|",
-            "blueprint|terrain|arena|dice|startingTraits|orders|events|allies|issuers|ending|told",
+            "blueprint|terrain|arena|dice|startingTraits|orders|events|allies|issuers|ending|told|web",
+            "fields\\.(plan|squares)",
             "cells\\.(dice|tree|reordering|slots|move|isTreeStale|targetSlot)",
-            "cells\\.\\w+\\.(code|isUsed|plans|\\w+\\.allowed)",
+            "cells\\.\\w+\\.(code|name|isUsed|plans|starts|\\w+\\.allowed)",
             "bases\\.(dice|tree|move|newSlot|needsRebuild|needsRefit)"));
 
     /** The released hashes leave these out. Nothing may join them. */
@@ -57,11 +58,15 @@ class StateCoverageTest {
             objectives: [{x: 100, y: 200}]
             variables: {cell: {mark: 2}, world: {season: 1}}
             mutation: {speed: {min: 10, max: 200, step: 5}}
+            fields: [{name: sugar, mesh: 100, concentration: 1}]
+            uptake: {sugar: {rate: 0.7, half: 0}}
+            traits: {mealsToSplit: 1, splitSpread: 1000}
+            foodKinds: [grass]
             species: [{name: guard, abilities: [{trigger: every, every: 1, effect: taunt, seconds: 2, uses: 9}]}]
             colonies:
               - {name: red, cells: [{x: 100, y: 200, count: 12, species: guard}]}
               - {name: blue, cells: [{x: 550, y: 50}]}
-            food: [{x: 100, y: 200, seats: 20, regrowth: 1}, {x: 110, y: 200}]
+            food: [{x: 100, y: 200, seats: 20, regrowth: 1, kind: grass}, {x: 110, y: 200}]
             """;
 
     private static final int CELL = 0;
@@ -104,6 +109,11 @@ class StateCoverageTest {
                         "cells.conditions.conditions.uses",
                         "cells.variables.byIndex.values",
                         "cells.signals.shown.values",
+                        "cells.partMeals.column.values",
+                        "cells.splitTicks.column.values",
+                        "fields.rows",
+                        "bases.kind",
+                        "counters.chanceDeaths",
                         "variables",
                         "boards",
                         "bases.amount",
