@@ -15,6 +15,7 @@ import org.cellcolony.internal.scenario.EditPlan;
 import org.cellcolony.internal.scenario.EditPlan.Kind;
 import org.cellcolony.internal.scenario.EditReader;
 import org.cellcolony.internal.scenario.FieldArea;
+import org.cellcolony.internal.scenario.FieldParameters;
 import org.cellcolony.internal.scenario.FieldPlan;
 import org.cellcolony.internal.scenario.NatureReader;
 import org.cellcolony.internal.scenario.SelectionFormat;
@@ -140,13 +141,14 @@ public final class Edit {
     /** Adds a colony that this policy plays. It {@linkplain #setPolicy(String, Policy) needs a name}. */
     public static Edit addColony(ColonySpec colony, Policy policy) {
         EditPlan.AddColony added = (EditPlan.AddColony) addColony(colony).plan;
-        return new Edit(new EditPlan.AddColony(added.name(), added.entry(), specOf(policy), policy));
+        return new Edit(
+                new EditPlan.AddColony(added.name(), added.entry(), specOf(policy), FieldParameters.NONE, policy));
     }
 
     /** Hands a colony to the policy of this name and these parameters. */
     public static Edit setPolicy(String colony, PolicySpec policy) {
-        return new Edit(
-                new EditPlan.SetPolicy(requireNonNull(colony, "colony"), requireNonNull(policy, "policy"), null));
+        return new Edit(new EditPlan.SetPolicy(
+                requireNonNull(colony, "colony"), requireNonNull(policy, "policy"), FieldParameters.NONE, null));
     }
 
     /**
@@ -154,7 +156,8 @@ public final class Edit {
      * lambda.named(PolicySpec.of("mine"))}. A replay from a file then gets it from {@link Scenario#withPolicy}.
      */
     public static Edit setPolicy(String colony, Policy policy) {
-        return new Edit(new EditPlan.SetPolicy(requireNonNull(colony, "colony"), specOf(policy), policy));
+        return new Edit(
+                new EditPlan.SetPolicy(requireNonNull(colony, "colony"), specOf(policy), FieldParameters.NONE, policy));
     }
 
     /**

@@ -28,7 +28,7 @@ public final class Measures {
 
     private final Map<String, ToDoubleFunction<Colony>> ofColony = new LinkedHashMap<>();
     private final Map<String, ToDoubleFunction<WorldView>> ofWorld = new LinkedHashMap<>();
-    private final Map<String, ToDoubleFunction<Colony>> traitMeans = new LinkedHashMap<>();
+    private final Map<String, ToDoubleFunction<Colony>> means = new LinkedHashMap<>();
 
     private Measures(Scenario scenario) {
         ofColony.put("population", Colony::population);
@@ -56,10 +56,10 @@ public final class Measures {
         scenario.measures().forEach(name -> ofWorld.put(nameOfOwn(name), own(scenario, name)));
 
         for (Trait trait : scenario.heritableTraits()) {
-            traitMeans.put(nameOfMean(trait), colony -> colony.mean(trait).orElse(Double.NaN));
+            means.put(nameOfMean(trait), colony -> colony.mean(trait).orElse(Double.NaN));
         }
         for (String gene : scenario.genes()) {
-            traitMeans.put(
+            means.put(
                     nameOfMean(gene),
                     colony -> colony.hasGene(gene) ? colony.mean(gene).orElse(Double.NaN) : Double.NaN);
         }
@@ -108,7 +108,7 @@ public final class Measures {
         return "mean." + gene;
     }
 
-    /** What is measured of each colony, its trait means aside. */
+    /** What is measured of each colony, its means aside. */
     public List<String> colonyMeasureNames() {
         return List.copyOf(ofColony.keySet());
     }
@@ -119,8 +119,8 @@ public final class Measures {
     }
 
     /** The mean of each {@link Scenario#heritableTraits heritable trait}, and then of each {@linkplain Scenario#genes gene}. */
-    public List<String> traitMeanNames() {
-        return List.copyOf(traitMeans.keySet());
+    public List<String> meanNames() {
+        return List.copyOf(means.keySet());
     }
 
     /** A colony's values now, under {@link #colonyMeasureNames} and in that order. */
@@ -133,9 +133,9 @@ public final class Measures {
         return read(ofWorld, world);
     }
 
-    /** A colony's trait means now, under {@link #traitMeanNames} and in that order. */
-    public Map<String, Double> traitMeansOf(Colony colony) {
-        return read(traitMeans, colony);
+    /** A colony's means now, under {@link #meanNames} and in that order. */
+    public Map<String, Double> meansOf(Colony colony) {
+        return read(means, colony);
     }
 
     private static <T> Map<String, Double> read(Map<String, ToDoubleFunction<T>> measures, T subject) {

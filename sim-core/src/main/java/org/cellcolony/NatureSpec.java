@@ -110,7 +110,7 @@ public abstract class NatureSpec<S extends NatureSpec<S>> {
     }
 
     /**
-     * As {@link #secretion(String, double)}, unless its policy {@linkplain Intention#secrete asks} for a share of {@code max}.
+     * As {@link #secretion(String, double)}, until its policy {@linkplain Intention#secrete asks} for a share of {@code max}.
      *
      * @since 0.2.0
      */

@@ -136,13 +136,18 @@ class DietTest {
     }
 
     @Test
-    void huntersWhoseOnlyPreyAreAlliesGetAWarning() {
-        assertThat(Worlds.idle(Worlds.plain(ANIMALS).with("colonies.blue.team", "red"))
-                        .warnings())
-                .singleElement()
-                .asString()
-                .contains("no ally is ever prey");
-        assertThat(animals(IDLE).warnings()).isEmpty();
+    void theFogShowsWhomAHunterAteToTheVictimsTeam() {
+        World world = playedBy(FIGHTER, Worlds.plain(ANIMALS).with("species.fox.traits.attackPower", 40))
+                .build();
+        world.addCell("red", "fox", 112, 100);
+        Cell rabbit = world.addCell("blue", "rabbit", 100, 100);
+        world.recordEvents(true);
+        world.step();
+
+        assertThat(world.frame(world.takeEvents()).seenBy("blue").events())
+                .filteredOn(event -> event.kind() == Event.Kind.ATE)
+                .extracting(Event::otherId)
+                .containsExactly(rabbit.id());
     }
 
     @Test

@@ -8,8 +8,11 @@ import static org.cellcolony.Fixtures.step;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.cellcolony.error.SimulationException;
+import org.cellcolony.order.Selection;
 import org.cellcolony.policy.Policy;
+import org.cellcolony.rules.Trait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,7 +74,7 @@ class FieldExchangeTest {
     }
 
     @Test
-    void aPolicysSecretionStandsForOneTickInPlaceOfTheSteadyRate() {
+    void aPolicysSecretionReplacesTheCellsOwnRate() {
         Policy burst = (cell, next) -> {
             if (cell.tick() == 3) {
                 next.secrete("gas", 0.5);
@@ -82,7 +85,34 @@ class FieldExchangeTest {
         world.addCell("red", 50, 50);
         step(world, 5);
 
-        assertThat(world.field("gas").total()).isEqualTo(4 + 10);
+        assertThat(world.field("gas").total()).isEqualTo(2 + 3 * 10);
+    }
+
+    @Test
+    void whatAPolicyAskedForLastsThroughRestsAndPassesToDaughters() {
+        Scenario scenario = with("concentration: 1", "uptake: {gas: {rate: 1, half: 0}}")
+                .with(Map.of("fields.+", "{name: ahl, mesh: 1000}", "secretion", "{ahl: {max: 40}}"));
+        World world =
+                playedBy((cell, next) -> next.secrete("ahl", 0.5), scenario).build();
+        world.addCell("red", 500, 500);
+        world.edit(Edit.setTrait(Selection.all(), Trait.FEED_COOLDOWN, 2));
+        world.advance(10);
+
+        assertThat(world.population()).isEqualTo(8);
+        assertThat(world.field("ahl").total()).isEqualTo((double) world.cellSteps());
+    }
+
+    @Test
+    void anUptakeDoesNotFulfilAnOrderToFeedButAMealThereDoes() {
+        World world = Worlds.idle(
+                with("concentration: 1", "uptake: {gas: {rate: 0.25, half: 0}}").with("traits.mealsToSplit", 99));
+        Cell cell = world.addCell("red", 50, 50);
+        Food base = world.addFood(Food.at(800, 50));
+        world.submit(Selection.all().feedAt(base.id()));
+        world.advance(30);
+
+        assertThat(base.amount()).isEqualTo(99);
+        assertThat(cell.order()).isEmpty();
     }
 
     @ParameterizedTest

@@ -201,4 +201,14 @@ class FieldTest {
         assertThat(List.of(seen.amount(6, 0), seen.amount(7, 0), seen.amount(0, 2)))
                 .containsExactly(1e4, 0.0, 0.0);
     }
+
+    @Test
+    void aSmallAmountDecaysAtItsRateThoughATickTakesLessThanABillionth() {
+        World world = idle(
+                "world: {width: 1, height: 1, tickSeconds: 0.01}",
+                "[{name: gas, mesh: 1, decay: 0.001, concentration: 1e-5}]");
+        world.advance(200);
+
+        assertThat(world.field("gas").total()).isCloseTo(1e-5 * Math.exp(-0.2), withinPercentage(2));
+    }
 }

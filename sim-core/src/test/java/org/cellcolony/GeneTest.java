@@ -3,8 +3,10 @@ package org.cellcolony;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.cellcolony.Fixtures.playedBy;
 
 import java.util.List;
+import java.util.Map;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.order.Selection;
 import org.cellcolony.policy.Parameter;
@@ -74,7 +76,7 @@ class GeneTest {
         Cell blue = world.addCell("blue", 500, 500);
         world.step();
         assertThat(world.colony("red").cells()).allMatch(cell -> cell.signal() == 20);
-        assertThat(blue.signal()).isEqualTo(5);
+        assertThat(List.of(blue.signal(), blue.variable("pace"))).containsOnly(5.0);
 
         world.advance(3.5);
         assertThat(world.colony("red").cells()).hasSize(2400).allMatch(cell -> cell.signal() == cell.variable("pace"));
@@ -83,9 +85,7 @@ class GeneTest {
                         Measure.min("signal", red).of(world),
                         Measure.max("signal", red).of(world)))
                 .containsExactly(15.0, 22.0);
-        assertThat(Measures.of(world.scenario())
-                        .traitMeansOf(world.colony("blue"))
-                        .get("mean.pace"))
+        assertThat(Measures.of(world.scenario()).meansOf(world.colony("blue")).get("mean.pace"))
                 .isNaN();
 
         world.edit(Edit.setVariable(red, "pace", 500));
@@ -127,5 +127,40 @@ class GeneTest {
         assertThatThrownBy(() -> World.of(evolving(genes)))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aNewPolicyKeepsWhatHasEvolvedUnlessItIsGivenAValue() {
+        World world = World.of(evolving("{pace: {min: 0, max: 50, step: 3}}"));
+        Measure spread = Measure.sd("pace", Selection.all());
+        PolicySpec showing = PolicySpec.of("Showing.java");
+        world.advance(1.5);
+        double evolved = spread.of(world);
+
+        world.edit(Edit.setPolicy("red", showing));
+        assertThatThrownBy(() -> world.edit(Edit.setPolicy("red", showing.with("pace", 60))))
+                .hasMessageContaining("outside its gene's bounds");
+        assertThat(spread.of(world)).isPositive().isEqualTo(evolved);
+        world.edit(Edit.setPolicy("red", showing.with("pace", 40)));
+        world.step();
+        assertThat(world.cells()).allMatch(cell -> cell.signal() == 40);
+    }
+
+    @Test
+    void aHostsPolicyEvolvesOnlyIfItSaysWhatMadeIt() {
+        Scenario scenario =
+                growing(1).with(Map.of("variables.cell.pace", 5, "genes.pace", "{min: 0, max: 50, step: 3}"));
+        PolicySpec spec = PolicySpec.of("showing");
+        World made =
+                playedBy(SHOWING.create(spec).madeBy(SHOWING, spec), scenario).build();
+        World wrapped = playedBy(SHOWING.create(spec).madeBy(SHOWING, spec).named(spec), scenario)
+                .build();
+        made.advance(1.5);
+        wrapped.advance(1.5);
+
+        assertThat(made.cells())
+                .hasSize(2)
+                .allMatch(cell -> cell.signal() == cell.variable("pace") && cell.signal() != 5);
+        assertThat(wrapped.cells()).hasSize(2).allMatch(cell -> cell.signal() == 5);
     }
 }

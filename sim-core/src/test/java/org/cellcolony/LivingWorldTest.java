@@ -96,7 +96,7 @@ class LivingWorldTest {
 
         step(world, 25);
         step(restored, 25);
-        assertThat(restored.hash()).isEqualTo(world.hash()).isEqualTo("fe37223ba7a7b5fd");
+        assertThat(restored.hash()).isEqualTo(world.hash()).isEqualTo("6f6a0bbe31e5d7a3");
         Frames.assertDrawnAlike(
                 Frame.fromBytes(Files.readAllBytes(FIXTURES.resolve("change-format-2.frame")), whole), world.frame());
     }
@@ -109,7 +109,7 @@ class LivingWorldTest {
             colonies.red.harm | {toxin: 1,5} | harm.toxin | decimal point
             colonies.red.secretion | {toxin: {rate: 2, max: 1}} | toxin.max | below the rate
             colonies.red.uptake | {sugar: {rate: 2}} | uptake.sugar | 'half' is missing
-            colonies.red.parameters | {field: suger} | parameters.field | did you mean 'sugar'?
+            colonies.red.parameters | {field: suger} | 0.parameters | did you mean 'sugar'?
             schedule.0.field | toxic | schedule.0.field | did you mean 'toxin'?
             schedule.0.x | 151 | schedule.0 | inside a wall
             measures.0.of | suger | measures.0.of | did you mean 'sugar'?
@@ -128,9 +128,18 @@ class LivingWorldTest {
             fields.toxin.concentration | 1e9 | fields.1.concentration | larger unit
             fields.sugar.sources.0 | {x: 5, y: 5} | sources.0 | give an 'amount'
             fields.sugar.sources.0.x | 900 | sources.0.x | from 0 to 300
-            fields.sugar.sources.0.x | 151 | fields.sugar.sources.0 | in a wall
+            fields.sugar.sources.0.x | 151 | fields.0.sources.0 | inside a wall
+            fields.sugar.sources.0 | {circle: [900, 0, 5], rate: 1} | fields.sugar.sources.0 | outside the world
             fields.+ | {name: sugar, mesh: 9} | fields.2.name | two fields
             fields.+ | {name: mark, mesh: 9} | fields.2.name | is a variable
+            colonies.red.parameters | {field: 2} | 0.parameters | no field 2
+            schedule.+ | {at: 1, do: setPolicy, colony: red, policy: classic, parameters: {homeField: suger}} | schedule.3.parameters | did you mean 'sugar'?
+            colonies.red.uptake | {sugar: 2} | uptake.sugar | as in {rate: 1, half: 0.01}
+            colonies.red.diet | grass | 0.diet | as in [a, b]
+            colonies.red.diet | [sugar] | diet.0 | goes under 'uptake'
+            colonies.red.mutation | {mark: {min: 0, max: 1, step: 1}} | mutation.mark | goes under 'genes'
+            measures.0.take | count | measures.0.take | take the sum
+            traits.lifetime | 5 | colonies.0 | longer than the lifetime
             world.contest | lotery | world.contest | did you mean 'lottery'?
             """)
     void badInputIsRefusedByName(String key, String value, String place, String cause) {
@@ -138,5 +147,23 @@ class LivingWorldTest {
                         () -> LivingWorldSample.at(LivingWorldSample.scenario().with(key, value), 0))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll(place, cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            fields.toxin.mesh | 70 | 87% of the world's area
+            fields.sugar.mesh | 0.3 | 1,000,000 squares and takes 500 substeps
+            species.grazer.secretion.toxin | 1e-9 | count in a smaller unit
+            colonies.red.diet | [grass] | no cell eats the bases of the kind 'plain'
+            colonies.blue.team | red | only allies as their prey
+            """)
+    void whatCanHardlyWorkGetsAWarning(String key, String value, String warning) {
+        Scenario sound = LivingWorldSample.scenario().with("fields.sugar.diffusion", 180);
+
+        assertThat(LivingWorldSample.at(sound, 0).warnings()).isEmpty();
+        assertThat(LivingWorldSample.at(sound.with(key, value), 0).warnings())
+                .singleElement()
+                .asString()
+                .contains(warning);
     }
 }

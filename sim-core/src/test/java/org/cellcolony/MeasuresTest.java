@@ -29,10 +29,9 @@ class MeasuresTest {
                 .containsExactlyElementsOf(measures.colonyMeasureNames());
         assertThat(measures.valuesOf(world.colony("red"))).containsEntry("population", 3.0);
         assertThat(measures.valuesOf(world.frame())).containsEntry("food", 12.5);
-        assertThat(measures.traitMeanNames()).containsExactly("mean.speed");
-        assertThat(measures.traitMeansOf(world.colony("red"))).containsEntry("mean.speed", 70.0);
-        assertThat(measures.traitMeansOf(world.colony("blue")).get("mean.speed"))
-                .isNaN();
+        assertThat(measures.meanNames()).containsExactly("mean.speed");
+        assertThat(measures.meansOf(world.colony("red"))).containsEntry("mean.speed", 70.0);
+        assertThat(measures.meansOf(world.colony("blue")).get("mean.speed")).isNaN();
     }
 
     @Test

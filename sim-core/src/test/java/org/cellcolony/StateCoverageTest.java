@@ -60,6 +60,7 @@ class StateCoverageTest {
             mutation: {speed: {min: 10, max: 200, step: 5}}
             fields: [{name: sugar, mesh: 100, concentration: 1}]
             uptake: {sugar: {rate: 0.7, half: 0}}
+            secretion: {sugar: 1}
             traits: {mealsToSplit: 1, splitSpread: 1000}
             foodKinds: [grass]
             species: [{name: guard, abilities: [{trigger: every, every: 1, effect: taunt, seconds: 2, uses: 9}]}]
@@ -73,6 +74,7 @@ class StateCoverageTest {
     private static final Policy REMEMBERING = (cell, next) -> {
         next.remember(0, 3);
         next.show(4);
+        next.secrete("sugar", 0.5);
     };
     private static final byte[] SAMPLE = playSample();
 

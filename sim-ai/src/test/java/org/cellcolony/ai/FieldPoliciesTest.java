@@ -3,11 +3,17 @@ package org.cellcolony.ai;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Map;
+import java.util.stream.Stream;
+import org.cellcolony.Colony;
+import org.cellcolony.Edit;
 import org.cellcolony.Measure;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
+import org.cellcolony.ai.internal.scripted.Chemotaxis;
+import org.cellcolony.ai.learn.Observation;
 import org.cellcolony.order.Selection;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,10 +54,12 @@ class FieldPoliciesTest {
     }
 
     @Test
-    void aFieldBeyondTheListFailsTheRunByName() {
-        World world = World.of(Scenario.parse(DISH)
-                .with(Map.of("colonies.red.policy", "chemotaxis"))
-                .with("colonies.red.parameters.field", 2));
+    void aFieldBeyondTheListOfAHandedInPolicyFailsTheRunByName() {
+        Policy fifth =
+                new Chemotaxis.Provider().create(PolicySpec.of("chemotaxis").with("field", 2));
+        World world = World.builder(Scenario.parse(DISH))
+                .policy("red", (cell, next) -> fifth.decide(cell, next))
+                .build();
 
         assertThatThrownBy(world::run).hasMessageContainingAll("'field' is 2", "[trail, scent]");
     }
@@ -67,5 +75,34 @@ class FieldPoliciesTest {
         world.advance(1.5);
 
         assertThat(world.colony("hare").cells()).singleElement().matches(hare -> hare.x() > 430 && hare.y() == 400);
+    }
+
+    @Test
+    void anEditNamesAFieldAsAScenarioDoes() {
+        World world = World.of(Scenario.parse(DISH));
+        Edit edit = Edit.addColony(Colony.named("blue").policy("chemotaxis").parameter("field", "scent"));
+        world.edit(Edit.parse(edit.toJson()));
+
+        assertThat(world.snapshot().policies().get("blue").parameters()).containsEntry("field", 1.0);
+    }
+
+    @Test
+    void aLearnerSeesWhatHuntsItAndNoBaseThatItCannotEatFrom() {
+        float[] seen = new float[Observation.features().size()];
+        Policy observing = (cell, next) -> Observation.write(cell, seen, 0);
+        World world =
+                World.builder(Scenario.parse("""
+                        world: {width: 900, height: 900}
+                        foodKinds: [grass]
+                        food: [{x: 400, y: 400, kind: grass}, {x: 600, y: 400}]
+                        colonies:
+                          - {name: hare, diet: [grass], prey: {}, cells: [{x: 400, y: 400}]}
+                          - {name: fox, policy: idle, cells: [{x: 200, y: 400}]}
+                        """)).policy("hare", observing).build();
+        world.advance(1.5);
+
+        assertThat(Stream.of("enemy.seen", "base.seen", "freeBase.seen")
+                        .map(name -> seen[Observation.features().indexOf(name)]))
+                .containsExactly(1f, 1f, 0f);
     }
 }

@@ -2,12 +2,14 @@ package org.cellcolony.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.cellcolony.cli.Result.colony;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -108,5 +110,48 @@ class BiologyCommandTest {
                         .at("/colonies/0/births")
                         .asInt())
                 .isPositive();
+    }
+
+    @Test
+    void anotherPolicyMayTakeOverAColonyWhoseGeneItLacks() throws IOException {
+        Result run = colony("run", dish(), "--policy", "red=forager");
+        Result tournament = colony(
+                "tournament",
+                dish(),
+                "chemotaxis",
+                "forager",
+                "--games",
+                2,
+                "--set",
+                "colonies.+={name: blue, mirrorOf: red}");
+
+        assertThat(List.of(run.code(), tournament.code()))
+                .as(run.err() + tournament.err())
+                .containsOnly(0);
+        assertThat(run.err()).contains("the gene 'tumbleRate' of 'red' has no effect");
+    }
+
+    @Test
+    void aCrowdReachesItsQuorumAndAFewCellsDoNot() throws IOException {
+        Path scenario = Files.writeString(folder.resolve("quorum.yaml"), """
+                world: {width: 200, height: 200}
+                fields: [{name: ahl, mesh: 20, diffusion: 2000, decay: 1}]
+                traits: {radius: 0.1}
+                colonies: [{name: red, secretion: {ahl: {max: 10}}, cells: [{count: 1}]}]
+                stop: {seconds: 15}
+                """);
+        // Each cell keeps up a total of its rate over the decay. The quorum is a total of 400.
+        for (Map.Entry<Integer, Double> crowd : Map.of(100, 100.0, 500, 5000.0).entrySet()) {
+            JsonNode result = colony(
+                            "run",
+                            scenario,
+                            "--json",
+                            "--policy",
+                            "red=../examples/policies/Quorum.java",
+                            "--set",
+                            "colonies.red.cells.0.count=" + crowd.getKey())
+                    .json();
+            assertThat(result.get("field.ahl").asDouble()).isCloseTo(crowd.getValue(), withinPercentage(5));
+        }
     }
 }

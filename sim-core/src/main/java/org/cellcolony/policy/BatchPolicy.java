@@ -54,4 +54,14 @@ public interface BatchPolicy extends Policy {
     default BatchPolicy named(PolicySpec spec) {
         return new NamedPolicy.Batch(this, spec);
     }
+
+    /**
+     * One policy decides for a whole batch, so its parameters cannot be genes, and it keeps no provider.
+     *
+     * @since 0.2.0
+     */
+    @Override
+    default BatchPolicy madeBy(PolicyProvider provider, PolicySpec spec) {
+        return named(spec);
+    }
 }

@@ -56,7 +56,8 @@ public interface Intention {
     void show(double signal);
 
     /**
-     * Secretes into a field during this tick, in place of the cell's steady rate. Its intention stays as it is.
+     * Sets how much the cell secretes into a field, from this tick on. That lasts through a rest, and passes to daughters.
+     * Its intention stays as it is.
      *
      * @param share from 0 to 1, of the {@code max} in the cell's {@code secretion}
      *

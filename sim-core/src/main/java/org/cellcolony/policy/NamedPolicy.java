@@ -3,13 +3,16 @@ package org.cellcolony.policy;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A policy with a spec attached. */
 class NamedPolicy implements Policy {
     private final Policy policy;
     private final PolicySpec spec;
+    private final @Nullable PolicyProvider provider;
 
-    NamedPolicy(Policy policy, PolicySpec spec) {
+    NamedPolicy(Policy policy, PolicySpec spec, @Nullable PolicyProvider provider) {
+        this.provider = provider;
         this.policy = policy;
         this.spec = requireNonNull(spec, "spec");
     }
@@ -24,11 +27,16 @@ class NamedPolicy implements Policy {
         return Optional.of(spec);
     }
 
+    @Override
+    public Optional<PolicyProvider> provider() {
+        return Optional.ofNullable(provider);
+    }
+
     static final class Batch extends NamedPolicy implements BatchPolicy {
         private final BatchPolicy batch;
 
         Batch(BatchPolicy batch, PolicySpec spec) {
-            super(batch, spec);
+            super(batch, spec, null);
             this.batch = batch;
         }
 

@@ -1,5 +1,7 @@
 package org.cellcolony.policy;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 
 /**
@@ -35,6 +37,25 @@ public interface Policy {
 
     /** This policy with a spec, which snapshots store and error messages name. */
     default Policy named(PolicySpec spec) {
-        return new NamedPolicy(this, spec);
+        return new NamedPolicy(this, spec, null);
+    }
+
+    /**
+     * What makes this policy with other parameters, as a parameter that is a gene needs. Empty unless it is {@link #madeBy} one.
+     *
+     * @since 0.2.0
+     */
+    default Optional<PolicyProvider> provider() {
+        return Optional.empty();
+    }
+
+    /**
+     * As {@link #named}, for a policy that this provider made from this spec. The library says so of each policy that it gets
+     * from a provider with parameters.
+     *
+     * @since 0.2.0
+     */
+    default Policy madeBy(PolicyProvider provider, PolicySpec spec) {
+        return new NamedPolicy(this, spec, requireNonNull(provider, "provider"));
     }
 }

@@ -70,7 +70,7 @@ final class ActionPlayer {
     }
 
     private static boolean flee(Perception cell, Intention next) {
-        SeenCell enemy = cell.nearestEnemy();
+        SeenCell enemy = cell.nearestThreat();
         if (enemy == null || enemy.distance() == 0) {
             return false;
         }

@@ -74,7 +74,8 @@ public final class Observation {
         writeBase(Targets.otherFreeBase(cell));
         double near = Targets.NEAR * cell.radius();
         SeenCell enemy = cell.nearestEnemy();
-        writeCell(enemy);
+        // Prey that may attack nobody still has to see what it should flee.
+        writeCell(enemy != null ? enemy : cell.nearestThreat());
         boolean isEnemyNear = enemy != null && enemy.distance() <= near;
         int enemiesNear = isEnemyNear ? cell.enemiesWithin(near).size() : 0;
         writeCrowd(isEnemyNear ? countTouching(false) : 0, enemiesNear);

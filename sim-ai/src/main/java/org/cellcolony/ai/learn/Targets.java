@@ -26,7 +26,10 @@ final class Targets {
         List<SeenFood> bases = cell.basesWithin(cell.trait(Trait.FOOD_SIGHT));
         for (int index = 0; index < bases.size(); index++) {
             SeenFood base = bases.get(index);
-            if (base.id() != seat.id() && base.freeSeats() > 0 && cell.canReach(base.x(), base.y())) {
+            if (base.id() != seat.id()
+                    && base.freeSeats() > 0
+                    && base.worth() > 0
+                    && cell.canReach(base.x(), base.y())) {
                 return base;
             }
         }

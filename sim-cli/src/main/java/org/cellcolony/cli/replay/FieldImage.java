@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.cellcolony.Field;
+import org.cellcolony.Terrain;
 
 /**
  * A field at one tick, coarse enough for a replay: a level for each patch of squares. A level is the square root of the
@@ -34,10 +35,10 @@ final class FieldImage {
     }
 
     /** Tables go by number, since a name need not be ASCII. */
-    static void addAll(Block block, List<Field> fields) {
+    static void addAll(Block block, List<Field> fields, Terrain terrain) {
         List<Double> peaks = new ArrayList<>();
         for (Field field : fields) {
-            double[] means = meanConcentrations(field);
+            double[] means = reachingIntoWalls(meanConcentrations(field), field, terrain);
             double peak = Arrays.stream(means).max().orElseThrow();
             block.table("field:" + peaks.size(), Arrays.stream(means).boxed().toList())
                     .deltas("level", 1, mean -> peak == 0 ? 0 : TOP_LEVEL * Math.sqrt(mean / peak));
@@ -47,6 +48,27 @@ final class FieldImage {
             block.table("fields", peaks).exact("peak", Double::doubleValue);
             block.table("fields", fields).exact("total", Field::total);
         }
+    }
+
+    /** The page blends patches, so an empty one in a wall would darken the ground beside it, as if the wall absorbed. */
+    private static double[] reachingIntoWalls(double[] means, Field field, Terrain terrain) {
+        int stride = strideOf(field);
+        int across = patchesAlong(field.columns(), stride);
+        double[] drawn = means.clone();
+        for (int patch = 0; patch < means.length; patch++) {
+            int column = patch % across;
+            double beside = Math.max(
+                    Math.max(column > 0 ? means[patch - 1] : 0, column < across - 1 ? means[patch + 1] : 0),
+                    Math.max(
+                            patch >= across ? means[patch - across] : 0,
+                            patch + across < means.length ? means[patch + across] : 0));
+            if (means[patch] == 0
+                    && beside > 0
+                    && terrain.isWall(field.centreX(column * stride), field.centreY(patch / across * stride))) {
+                drawn[patch] = beside;
+            }
+        }
+        return drawn;
     }
 
     private static double[] meanConcentrations(Field field) {

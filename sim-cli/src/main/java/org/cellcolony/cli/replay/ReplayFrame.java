@@ -54,7 +54,7 @@ final class ReplayFrame {
         addVariables(block.table("cells", kept), variables, hasSignals);
         addHolders(block, world.objectives());
         addBases(block, baseSampler.sample(bases), world.foodKinds());
-        FieldImage.addAll(block, world.fields());
+        FieldImage.addAll(block, world.fields(), world.terrain());
         cellStride = cellSampler.stride();
         baseStride = baseSampler.stride();
         packed = block.deflate();

@@ -6,15 +6,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
-import org.cellcolony.internal.document.Value;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.policy.BatchPolicy;
 import org.cellcolony.policy.Parameter;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicyProvider;
@@ -23,7 +20,7 @@ import org.cellcolony.policy.PolicySpec;
 /** The policies that can be asked for by name. */
 public final class PolicyCatalog {
     /** Knows no policy, and so judges no name. */
-    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), "", Map.of(), NamedFiles.HERE, List.of());
+    public static final PolicyCatalog EMPTY = new PolicyCatalog(Map.of(), "", Map.of(), NamedFiles.HERE);
 
     private final Map<String, PolicyProvider> providers;
 
@@ -35,16 +32,8 @@ public final class PolicyCatalog {
 
     private final NamedFiles files;
 
-    /** Those of the scenario that is being read. */
-    private final List<String> fields;
-
     private PolicyCatalog(
-            Map<String, PolicyProvider> providers,
-            String leftOutNote,
-            Map<String, Policy> handedIn,
-            NamedFiles files,
-            List<String> fields) {
-        this.fields = fields;
+            Map<String, PolicyProvider> providers, String leftOutNote, Map<String, Policy> handedIn, NamedFiles files) {
         this.providers = providers;
         this.leftOutNote = leftOutNote;
         this.handedIn = handedIn;
@@ -55,7 +44,7 @@ public final class PolicyCatalog {
     public static PolicyCatalog load() {
         InstalledServices<PolicyProvider> installed =
                 new InstalledServices<>(PolicyProvider.class, PolicyProvider::name);
-        return new PolicyCatalog(installed.byName(), installed.leftOutNote(), Map.of(), NamedFiles.HERE, List.of());
+        return new PolicyCatalog(installed.byName(), installed.leftOutNote(), Map.of(), NamedFiles.HERE);
     }
 
     /** A copy in which the path of a policy's file starts at this folder. */
@@ -64,12 +53,7 @@ public final class PolicyCatalog {
     }
 
     public PolicyCatalog with(NamedFiles newFiles) {
-        return new PolicyCatalog(providers, leftOutNote, handedIn, newFiles, fields);
-    }
-
-    /** A copy that {@linkplain #read reads} these names as values of a parameter that stands for a field. */
-    public PolicyCatalog withFields(List<String> names) {
-        return new PolicyCatalog(providers, leftOutNote, handedIn, files, names);
+        return new PolicyCatalog(providers, leftOutNote, handedIn, newFiles);
     }
 
     /** A copy in which a name stands for this object. */
@@ -88,7 +72,7 @@ public final class PolicyCatalog {
         allProviders.put(name, new ObjectProvider(name, policy));
         Map<String, Policy> allHandedIn = new TreeMap<>(handedIn);
         allHandedIn.put(name, policy);
-        return new PolicyCatalog(allProviders, leftOutNote, allHandedIn, files, fields);
+        return new PolicyCatalog(allProviders, leftOutNote, allHandedIn, files);
     }
 
     private record ObjectProvider(String name, Policy policy) implements PolicyProvider {
@@ -111,46 +95,45 @@ public final class PolicyCatalog {
         return !providers.containsKey(name) && knows(name);
     }
 
-    /** Reads a colony's {@code policy} and {@code parameters}, and checks them if the policy is one of ours. */
+    /**
+     * Reads a colony's {@code policy} and {@code parameters}, and checks them if the policy is one of ours. It passes over
+     * those that {@linkplain #namesField name a field}.
+     */
     public PolicySpec read(Section colony) {
         String name = colony.text("policy", "classic").strip();
         PolicyProvider provider = provider(name).orElse(null);
         if (provider != null) {
             String known = namesData(name) ? name : provider.name();
-            return specOf(
-                    known,
-                    colony.section(
-                            "parameters", section -> readParameters(section, provider.parameters(), this::readValue)));
+            return specOf(known, colony.section("parameters", section -> readNumbers(section, provider.parameters())));
         }
         if (colony.has("policy") && !providers.isEmpty() && !PolicySpec.of(name).namesCode()) {
             colony.reject("policy", unknown(name));
         }
-        return specOf(
-                name,
-                colony.section(
-                        "parameters", section -> readParameters(section, anyParameters(section), this::readValue)));
+        return specOf(name, colony.section("parameters", section -> readNumbers(section, anyParameters(section))));
     }
 
-    /** Parameters are numbers, so a field goes by its place in the list. Its name is easier to write. */
-    private double readValue(Parameter parameter, Value value) {
-        boolean isField = parameter.name().equals("field") || parameter.name().endsWith("Field");
-        if (!isField
-                || !(value.node() instanceof Node.Scalar name)
-                || !name.text().matches("\\p{L}.*")) {
-            return readNumber(parameter, value);
-        }
-        if (!fields.contains(name.text())) {
-            value.reject(Words.unknown("field", name.text(), fields)
-                    + (fields.isEmpty()
-                            ? "; declare it under 'fields', or outside a scenario give its place there, from 0"
-                            : ""));
-            return parameter.defaultValue();
-        }
-        return fields.indexOf(name.text());
+    private static Map<String, Double> readNumbers(Section section, List<Parameter> parameters) {
+        return readParameters(
+                section,
+                parameters.stream()
+                        .filter(parameter -> section.get(parameter.name())
+                                .filter(value -> namesField(parameter.name(), value.node()))
+                                .isEmpty())
+                        .toList());
     }
 
-    private static double readNumber(Parameter parameter, Value value) {
-        return value.number(Range.of(parameter.min(), parameter.max()), parameter.defaultValue());
+    /** Whether a parameter stands for a field, as its own name says, and is given a name in place of a number. */
+    public static boolean namesField(String parameter, Node value) {
+        return (parameter.equals("field") || parameter.endsWith("Field"))
+                && value instanceof Node.Scalar word
+                && word.text().matches("\\p{L}.*");
+    }
+
+    /** Whether any of the policies takes a parameter of this name. */
+    public boolean knowsParameter(String name) {
+        return providers.values().stream()
+                .flatMap(provider -> provider.parameters().stream())
+                .anyMatch(parameter -> parameter.name().equals(name));
     }
 
     private static PolicySpec specOf(String name, Map<String, Double> parameters) {
@@ -174,15 +157,12 @@ public final class PolicyCatalog {
 
     /** The values that are set, by name. */
     public static Map<String, Double> readParameters(Section section, List<Parameter> parameters) {
-        return readParameters(section, parameters, PolicyCatalog::readNumber);
-    }
-
-    private static Map<String, Double> readParameters(
-            Section section, List<Parameter> parameters, BiFunction<Parameter, Value, Double> reader) {
         Map<String, Double> values = new TreeMap<>();
         for (Parameter parameter : parameters) {
-            section.get(parameter.name())
-                    .ifPresent(value -> values.put(parameter.name(), reader.apply(parameter, value)));
+            if (section.has(parameter.name())) {
+                Range range = Range.of(parameter.min(), parameter.max());
+                values.put(parameter.name(), section.number(parameter.name(), range, parameter.defaultValue()));
+            }
         }
         return values;
     }
@@ -193,13 +173,6 @@ public final class PolicyCatalog {
                 .or(() -> providers.values().stream()
                         .filter(provider -> provider.fileEndings().stream().anyMatch(lowerCase::endsWith))
                         .findFirst());
-    }
-
-    /** What can make this policy again with other parameters. */
-    public Optional<PolicyProvider> providerOf(Policy policy) {
-        return policy instanceof ProvidedPolicy provided
-                ? Optional.of(provided.provider())
-                : policy.spec().flatMap(spec -> provider(spec.name()));
     }
 
     public boolean knows(String name) {
@@ -227,8 +200,7 @@ public final class PolicyCatalog {
     /** Takes an object of a user's class, which is a policy or a provider. */
     public static Policy fromCode(Object instance, PolicySpec spec) {
         if (instance instanceof PolicyProvider provider) {
-            Policy policy = create(provider, spec);
-            return policy instanceof BatchPolicy ? policy.named(spec) : new ProvidedPolicy(policy, provider, spec);
+            return create(provider, spec).madeBy(provider, spec);
         }
         if (!spec.parameters().isEmpty()) {
             throw new InvalidInputException(
@@ -242,7 +214,9 @@ public final class PolicyCatalog {
         Problems.readOrThrow(
                 Node.of(spec.parameters()), "parameters", section -> readParameters(section, provider.parameters()));
         Policy policy = provider.create(spec);
-        return policy.spec().isPresent() ? policy : policy.named(spec);
+        boolean isComplete = policy.spec().isPresent()
+                && (policy.provider().isPresent() || provider.parameters().isEmpty());
+        return isComplete ? policy : policy.madeBy(provider, policy.spec().orElse(spec));
     }
 
     private String unknown(String name) {

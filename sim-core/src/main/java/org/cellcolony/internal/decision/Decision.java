@@ -34,7 +34,6 @@ final class Decision implements Intention {
     private final Barriers barriers;
     private final Rays rays;
     private final SignalWrites signals;
-    private final SecretionRequests secretions;
 
     private int cell;
     private boolean isMade;
@@ -46,8 +45,7 @@ final class Decision implements Intention {
     private double goalY;
     private double arrival;
 
-    Decision(WorldState state, Sight sight, SignalWrites signals, SecretionRequests secretions) {
-        this.secretions = secretions;
+    Decision(WorldState state, Sight sight, SignalWrites signals) {
         this.signals = signals;
         this.state = state;
         this.cells = state.cells;
@@ -128,7 +126,7 @@ final class Decision implements Intention {
 
     @Override
     public void secrete(String field, double share) {
-        secretions.ask(cell, field, share);
+        cells.secretion.ask(cell, field, share);
     }
 
     private void choose(Activity chosen) {

@@ -17,7 +17,7 @@ public final class DecisionPhase {
     private final List<PolicyCaller> callers;
     private final List<SignalWrites> signals;
     private final PoliciesByGenes byGenes;
-    private final SecretionRequests secretions;
+
     private final @Nullable PolicyBatch[] batches;
     private final TickWorkers.Job askPatches = this::askPatches;
 
@@ -27,28 +27,25 @@ public final class DecisionPhase {
             List<Policy> policies,
             List<Optional<ParameterGenes>> genes,
             TickWorkers workers,
-            List<Sight> sights,
-            SecretionRequests secretions) {
-        this.secretions = secretions;
+            List<Sight> sights) {
         byGenes = new PoliciesByGenes(state.cells, genes);
         this.state = state;
         this.workers = workers;
         signals = workers.forEachWorker(worker -> new SignalWrites(state));
-        List<Decision> decisions = workers.forEachWorker(
-                worker -> new Decision(state, sights.get(worker), signals.get(worker), secretions));
+
         batches = new PolicyBatch[policies.size()];
         for (int colony = 0; colony < batches.length; colony++) {
             if (policies.get(colony) instanceof BatchPolicy policy) {
-                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0), decisions.get(0));
+                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0), signals.get(0));
             }
         }
         callers = workers.forEachWorker(worker ->
-                new PolicyCaller(state, policies, byGenes, batches, worker, sights.get(worker), decisions.get(worker)));
+                new PolicyCaller(state, policies, byGenes, batches, worker, sights.get(worker), signals.get(worker)));
     }
 
     public void formIntentions() {
         state.bases.tree();
-        secretions.clear();
+
         byGenes.makeRoom();
         workers.share(state.cells.tree().patchCount(), 1, askPatches);
         callers.get(0).runBatches();

@@ -68,8 +68,10 @@ final class OrderFollower {
         Bases bases = state.bases;
         int base = bases.find(standingOrder.target(), cells.targetSlot[cell]);
         // A newborn's birth counts as its last meal, but does not fulfil the order that it inherited.
-        boolean hasEaten =
-                cells.mealTick[cell] > cells.birthTick[cell] && cells.mealTick[cell] >= standingOrder.since();
+        // A cell that can feed in other ways is relieved of the order by the meal itself, in Actions.
+        boolean hasEaten = !cells.traits[cell].nature.weighsMeals()
+                && cells.mealTick[cell] > cells.birthTick[cell]
+                && cells.mealTick[cell] >= standingOrder.since();
         if (base == Cells.NONE || hasEaten) {
             return false;
         }

@@ -22,12 +22,12 @@ final class PolicyBatch {
     private float[] observations = {};
     private float[] actions = {};
 
-    /** Takes the sight and the decision of the thread that steps the world. */
-    PolicyBatch(BatchPolicy policy, WorldState state, TickWorkers workers, Sight sight, Decision decision) {
+    /** Takes the sight and the signals of the thread that steps the world. */
+    PolicyBatch(BatchPolicy policy, WorldState state, TickWorkers workers, Sight sight, SignalWrites signals) {
         this.policy = policy;
         this.state = state;
         perception = new CellPerception(state, sight);
-        this.decision = decision;
+        decision = new Decision(state, sight, signals);
         offered = new Finds(workers);
         byId = state.cells::compareIds;
     }

@@ -36,7 +36,7 @@ final class PolicyCaller {
             @Nullable PolicyBatch[] batches,
             int worker,
             Sight sight,
-            Decision decision) {
+            SignalWrites signals) {
         this.state = state;
         this.cells = state.cells;
         this.policies = policies.toArray(Policy[]::new);
@@ -44,7 +44,7 @@ final class PolicyCaller {
         this.worker = worker;
         this.sight = sight;
         perception = new CellPerception(state, sight);
-        this.decision = decision;
+        decision = new Decision(state, sight, signals);
         this.byGenes = byGenes;
         orderFollower = new OrderFollower(state, sight, decision);
     }

@@ -18,6 +18,7 @@ public final class Section {
     private final Set<String> knownKeys = new LinkedHashSet<>();
     private Predicate<String> isIgnored = key -> false;
     private boolean isUndecided;
+    private String hint = "";
 
     Section(Node.Mapping mapping, String path, Problems problems) {
         this.mapping = mapping;
@@ -131,6 +132,11 @@ public final class Section {
         });
     }
 
+    /** Ends the complaint about a key that is unknown here with where else it may belong. */
+    public void hintAtUnknownKeys(String text) {
+        hint = " (" + text + ")";
+    }
+
     public void ignoreKeys(Predicate<String> which) {
         isIgnored = which;
     }
@@ -171,7 +177,7 @@ public final class Section {
             if (isDecimalPart(key, entry.getValue()) && mapping.entries().get(previous) instanceof Node.Scalar whole) {
                 reject(previous, Words.quote(whole.text() + "," + key) + " is not a number; " + Value.COMMA_HINT);
             } else if (!knownKeys.contains(key) && !isIgnored.test(key) && !isUndecided) {
-                reject(key, "unknown key; " + Words.suggest(key, knownKeys));
+                reject(key, "unknown key; " + Words.suggest(key, knownKeys) + hint);
             }
             previous = key;
         }

@@ -12,9 +12,9 @@ import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.scenario.ColonyReader;
 import org.cellcolony.internal.scenario.EditPlan;
+import org.cellcolony.internal.scenario.GeneCheck;
 import org.cellcolony.internal.scenario.Nature;
 import org.cellcolony.internal.scenario.ParameterGenes;
-import org.cellcolony.internal.scenario.VariablePlans;
 import org.cellcolony.internal.state.Traits;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
@@ -32,43 +32,13 @@ public final class ColonyEdits {
         this.cellEdits = cellEdits;
         this.catalog = catalog;
         this.policies = new ArrayList<>(policies);
-        startGenes(state, policies, catalog);
-    }
-
-    /** For a new world, with one policy for each colony. */
-    public static void checkGenes(WorldState state, List<Policy> policies, PolicyCatalog catalog) {
-        for (int colony = 0; colony < policies.size(); colony++) {
-            ParameterGenes.check(
-                    state.blueprint.colonies().get(colony),
-                    policies.get(colony),
-                    catalog,
-                    state.blueprint.variables().ofCell());
-        }
-    }
-
-    /** Has the cells that are added from now on start with their policies' values in the genes that are parameters. */
-    public static void startGenes(WorldState state, List<Policy> policies, PolicyCatalog catalog) {
-        VariablePlans ofCell = state.blueprint.variables().ofCell();
-        List<Optional<ParameterGenes>> genes = genesOf(state, policies, catalog);
-        for (int colony = 0; colony < genes.size(); colony++) {
-            state.cells.variables.setStarts(
-                    colony, genes.get(colony).map(own -> own.starts(ofCell)).orElseGet(ofCell::starts));
-        }
+        GeneValues.setStarts(state, policies);
     }
 
     /** For each colony, its genes that are parameters of the policy that it has now. */
     public List<Optional<ParameterGenes>> genes() {
-        return genesOf(state, policies, catalog);
-    }
-
-    private static List<Optional<ParameterGenes>> genesOf(
-            WorldState state, List<Policy> policies, PolicyCatalog catalog) {
         return IntStream.range(0, policies.size())
-                .mapToObj(colony -> ParameterGenes.of(
-                        state.blueprint.colonies().get(colony).nature(),
-                        policies.get(colony),
-                        catalog,
-                        state.blueprint.variables().ofCell()))
+                .mapToObj(colony -> GeneValues.genesOf(state, colony, policies.get(colony)))
                 .toList();
     }
 
@@ -83,7 +53,7 @@ public final class ColonyEdits {
             return handedIn;
         }
         try {
-            return catalog.create(edit.policy());
+            return catalog.create(edit.fields().addTo(edit.policy(), state.blueprint.declared()));
         } catch (InvalidInputException e) {
             boolean mayBeObject =
                     !catalog.knows(edit.policy().name()) && !edit.policy().namesCode();
@@ -102,6 +72,7 @@ public final class ColonyEdits {
                     "name: there is a team " + Words.quote(plan.name()) + " already, which it would not be in");
         }
         Policy policy = policyOf(edit);
+        GeneCheck.checkPlayed(plan, policy, state.blueprint.variables().ofCell(), catalog::knowsParameter);
         List<Blueprint.ColonyPlan> colonies = new ArrayList<>(state.blueprint.colonies());
         int colony = colonies.size();
         colonies.add(plan);
@@ -120,14 +91,20 @@ public final class ColonyEdits {
         }
         state.adopt(edited);
         policies.add(policy);
-        startGenes(state, policies, catalog);
+        GeneValues.setStarts(state, policies);
         births.forEach(Runnable::run);
     }
 
     void setPolicy(EditPlan.SetPolicy edit) {
         int colony = state.blueprint.indexOf(edit.colony());
-        policies.set(colony, policyOf(edit));
-        startGenes(state, policies, catalog);
+        Policy policy = policyOf(edit);
+        GeneCheck.checkPlayed(
+                state.blueprint.colonies().get(colony),
+                policy,
+                state.blueprint.variables().ofCell(),
+                gene -> true);
+        GeneValues.changePolicy(state, colony, policies.set(colony, policy), policy);
+        GeneValues.setStarts(state, policies);
         List<Blueprint.ColonyPlan> colonies = new ArrayList<>(state.blueprint.colonies());
         colonies.set(colony, colonies.get(colony).with(state.teamOf(colony), true));
         state.adopt(state.blueprint.edited(state.terrain, colonies));

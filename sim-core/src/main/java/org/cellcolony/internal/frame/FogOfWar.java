@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cellcolony.event.Event;
@@ -95,6 +96,7 @@ public final class FogOfWar {
                 cells.meals[cell] = 0;
                 cells.partMeals.clear(cell);
                 cells.splitTicks.clear(cell);
+                cells.secretion.clear(cell);
                 cells.birthTick[cell] = state.tick;
                 cells.mealTick[cell] = state.tick;
             }
@@ -123,10 +125,15 @@ public final class FogOfWar {
 
     /** The events of the team's own cells, and those at places that it sees now. They tell of no unseen entity. */
     public List<Event> seen(List<Event> events) {
-        return events.stream().flatMap(event -> seen(event).stream()).toList();
+        Set<Long> victims = events.stream()
+                .filter(event -> event.kind() == Event.Kind.STRUCK)
+                .map(Event::otherId)
+                .collect(Collectors.toSet());
+        return events.stream().flatMap(event -> seen(event, victims).stream()).toList();
     }
 
-    private Optional<Event> seen(Event event) {
+    /** Takes the ids of the cells that were struck, which tell a meal of a kill from one at a base. */
+    private Optional<Event> seen(Event event, Set<Long> victims) {
         Event.Kind kind = event.kind();
         if (kind == Event.Kind.ORDER_REFUSED) {
             return isOurRefusal(event) ? Optional.of(withoutOther(event)) : Optional.empty();
@@ -137,14 +144,14 @@ public final class FogOfWar {
                     : Optional.empty();
         }
         if (isOurs(event.colony()) || sight.seesCellAt(event.x(), event.y())) {
-            return Optional.of(isOtherSeen(event) ? event : withoutOther(event));
+            return Optional.of(isOtherSeen(event, victims) ? event : withoutOther(event));
         }
         if (kind == Event.Kind.OBJECTIVE_TAKEN) {
             Blueprint.ObjectivePlan objective = state.blueprint.objectives().get((int) event.amount());
             return Optional.of(withoutSubject(event, event.colony(), objective.x(), objective.y()));
         }
         // A blow out of the fog is felt all the same.
-        return kind == Event.Kind.STRUCK && isOtherSeen(event)
+        return kind == Event.Kind.STRUCK && isOtherSeen(event, victims)
                 ? Optional.of(withoutSubject(event, Optional.empty(), event.otherX(), event.otherY()))
                 : Optional.empty();
     }
@@ -157,8 +164,8 @@ public final class FogOfWar {
                 : isOurs(refusal.colony().or(order.selection()::colony));
     }
 
-    private boolean isOtherSeen(Event event) {
-        if (AT_BASES.contains(event.kind())) {
+    private boolean isOtherSeen(Event event, Set<Long> victims) {
+        if (AT_BASES.contains(event.kind()) && !victims.contains(event.otherId())) {
             return isOurs(event.colony()) || state.bases.find(event.otherId(), Cells.NONE) != Cells.NONE;
         }
         if (event.kind() == Event.Kind.BORN) {

@@ -116,7 +116,10 @@ public final class ColonyReader {
     private ColonyPlan readColony(Section colony, @Nullable String addedEntry) {
         colonySections.add(colony);
         String name = readName(colony, colonyNames, "colonies");
-        PolicySpec policy = catalog.read(colony);
+        PolicySpec numbers = catalog.read(colony);
+        FieldParameters fields = FieldParameters.read(colony);
+        fields.check(numbers, declared, EditCheck.Complaints.of(colony));
+        PolicySpec policy = fields.addTo(numbers, declared);
         Nature nature = common.under(NatureReader.read(colony, arena, declared));
         if (isForEdit) {
             GeneCheck.checkAddedColony(nature, colony, declared);

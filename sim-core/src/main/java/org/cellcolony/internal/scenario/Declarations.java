@@ -13,6 +13,7 @@ import org.cellcolony.internal.document.KeyPath;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.internal.terrain.TerrainGrid;
 
 /**
  * The names that a scenario declares for its other parts to use.
@@ -27,11 +28,11 @@ public record Declarations(
 
     private static final int MOST_FOOD_KINDS = 64;
 
-    static Declarations read(Section root, Blueprint.Arena arena) {
+    static Declarations read(Section root, Blueprint.Arena arena, TerrainGrid terrain) {
         VariablePlans.Both variables = root.section("variables", VariablePlans.Both::read);
         return new Declarations(
                 variables,
-                FieldPlan.readAll(root, arena, variables),
+                FieldPlan.readAll(root, arena, terrain, variables),
                 readFoodKinds(root),
                 Stream.of("species", "colonies", "schedule")
                         .flatMap(key -> root.get(key).stream())
@@ -93,7 +94,9 @@ public record Declarations(
     Optional<String> unknownFoodKind(String kind) {
         return foodKinds.contains(kind)
                 ? Optional.empty()
-                : Optional.of(
-                        Words.unknown("kind of food", kind, foodKinds) + " (kinds are declared under 'foodKinds')");
+                : Optional.of(Words.unknown("kind of food", kind, foodKinds)
+                        + (fieldNames().contains(kind)
+                                ? " (a field goes under 'uptake')"
+                                : " (kinds are declared under 'foodKinds')"));
     }
 }

@@ -41,6 +41,11 @@ public record Diet(
             return null;
         }
         Map<String, Double> worths = new TreeMap<>();
+        if (table.node() instanceof Node.Scalar) {
+            table.reject(
+                    "expected a list of names, as in [a, b], or their worths, as in {a: 1, b: 2}; for none, write {}");
+            return worths;
+        }
         if (table.node() instanceof Node.Sequence) {
             table.list(entry -> {
                 String name = entry.text("");

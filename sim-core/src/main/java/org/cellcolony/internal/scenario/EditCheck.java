@@ -78,6 +78,9 @@ public final class EditCheck {
         if (edit instanceof EditPlan.OfCells ofCells) {
             check(ofCells.cells(), complaints);
         }
+        if (edit instanceof EditPlan.WithPolicy named) {
+            named.fields().check(named.policy(), blueprint.declared(), complaints);
+        }
         if (edit instanceof EditPlan.AddCell cell) {
             checkAddCell(cell, complaints);
         } else if (edit instanceof EditPlan.AddFood added) {

@@ -2,9 +2,11 @@ package org.cellcolony.internal.scenario;
 
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.Draft;
@@ -78,7 +80,10 @@ public sealed interface EditPlan {
 
     /** An edit that names a policy. */
     sealed interface WithPolicy extends EditPlan {
+        /** Less its {@link #fields}. */
         PolicySpec policy();
+
+        FieldParameters fields();
 
         /** The policy itself, if the host gave it. No file holds it, so it makes no two edits differ. */
         @Nullable
@@ -232,6 +237,7 @@ public sealed interface EditPlan {
             String name,
             String entry,
             PolicySpec policy,
+            FieldParameters fields,
             @Nullable Policy handedIn) implements WithPolicy {
         @Override
         public void write(Draft target) {
@@ -239,12 +245,15 @@ public sealed interface EditPlan {
             ((Node.Mapping) DocumentParser.parse(entry, "colony.json"))
                     .entries()
                     .forEach(target::set);
-            writePolicy(policy, target);
+            writePolicy(this, target);
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof AddColony that && entry.equals(that.entry) && policy.equals(that.policy);
+            return other instanceof AddColony that
+                    && entry.equals(that.entry)
+                    && policy.equals(that.policy)
+                    && fields.equals(that.fields);
         }
 
         @Override
@@ -254,17 +263,23 @@ public sealed interface EditPlan {
     }
 
     record SetPolicy(
-            String colony, PolicySpec policy, @Nullable Policy handedIn) implements WithPolicy {
+            String colony,
+            PolicySpec policy,
+            FieldParameters fields,
+            @Nullable Policy handedIn) implements WithPolicy {
         @Override
         public void write(Draft entry) {
             entry.set("do", Kind.SET_POLICY);
             entry.set("colony", colony);
-            writePolicy(policy, entry);
+            writePolicy(this, entry);
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof SetPolicy that && colony.equals(that.colony) && policy.equals(that.policy);
+            return other instanceof SetPolicy that
+                    && colony.equals(that.colony)
+                    && policy.equals(that.policy)
+                    && fields.equals(that.fields);
         }
 
         @Override
@@ -359,10 +374,13 @@ public sealed interface EditPlan {
         SelectionFormat.write(cells, entry);
     }
 
-    private static void writePolicy(PolicySpec policy, Draft entry) {
+    private static void writePolicy(WithPolicy edit, Draft entry) {
+        PolicySpec policy = edit.policy();
+        Map<String, Object> parameters = new TreeMap<>(policy.parameters());
+        parameters.putAll(edit.fields().fields());
         entry.set("policy", policy.name());
-        if (!policy.parameters().isEmpty()) {
-            entry.set("parameters", policy.parameters());
+        if (!parameters.isEmpty()) {
+            entry.set("parameters", parameters);
         }
         if (policy.data().length > 0) {
             entry.set("data", Base64.getEncoder().encodeToString(policy.data()));

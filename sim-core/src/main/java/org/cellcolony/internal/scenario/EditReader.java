@@ -56,7 +56,8 @@ public final class EditReader {
             case ADD_COLONY -> readAddColony(entry, catalog);
             case SET_POLICY -> {
                 entry.require("policy");
-                yield new EditPlan.SetPolicy(entry.requireText("colony"), readPolicy(entry, catalog), null);
+                yield new EditPlan.SetPolicy(
+                        entry.requireText("colony"), readPolicy(entry, catalog), FieldParameters.read(entry), null);
             }
             case SET_TEAM -> new EditPlan.SetTeam(entry.requireText("colony"), entry.requireText("team"));
             case BIND_ISSUER ->
@@ -133,7 +134,7 @@ public final class EditReader {
         PolicySpec policy = readPolicy(entry, catalog);
         String json = DocumentWriter.toCompactJson(entry.unread());
         entry.ignoreKeys(key -> true);
-        return new EditPlan.AddColony(entry.requireText("name"), json, policy, null);
+        return new EditPlan.AddColony(entry.requireText("name"), json, policy, FieldParameters.read(entry), null);
     }
 
     private static PolicySpec readPolicy(Section entry, PolicyCatalog catalog) {

@@ -35,7 +35,7 @@ public record Exchange(List<Uptake> uptake, List<Secretion> secretion, List<Harm
     /**
      * In units a second.
      *
-     * @param rate unless the policy asks for another
+     * @param rate until the policy asks for another
      * @param max the most that it can ask for
      */
     public record Secretion(int field, double rate, double max) implements OfField {}
@@ -70,6 +70,10 @@ public record Exchange(List<Uptake> uptake, List<Secretion> secretion, List<Harm
     }
 
     private static Uptake readUptake(int field, Value value) {
+        if (value.node() instanceof Node.Scalar) {
+            value.reject("an uptake needs a rate and a half, as in {rate: 1, half: 0.01}");
+            return new Uptake(field, 0, 0, 0);
+        }
         return value.section(entry -> new Uptake(
                 field,
                 entry.requireNumber("rate", RATE, 0),
@@ -103,6 +107,13 @@ public record Exchange(List<Uptake> uptake, List<Secretion> secretion, List<Harm
         Map<Integer, T> byField = new TreeMap<>();
         Stream.concat(lower.stream(), upper.stream()).forEach(entry -> byField.put(entry.field(), entry));
         return List.copyOf(byField.values());
+    }
+
+    /** The most that a cell takes from a field and puts into it, in units a second. */
+    Stream<Double> ratesOf(int field) {
+        return Stream.concat(
+                Stream.ofNullable(uptakeOf(field)).map(Uptake::rate),
+                Stream.ofNullable(secretionOf(field)).map(Secretion::max));
     }
 
     public @Nullable Uptake uptakeOf(int field) {

@@ -6,6 +6,7 @@ import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.terrain.Squares;
+import org.cellcolony.internal.terrain.TerrainGrid;
 
 /**
  * An entry of {@code fields}.
@@ -39,11 +40,12 @@ public record FieldPlan(
     /** An amount at the start and a rate a second, each spread evenly over the area. */
     public record Source(FieldArea area, double amount, double rate) {}
 
-    static List<FieldPlan> readAll(Section root, Blueprint.Arena arena, VariablePlans.Both variables) {
+    static List<FieldPlan> readAll(
+            Section root, Blueprint.Arena arena, TerrainGrid terrain, VariablePlans.Both variables) {
         List<FieldPlan> fields = new ArrayList<>();
         root.sections("fields", entry -> {
             long problems = entry.problemCount();
-            FieldPlan field = read(entry, arena);
+            FieldPlan field = read(entry, arena, terrain);
             field.checkName(entry, fields, variables);
             fields.add(field);
             if (entry.problemCount() == problems && fields.size() <= MOST_FIELDS) {
@@ -55,20 +57,21 @@ public record FieldPlan(
         return List.copyOf(fields);
     }
 
-    private static FieldPlan read(Section entry, Blueprint.Arena arena) {
+    private static FieldPlan read(Section entry, Blueprint.Arena arena, TerrainGrid terrain) {
         return new FieldPlan(
                 entry.requireText("name"),
                 entry.requireNumber("mesh", MESH, MESH.max()),
                 entry.number("diffusion", Range.of(0, 1e15), 0),
                 entry.number("decay", Range.of(0, 1e9), 0),
                 entry.number("concentration", AMOUNT, 0),
-                entry.sections("sources", source -> readSource(source, arena)));
+                entry.sections("sources", source -> readSource(source, arena, terrain)));
     }
 
-    private static Source readSource(Section entry, Blueprint.Arena arena) {
+    private static Source readSource(Section entry, Blueprint.Arena arena, TerrainGrid terrain) {
         FieldArea area = FieldArea.read(entry);
         if (!area.point().isEmpty()) {
             EditCheck.checkInside(area.point().get(0), area.point().get(1), arena, EditCheck.Complaints.of(entry));
+            Placement.at(area.point().get(0), area.point().get(1)).checkOutsideWalls(entry, terrain);
         }
         if (!entry.has("amount") && !entry.has("rate")) {
             entry.reject("give an 'amount' for the start, or a 'rate' for each second");
@@ -96,7 +99,7 @@ public record FieldPlan(
 
     /** Takes the fields up to and including this one. */
     private void checkSize(Section entry, Blueprint.Arena arena, List<FieldPlan> fields) {
-        double squares = columns(arena) * rows(arena);
+        double squares = squares(arena);
         double bytes = fields.stream().mapToDouble(field -> field.bytes(arena)).sum();
         long heap = Runtime.getRuntime().maxMemory();
         String tooFine = "the field " + Words.quote(name) + " would have " + Words.grouped(squares) + " squares";
@@ -120,6 +123,10 @@ public record FieldPlan(
         if (concentration * mesh * mesh > MOST_IN_A_SQUARE) {
             entry.reject("concentration", overflow());
         }
+    }
+
+    double squares(Blueprint.Arena arena) {
+        return columns(arena) * rows(arena);
     }
 
     private double columns(Blueprint.Arena arena) {

@@ -39,10 +39,10 @@ public record GenePlan(double min, double max, double step, double chance) {
         return plan;
     }
 
-    /** The complaint about a first value outside the bounds. */
-    Optional<String> flawOfStart(String name, double start) {
+    /** The complaint about a first value outside the bounds. Takes the word for what has them. */
+    Optional<String> flawOfStart(String name, double start, String owner) {
         return min <= max && (start < min || start > max)
-                ? Optional.of(name + " starts at " + Words.of(start) + ", outside its mutation's bounds of "
+                ? Optional.of(name + " starts at " + Words.of(start) + ", outside its " + owner + "'s bounds of "
                         + Words.of(min) + " to " + Words.of(max))
                 : Optional.empty();
     }

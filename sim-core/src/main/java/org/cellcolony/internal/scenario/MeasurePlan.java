@@ -67,6 +67,8 @@ public sealed interface MeasurePlan {
         Take take = entry.requireChoice("take", Take.MEAN);
         if (take != Take.COUNT) {
             entry.require("of");
+        } else if (declared.fieldNames().contains(of)) {
+            entry.reject("take", "a count is of cells; for a field's amount, take the sum");
         } else if (entry.has("of")) {
             entry.reject(
                     "of",

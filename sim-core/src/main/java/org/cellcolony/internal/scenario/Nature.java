@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.rules.Trait;
 
 /**
@@ -59,9 +60,15 @@ public record Nature(
         if (abilities.size() > AbilityPlan.MOST_PER_CELL) {
             flaws.add(abilities.size() + " abilities are over the limit of " + AbilityPlan.MOST_PER_CELL);
         }
+        double spread = traits.getOrDefault(Trait.LIFETIME_SPREAD, 0.0);
+        if (spread > traits.getOrDefault(Trait.LIFETIME, 0.0)) {
+            flaws.add("a lifetimeSpread of " + Words.of(spread) + " is longer than the lifetime");
+        }
         for (MutationPlan mutation : mutations.values()) {
             double start = traits.getOrDefault(mutation.trait(), 0.0);
-            mutation.change().flawOfStart(mutation.trait().key(), start).ifPresent(flaws::add);
+            mutation.change()
+                    .flawOfStart(mutation.trait().key(), start, "mutation")
+                    .ifPresent(flaws::add);
             mutation.cost().keySet().stream()
                     .filter(mutations::containsKey)
                     .forEach(trait -> flaws.add(trait.key() + " cannot both mutate and be the cost of a mutation"));

@@ -61,6 +61,7 @@ public final class NatureReader {
                                 value -> mutations.put(trait, value.section(entry -> MutationPlan.read(trait, entry))));
             }
         }
+        section.hintAtUnknownKeys("a variable or a policy's parameter goes under 'genes'");
         return mutations;
     }
 }

@@ -68,7 +68,7 @@ public final class ScenarioReader {
                 false);
     }
 
-    private static Blueprint readScenario(Section root, PolicyCatalog installed, Optional<List<Outline>> knownWalls) {
+    private static Blueprint readScenario(Section root, PolicyCatalog catalog, Optional<List<Outline>> knownWalls) {
         root.checkFormat(FORMAT);
         root.ignoreKeys(key -> key.equals("$schema") || key.startsWith("x-"));
         String name = root.text("name", "");
@@ -76,8 +76,8 @@ public final class ScenarioReader {
         Optional<Tiles> map = root.get("map").map(value -> value.section(TileMapReader::read));
         Arena arena = root.section("world", world -> readArena(world, map));
         TerrainGrid terrain = readTerrain(root, arena, map, readWalls(root, knownWalls));
-        Declarations declared = Declarations.read(root, arena);
-        PolicyCatalog catalog = installed.withFields(declared.fieldNames());
+        Declarations declared = Declarations.read(root, arena, terrain);
+
         ColonyReader inhabitants = new ColonyReader(root, arena, terrain, catalog, declared);
         List<Blueprint.ColonyPlan> colonies = inhabitants.read(map);
         List<FoodPlan> food = new ArrayList<>(
@@ -117,7 +117,9 @@ public final class ScenarioReader {
         return whole.with(
                 whole.additions(),
                 Stream.concat(
-                                Stream.concat(warnings.stream(), DietWarnings.of(whole)),
+                                Stream.concat(
+                                        warnings.stream(),
+                                        root.isSoundSoFar() ? EcologyWarnings.of(whole, catalog) : Stream.empty()),
                                 ColonyReader.teamWarnings(colonies.stream()
                                         .filter(colony -> !colony.team().equals(colony.name()))
                                         .map(Blueprint.ColonyPlan::team)

@@ -37,7 +37,7 @@ public final class VariablePlans {
      */
     private static final Set<String> TAKEN = Stream.concat(
                     Stream.of("id parent colony species intention x y health age hunger meals signal".split(" ")),
-                    EnumSet.range(Trait.MAX_HEALTH, Trait.FLIGHT).stream().map(Trait::key))
+                    EnumSet.range(Trait.MAX_HEALTH, Trait.SPLIT_SPREAD).stream().map(Trait::key))
             .collect(Collectors.toUnmodifiableSet());
 
     private final List<String> names;
@@ -120,6 +120,10 @@ public final class VariablePlans {
 
     public List<String> names() {
         return names;
+    }
+
+    boolean isOnlyForGene(String name) {
+        return indexOf(name) >= declaredCount;
     }
 
     List<String> declaredNames() {

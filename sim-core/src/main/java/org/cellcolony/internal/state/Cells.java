@@ -73,6 +73,8 @@ public final class Cells implements Discs {
     /** For a cell that is ready to split and waits, the tick in which it does. */
     public final LateColumn splitTicks;
 
+    public final SecretionRates secretion;
+
     /** In the order in which they are hashed. A new one goes last, with a code of its own. */
     public final CellPart[] parts;
 
@@ -95,6 +97,7 @@ public final class Cells implements Discs {
         signals = new ShownSignals(7, this);
         partMeals = new LateColumn(8, "part of a meal", this);
         splitTicks = new LateColumn(9, "wait to split", this);
+        secretion = new SecretionRates(10, state);
         parts = new CellPart[] {
             routes,
             standingOrders,
@@ -104,7 +107,8 @@ public final class Cells implements Discs {
             variables,
             signals,
             partMeals,
-            splitTicks
+            splitTicks,
+            secretion
         };
     }
 

@@ -22,7 +22,8 @@ public final class Dice {
         DEATH(14),
         LIFETIME(15),
         SPLIT_WAIT(16),
-        GENE(17);
+        GENE(17),
+        DECAY(18);
 
         private final int code;
 

@@ -104,6 +104,11 @@ final class Actions {
             state.bases.amount[base] -= Fixed.ONE;
             state.bases.markChanged();
             meals.eat(cell, state.web.worthOf(cell, base));
+            // Only an order to feed has a cell eat. The time of its last meal would not tell this one from a kill or an
+            // uptake.
+            if (cells.traits[cell].nature.weighsMeals()) {
+                cells.standingOrders.set(cell, null);
+            }
             state.events.ofCell(Event.Kind.ATE, cell, state.bases.id[base], Fixed.ONE);
             if (!state.bases.hasMeal(base)) {
                 state.events.ofBase(Event.Kind.FOOD_EMPTIED, base);

@@ -46,6 +46,9 @@ final class Diffusion {
     /** By band, what flows in from the row above. Rows change in place, so this is worked out before any does. */
     private final long[][] intoBand;
 
+    /** Of the decay under way. */
+    private long rounding;
+
     /** A worker's scratch, for one row. */
     private final class Flows {
         long[] offers = new long[columns];
@@ -91,8 +94,13 @@ final class Diffusion {
         return runs;
     }
 
-    /** For one tick. */
-    void decay() {
+    /**
+     * For one tick. Rounding always down would wear a small amount away much too fast.
+     *
+     * @param draw any bits, new in each tick, by which amounts are rounded up as often as is fair
+     */
+    void decay(long draw) {
+        rounding = draw & LOW_BITS;
         if (keptShare < 1L << SHARE_BITS) {
             workers.share(rows.length, bandRows, decayRows);
         }
@@ -100,7 +108,7 @@ final class Diffusion {
 
     private void decayRows(int worker, int first, int end) {
         for (int row = first; row < end; row++) {
-            takeShares(rows[row], keptShare, rows[row]);
+            takeShares(rows[row], keptShare, rounding, rows[row]);
         }
     }
 
@@ -109,7 +117,7 @@ final class Diffusion {
         for (int substep = 0; substep < substeps; substep++) {
             Flows own = flows.get(0);
             for (int band = 1; band < intoBand.length; band++) {
-                takeShares(rows[band * bandRows - 1], share, own.offers);
+                takeShares(rows[band * bandRows - 1], share, 0, own.offers);
                 findFlowDown(band * bandRows - 1, own, intoBand[band]);
             }
             workers.share(intoBand.length, 1, diffuseBands);
@@ -125,7 +133,7 @@ final class Diffusion {
     private void diffuseBand(int band, Flows own) {
         int last = Math.min(rows.length, (band + 1) * bandRows) - 1;
         System.arraycopy(intoBand[band], 0, own.fromAbove, 0, columns);
-        takeShares(rows[band * bandRows], share, own.offers);
+        takeShares(rows[band * bandRows], share, 0, own.offers);
         for (int row = band * bandRows; row < last; row++) {
             findFlowDown(row, own, own.toBelow);
             exchange(row, own, own.toBelow);
@@ -142,7 +150,7 @@ final class Diffusion {
 
     /** Takes the row's offers, and leaves those of the next beside them. */
     private void findFlowDown(int row, Flows own, long[] toBelow) {
-        takeShares(rows[row + 1], share, own.offersBelow);
+        takeShares(rows[row + 1], share, 0, own.offersBelow);
         subtract(own.offers, own.offersBelow, toBelow);
         close(closedBelow[row], toBelow);
     }
@@ -155,11 +163,11 @@ final class Diffusion {
         addFlows(rows[row], own.fromLeft, own.toRight, own.fromAbove, toBelow);
     }
 
-    /** Rounded down. The halves of an amount are multiplied apart, so that no product overflows. */
-    private static void takeShares(long[] amounts, long share, long[] shares) {
+    /** Rounded down, after adding a part of 1. The halves of an amount are multiplied apart, so that no product overflows. */
+    private static void takeShares(long[] amounts, long share, long part, long[] shares) {
         for (int column = 0; column < amounts.length; column++) {
-            shares[column] =
-                    (amounts[column] >>> SHARE_BITS) * share + ((amounts[column] & LOW_BITS) * share >>> SHARE_BITS);
+            shares[column] = (amounts[column] >>> SHARE_BITS) * share
+                    + (((amounts[column] & LOW_BITS) * share + part) >>> SHARE_BITS);
         }
     }
 

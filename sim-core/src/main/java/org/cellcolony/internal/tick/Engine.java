@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
-import org.cellcolony.internal.edit.ColonyEdits;
 import org.cellcolony.internal.edit.Editor;
+import org.cellcolony.internal.edit.GeneValues;
 import org.cellcolony.internal.edit.InitialPlacement;
 import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.scenario.Blueprint;
+import org.cellcolony.internal.scenario.GeneCheck;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.tick.PhaseTimes.Phase;
@@ -49,8 +50,14 @@ public final class Engine {
     /** An engine for a new world, filled as its blueprint says. */
     public static Engine start(Blueprint blueprint, List<Policy> policies, PolicyCatalog catalog, int threads) {
         WorldState state = new WorldState(blueprint, blueprint.seed());
-        ColonyEdits.checkGenes(state, policies, catalog);
-        ColonyEdits.startGenes(state, policies, catalog);
+        for (int colony = 0; colony < policies.size(); colony++) {
+            GeneCheck.checkPlayed(
+                    blueprint.colonies().get(colony),
+                    policies.get(colony),
+                    blueprint.variables().ofCell(),
+                    catalog::knowsParameter);
+        }
+        GeneValues.setStarts(state, policies);
         InitialPlacement.populate(state);
         Engine engine = new Engine(state, policies, catalog, threads);
         engine.editor.makeScheduled();

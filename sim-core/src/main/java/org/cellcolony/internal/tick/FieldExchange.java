@@ -3,7 +3,6 @@ package org.cellcolony.internal.tick;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.IntBinaryOperator;
-import org.cellcolony.internal.decision.SecretionRequests;
 import org.cellcolony.internal.scenario.Exchange;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.FieldAmounts;
@@ -20,7 +19,7 @@ final class FieldExchange {
     private final WorldState state;
     private final Cells cells;
     private final TickWorkers workers;
-    private final SecretionRequests requests;
+
     private final Meals meals;
     private final TickWorkers.Job measure = this::measure;
     private final Finds found;
@@ -39,10 +38,10 @@ final class FieldExchange {
     private long[] harm = {};
     private long[] secreted = {};
 
-    FieldExchange(WorldState state, TickWorkers workers, SecretionRequests requests, Meals meals) {
+    FieldExchange(WorldState state, TickWorkers workers, Meals meals) {
         this.state = state;
         this.workers = workers;
-        this.requests = requests;
+
         this.meals = meals;
         cells = state.cells;
         found = new Finds(workers);
@@ -79,7 +78,7 @@ final class FieldExchange {
             Exchange own = cells.traits[cell].nature.exchange();
             Exchange.Uptake uptake = own.uptakeOf(field);
             Exchange.Harm poison = own.harmOf(field);
-            secreted[cell] = Fixed.of(requests.rateOf(cell, field) * seconds);
+            secreted[cell] = Fixed.of(cells.secretion.of(cell, field) * seconds);
             boolean isInvolved = uptake != null || poison != null || secreted[cell] > 0;
             square[cell] = isInvolved ? amounts.squares.at(cells.x[cell], cells.y[cell]) : Squares.NONE;
             if (square[cell] != Squares.NONE) {

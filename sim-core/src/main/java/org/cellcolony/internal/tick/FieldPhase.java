@@ -2,8 +2,8 @@ package org.cellcolony.internal.tick;
 
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
-import org.cellcolony.internal.decision.SecretionRequests;
 import org.cellcolony.internal.scenario.Exchange;
+import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.TickWorkers;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +15,12 @@ final class FieldPhase {
     private final FieldSpread[] spreads;
 
     /** Takes a spread for each field. */
-    FieldPhase(WorldState state, TickWorkers workers, SecretionRequests requests, Meals meals, FieldSpread[] spreads) {
+    FieldPhase(WorldState state, TickWorkers workers, Meals meals, FieldSpread[] spreads) {
         this.state = state;
         this.spreads = spreads;
         boolean isAnyInvolved =
                 state.blueprint.natures().anyMatch(nature -> !nature.exchange().equals(Exchange.NONE));
-        exchange = isAnyInvolved ? new FieldExchange(state, workers, requests, meals) : null;
+        exchange = isAnyInvolved ? new FieldExchange(state, workers, meals) : null;
     }
 
     void run() {
@@ -29,7 +29,7 @@ final class FieldPhase {
                 exchange.exchange();
             }
             for (FieldSpread field : spreads) {
-                field.spread();
+                field.spread(state.dice.key(Dice.Purpose.DECAY, 0));
             }
         } catch (InvalidInputException e) {
             throw new SimulationException("a field overflowed", state.tick, state.seed, e);

@@ -26,8 +26,9 @@ final class FieldSpread {
                 .toArray(Inflow[]::new);
     }
 
-    void spread() {
-        diffusion.decay();
+    /** Takes a draw of this tick. */
+    void spread(long draw) {
+        diffusion.decay(draw);
         for (Inflow inflow : inflows) {
             inflow.squares.spread(inflow.perTick);
         }

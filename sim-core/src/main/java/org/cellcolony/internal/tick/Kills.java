@@ -8,7 +8,7 @@ import org.cellcolony.internal.state.Fixed;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.IntList;
 
-/** Makes a meal of each cell that this tick's blows have killed. Of the hunters that hit it, the first in the feeding order eats. */
+/** Makes a meal of each cell that this tick's blows have killed. Of the living hunters that hit it, the first in the feeding order eats. */
 final class Kills {
     private final WorldState state;
     private final Cells cells;
@@ -42,7 +42,7 @@ final class Kills {
     void feedHunters() {
         fatal.clear();
         for (int hit = 0; hit < victims.size(); hit++) {
-            if (cells.health[victims.get(hit)] == 0) {
+            if (cells.health[victims.get(hit)] == 0 && cells.health[hunters.get(hit)] > 0) {
                 fatal.add(hit);
             }
         }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.cellcolony.internal.decision.BlockedMoves;
 import org.cellcolony.internal.decision.DecisionPhase;
 import org.cellcolony.internal.decision.OrderDispatcher;
-import org.cellcolony.internal.decision.SecretionRequests;
 import org.cellcolony.internal.edit.ColonyEdits;
 import org.cellcolony.internal.path.Navigator;
 import org.cellcolony.internal.scenario.Blueprint;
@@ -51,11 +50,11 @@ final class TickPhases {
         food = new FoodRegrowth(state);
         lives = new Lives(state, workers, sights, abilities);
         seats = new Seats(state, workers, sight);
-        SecretionRequests secretions = new SecretionRequests(state);
-        decisions = new DecisionPhase(state, colonies.policies(), colonies.genes(), workers, sights, secretions);
+
+        decisions = new DecisionPhase(state, colonies.policies(), colonies.genes(), workers, sights);
         Meals meals = new Meals(state, abilities);
         Kills kills = new Kills(state, meals);
-        fields = new FieldPhase(state, workers, secretions, meals, spreads);
+        fields = new FieldPhase(state, workers, meals, spreads);
         List<Blows> blows = workers.forEachWorker(worker -> new Blows(state, sights.get(worker), abilities, kills));
         actions = new Actions(state, workers, blows, meals, kills);
         movement = new Movement(state, workers, sights, navigators);

@@ -31,7 +31,7 @@ public abstract class BuiltInProvider implements PolicyProvider {
 
     @Override
     public final Policy create(PolicySpec spec) {
-        return factory.apply(spec).named(spec);
+        return factory.apply(spec).madeBy(this, spec);
     }
 
     public final Policy withDefaults() {

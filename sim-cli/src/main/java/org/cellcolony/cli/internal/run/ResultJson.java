@@ -67,7 +67,7 @@ final class ResultJson {
         }
         entry.set("splits", colony.splits());
         entry.set("impossibleIntentions", colony.impossibleIntentions());
-        if (!measures.traitMeanNames().isEmpty()) {
+        if (!measures.meanNames().isEmpty()) {
             entry.set("means", colony.population() == 0 ? NULL : meansOf(colony, measures));
         }
         return entry;
@@ -83,7 +83,7 @@ final class ResultJson {
 
     private static Node meansOf(Colony colony, Measures measures) {
         Draft means = new Draft();
-        measures.traitMeansOf(colony).forEach((measure, mean) -> means.set(TraitMeans.nameIn(measure), numberOf(mean)));
+        measures.meansOf(colony).forEach((measure, mean) -> means.set(TraitMeans.nameIn(measure), numberOf(mean)));
         return means.toNode();
     }
 }

@@ -25,7 +25,7 @@ final class StatsCsv implements Recorder {
         List<Object> header = new ArrayList<>(List.of("tick", "seconds", "colony"));
         header.addAll(measures.colonyMeasureNames());
         header.addAll(measures.worldMeasureNames());
-        header.addAll(measures.traitMeanNames());
+        header.addAll(measures.meanNames());
         Csv.writeRow(output, header);
     }
 
@@ -52,7 +52,7 @@ final class StatsCsv implements Recorder {
             List<Object> row = new ArrayList<>(List.of(world.tick(), world.seconds(), colony.name()));
             row.addAll(measures.valuesOf(colony).values());
             row.addAll(ofWorld);
-            row.addAll(measures.traitMeansOf(colony).values());
+            row.addAll(measures.meansOf(colony).values());
             Csv.writeRow(output, row);
         }
     }

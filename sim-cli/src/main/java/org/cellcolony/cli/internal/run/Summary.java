@@ -17,6 +17,9 @@ import org.cellcolony.internal.document.Words;
 
 /** What a person reads at the end of a run. */
 final class Summary {
+    /** From here on, a total is shown to the unit, since four digits would hide what the cells took. */
+    private static final double LARGE_TOTAL = 1000;
+
     private Summary() {}
 
     static String of(World world, String label, History history, TraitMeans means, Measures measures) {
@@ -94,7 +97,7 @@ final class Summary {
             text.append(
                             name.equals("food")
                                     ? "Food left: " + Words.grouped(Math.floor(value))
-                                    : name + ": " + Phrases.measure(value))
+                                    : name + ": " + Phrases.measure(value < LARGE_TOTAL ? value : Math.rint(value)))
                     .append(". ");
         });
         return text.toString();

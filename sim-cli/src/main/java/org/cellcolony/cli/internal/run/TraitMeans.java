@@ -20,7 +20,7 @@ final class TraitMeans {
 
     TraitMeans(World world, Measures measures) {
         this.measures = measures;
-        for (String measure : measures.traitMeanNames()) {
+        for (String measure : measures.meanNames()) {
             world.colonies().forEach(colony -> starts.add(new Start(colony, measure, meanOf(colony, measure))));
         }
     }
@@ -44,6 +44,6 @@ final class TraitMeans {
     }
 
     private double meanOf(Colony colony, String measure) {
-        return requireNonNull(measures.traitMeansOf(colony).get(measure));
+        return requireNonNull(measures.meansOf(colony).get(measure));
     }
 }

@@ -102,7 +102,7 @@ final class Attempt {
         Map<String, Map<String, Double>> colonies = new LinkedHashMap<>();
         for (Colony colony : world.colonies()) {
             Map<String, Double> values = withoutNaN(measures.valuesOf(colony));
-            values.putAll(withoutNaN(measures.traitMeansOf(colony)));
+            values.putAll(withoutNaN(measures.meansOf(colony)));
             colonies.put(colony.name(), values);
         }
         return new Row.Moment(world.tick(), world.seconds(), measures.valuesOf(world), colonies);
