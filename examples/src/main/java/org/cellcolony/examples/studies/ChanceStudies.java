@@ -34,16 +34,12 @@ final class ChanceStudies {
                         name + "one type is left",
                         isLottery ? 1 : Double.NaN,
                         point.runs(),
-                        run -> hasFixed(run, "red", "blue") || hasFixed(run, "blue", "red")),
+                        run -> PointRuns.isAlone(run, "red", "blue") || PointRuns.isAlone(run, "blue", "red")),
                 Figure.share(
                         name + "only red is left",
                         isLottery ? RED_CELLS / (RED_CELLS + point.number(blue)) : Double.NaN,
                         point.runs(),
-                        run -> hasFixed(run, "red", "blue")));
-    }
-
-    private static boolean hasFixed(SweepRow run, String colony, String other) {
-        return run.number(colony + ".population") > 0 && run.number(other + ".population") == 0;
+                        run -> PointRuns.isAlone(run, "red", "blue")));
     }
 
     /** A gene for sensing a field that is empty is neutral, and mutation moves it either way alike. */

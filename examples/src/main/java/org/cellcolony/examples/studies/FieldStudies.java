@@ -48,11 +48,18 @@ final class FieldStudies {
     static List<Figure> competition(PointRuns point) {
         String half = "colonies.red.uptake.glucose.half";
         double redLevel = steadyLevel(2, point.number(half));
-        return List.of(Figure.share(
-                "Red's K = " + point.text(half) + ": only blue is left",
-                BLUE_LEVEL < redLevel ? 1 : 0,
-                point.runs(),
-                run -> run.number("red.population") == 0 && run.number("blue.population") > 0));
+        String name = "Red's K = " + point.text(half) + ": only ";
+        return List.of(
+                Figure.share(
+                        name + "blue is left",
+                        BLUE_LEVEL < redLevel ? 1 : 0,
+                        point.runs(),
+                        run -> PointRuns.isAlone(run, "blue", "red")),
+                Figure.share(
+                        name + "red is left",
+                        redLevel < BLUE_LEVEL ? 1 : 0,
+                        point.runs(),
+                        run -> PointRuns.isAlone(run, "red", "blue")));
     }
 
     /** K d / (mu - d). At its top rate a cell doubles in mealsToSplit / rate seconds, which gives mu. */

@@ -33,4 +33,9 @@ record PointRuns(List<SweepRow> runs) {
                 .average()
                 .orElseThrow();
     }
+
+    /** Whether a run of two colonies has ended with just the first. */
+    static boolean isAlone(SweepRow run, String colony, String other) {
+        return run.number(colony + ".population") > 0 && run.number(other + ".population") == 0;
+    }
 }

@@ -75,7 +75,7 @@ class StudiesTest {
         assertThat(run("competition", 3))
                 .allMatch(figure -> figure.ours() == figure.theory())
                 .extracting(Figure::ours)
-                .containsExactly(1.0, 0.0);
+                .containsExactly(1.0, 0.0, 0.0, 1.0);
     }
 
     @Test
