@@ -104,8 +104,7 @@ final class Actions {
             state.bases.amount[base] -= Fixed.ONE;
             state.bases.markChanged();
             meals.eat(cell, state.web.worthOf(cell, base));
-            // Only an order to feed has a cell eat. The time of its last meal would not tell this one from a kill or an
-            // uptake.
+            // This ends any order to feed. The time of the last meal would not tell it from a kill or an uptake.
             if (cells.traits[cell].nature.weighsMeals()) {
                 cells.standingOrders.set(cell, null);
             }

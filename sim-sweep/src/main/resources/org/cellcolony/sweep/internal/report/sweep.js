@@ -43,10 +43,10 @@ const TITLES = new Map([
   ['starved', 'Cells starved'],
   ['aged', 'Cells dead of age'],
   ['killed', 'Cells killed'],
-  ['chanceDeaths', 'Deaths by chance'],
   ['seconds', 'Seconds run'],
   ['food', 'Food left'],
 ]);
+const OPTIONAL_TITLES = new Map([['chanceDeaths', 'Deaths by chance']]);
 
 /** A quantity has one line for each colony, or a single one if it is of the whole world. */
 function describeQuantity(key) {
@@ -54,7 +54,7 @@ function describeQuantity(key) {
     .map((measure, index) => ({ ...measure, ...(COLONIES[measure.colony] ?? WORLD_STYLE), index }))
     .filter(line => line.quantity === key);
   const isShare = lines.some(line => line.isShare);
-  const title = TITLES.get(key) ?? `Final ${key.replace('.', ' ')}`;
+  const title = TITLES.get(key) ?? OPTIONAL_TITLES.get(key) ?? `Final ${key.replace('.', ' ')}`;
   return { key, title, lines, isShare, format: isShare ? formatShare : formatNumber };
 }
 
