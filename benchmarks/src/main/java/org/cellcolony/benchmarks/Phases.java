@@ -29,6 +29,7 @@ public class Phases extends Meadow {
         public long seats;
         public long minds;
         public long actions;
+        public long fields;
         public long paths;
         public long physics;
         public long rules;
