@@ -35,7 +35,9 @@ public record FieldPlan(
     private static final int HEAP_PER_FIELD_BYTE = 4;
 
     private static final int BYTES_PER_SQUARE = Long.BYTES + 1;
-    private static final int BYTES_PER_ROW = 32;
+
+    /** The headers of its array and of its lists of walls. */
+    private static final int BYTES_PER_ROW = 104;
 
     /** An amount at the start and a rate a second, each spread evenly over the area. */
     public record Source(FieldArea area, double amount, double rate) {}

@@ -14,7 +14,7 @@ public final class FieldAmounts {
 
     public final FieldPlan plan;
 
-    /** An array for each row, which is what lets the JIT turn a loop over it into vector code. */
+    /** An array for each row, so that a loop over neighbouring rows reads them at one index. */
     public final long[][] rows;
 
     /** Replaced when the walls change. */
