@@ -31,6 +31,7 @@ final class Driver {
             engine.step(rules);
         } catch (RuntimeException | Error e) {
             failure = e;
+            releasePlayers();
             throw e;
         } finally {
             stepper = null;
@@ -53,6 +54,12 @@ final class Driver {
         checkBetweenTicks();
         isClosed = true;
         engine.workers().dismiss();
+        releasePlayers();
+    }
+
+    /** Ends the processes that play, if there are any. */
+    void releasePlayers() {
+        engine.editor().colonies.releasePlayers();
     }
 
     /** Checks that the world may be changed. */

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
+import org.cellcolony.event.CellNote;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.lockstep.WorldDescription;
@@ -22,6 +25,7 @@ import org.cellcolony.internal.scenario.ScenarioReader;
 import org.cellcolony.internal.snapshot.SnapshotFile;
 import org.cellcolony.internal.tick.Engine;
 import org.cellcolony.order.Order;
+import org.cellcolony.rules.ImpossibleReason;
 import org.cellcolony.rules.StopReason;
 
 /**
@@ -111,6 +115,7 @@ public final class World extends WorldView implements AutoCloseable {
         while (stopReason().isEmpty()) {
             step();
         }
+        driver.releasePlayers();
         return stopReason().orElseThrow();
     }
 
@@ -119,6 +124,9 @@ public final class World extends WorldView implements AutoCloseable {
         long lastTick = tick() + scenario.ticksIn(seconds);
         while (tick() < lastTick && stopReason().isEmpty()) {
             step();
+        }
+        if (stopReason().isPresent()) {
+            driver.releasePlayers();
         }
         return stopReason();
     }
@@ -247,6 +255,54 @@ public final class World extends WorldView implements AutoCloseable {
         return state.events.take();
     }
 
+    /**
+     * Starts or stops keeping the {@linkplain org.cellcolony.policy.Intention#note(String) notes} and lines of policies. They
+     * are off in a new, forked or restored world.
+     *
+     * @since 0.2.0
+     */
+    public void recordNotes(boolean on) {
+        driver.checkBetweenTicks();
+        engine.watch().keepNotes(on);
+    }
+
+    /**
+     * The note of each living cell that got one in its latest decision, in the order of ids.
+     *
+     * @throws IllegalStateException unless {@link #recordNotes} is on
+     * @since 0.2.0
+     */
+    public List<CellNote> notes() {
+        driver.checkBetweenTicks();
+        if (!engine.watch().keepsNotes()) {
+            throw new IllegalStateException("no notes are being kept; call recordNotes(true) first");
+        }
+        return engine.watch().notes();
+    }
+
+    /**
+     * Reports each decision of one cell from now on, in place of any earlier cell: what its policy asked with the answers,
+     * and what it chose. It changes no result. The id 0 ends it.
+     *
+     * @param listener gets a few lines for a person, in mid-tick and on the stepping thread; also when the policy throws
+     * @since 0.2.0
+     */
+    public void trace(long cellId, Consumer<String> listener) {
+        driver.checkBetweenTicks();
+        engine.watch().trace(cellId, requireNonNull(listener, "listener"));
+    }
+
+    /**
+     * A colony's impossible intentions by reason, since this world was built, forked or restored. {@link
+     * Colony#impossibleIntentions} has the total from time zero.
+     *
+     * @since 0.2.0
+     */
+    public Map<ImpossibleReason, Long> impossibleReasons(String colony) {
+        driver.checkBetweenTicks();
+        return engine.watch().impossibleOf(state.blueprint.requireColony(colony));
+    }
+
     /** A bulk copy of the world as it is now, which another thread can keep and read. */
     public Frame frame() {
         return frame(List.of());
@@ -350,7 +406,7 @@ public final class World extends WorldView implements AutoCloseable {
         return scenario;
     }
 
-    /** Ends the world's life. It can still be read, but no longer stepped or changed. */
+    /** Ends the world's life, and any process that plays in it. It can still be read, but no longer stepped or changed. */
     @Override
     public void close() {
         driver.close();

@@ -95,7 +95,11 @@ class DietTest {
         world.step();
 
         assertThat(world.takeEvents().stream().flatMap(event -> event.reason().stream()))
-                .containsExactly("the target is not its prey", "it does not eat that kind of food");
+                .containsExactly(
+                        "the target is not its prey",
+                        "it does not eat that kind of food",
+                        "attack a cell that is no enemy",
+                        "attack a cell that is no enemy");
         assertThat(world.colony("blue").impossibleIntentions()).isEqualTo(1);
         assertThat(fox.health()).isEqualTo(40);
     }

@@ -251,7 +251,10 @@ class NetworkingTest {
     @Test
     void theFixturesOfFormat2OfSnapshotsAndFormat1OfFramesOpen() throws IOException {
         World open = OpenWorldSample.at(20);
-        Frame first = open.frame(open.takeEvents());
+        // Format 1 has no such events.
+        Frame first = open.frame(open.takeEvents().stream()
+                .filter(event -> event.kind() != Event.Kind.IMPOSSIBLE_INTENTION)
+                .toList());
         Snapshot saved = Snapshot.load(FIXTURES.resolve("format-2.snapshot"));
         World restored = OpenWorldSample.restore(saved);
         assertThat(restored.firstDifference(open)).isEmpty();

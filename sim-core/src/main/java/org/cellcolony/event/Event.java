@@ -2,6 +2,7 @@ package org.cellcolony.event;
 
 import java.util.Optional;
 import org.cellcolony.order.Order;
+import org.cellcolony.rules.ImpossibleReason;
 
 /**
  * One thing that happened. Immutable. Events come in the order of the tick's phases, and that order is the same in
@@ -43,7 +44,13 @@ public interface Event {
         /** A base is gone, and so are the seats at it. */
         FOOD_GONE,
         /** An {@link Event#order()} was refused for a {@link Event#reason()}: by one cell, or with no subject as a whole. */
-        ORDER_REFUSED
+        ORDER_REFUSED,
+        /**
+         * A cell's policy asked for what the rules forbid, for an {@link Event#impossibleReason()}.
+         *
+         * @since 0.2.0
+         */
+        IMPOSSIBLE_INTENTION
     }
 
     /** Why a cell died. */
@@ -106,6 +113,13 @@ public interface Event {
     /** The order that was refused. */
     Optional<Order> order();
 
-    /** Why the order was refused, in words for a person. */
+    /** Why the order was refused or the intention was impossible, in words for a person. */
     Optional<String> reason();
+
+    /**
+     * Why an intention was impossible.
+     *
+     * @since 0.2.0
+     */
+    Optional<ImpossibleReason> impossibleReason();
 }

@@ -2,7 +2,8 @@ package org.cellcolony.policy;
 
 /**
  * What a cell does next. The last call counts, and the cell keeps that intention until its policy replaces it, it
- * eats or strikes, or its target is gone. An impossible intention leaves the cell idle and is counted. Walks find their own
+ * eats or strikes, or its target is gone. An impossible intention leaves the cell idle and is counted, with its {@linkplain
+ * org.cellcolony.rules.ImpossibleReason reason}. Walks find their own
  * way round walls and costly ground, and end in idling where there is none.
  *
  * <p>Only the library implements this interface, and it may add methods.
@@ -64,4 +65,27 @@ public interface Intention {
      * @since 0.2.0
      */
     void secrete(String field, double share);
+
+    /**
+     * Attaches text to the cell, for the replay and {@link org.cellcolony.World#notes}, until the cell next decides. It
+     * changes nothing in the world, and does nothing unless notes are recorded. The notes of one decision are joined, and
+     * cut after 200 characters.
+     *
+     * @since 0.2.0
+     */
+    void note(String text);
+
+    /**
+     * As {@link #note(String)}, with a number after the label. The text is put together only if notes are recorded.
+     *
+     * @since 0.2.0
+     */
+    void note(String label, double value);
+
+    /**
+     * As {@link #note(String)}, for a line from the cell to a point. A decision keeps its first 16 lines to finite points.
+     *
+     * @since 0.2.0
+     */
+    void lineTo(double x, double y);
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A policy as data: its name, the parameters that are set, and any bytes such as trained weights. Immutable. */
 public final class PolicySpec {
-    private static final Pattern CODE = Pattern.compile("(?is).+\\.(java|jar(:.*)?)");
+    private static final Pattern CODE = Pattern.compile("(?is).+\\.(java|jar(:.*)?)|.+[/\\\\]|exec:.*");
 
     private final String name;
     private final Map<String, Double> parameters;
@@ -53,8 +53,8 @@ public final class PolicySpec {
     }
 
     /**
-     * Whether the name is that of a file of code, as in {@code Hunter.java} or {@code lib.jar:com.acme.Hunter}. A world
-     * never loads such a file by itself.
+     * Whether the name is that of code: {@code Hunter.java}, {@code lib.jar:com.acme.Hunter}, a folder of sources with its
+     * closing slash, or {@code exec:COMMAND}. A world never loads code by itself.
      *
      * @since 0.2.0
      */

@@ -2,6 +2,7 @@ package org.cellcolony.internal.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,7 +25,7 @@ public record NamedFiles(
         Path folder, Map<String, byte[]> held, @Nullable Loader loader) {
     public static final NamedFiles HERE = new NamedFiles(Path.of(""), Map.of(), null);
 
-    private static final Pattern JAR = Pattern.compile("(?is)(.+\\.jar)(?::(.*))?");
+    private static final Pattern JAR = Pattern.compile("(?is)(?!exec:)(.+\\.jar)(?::(.*))?");
 
     /** Makes a new object of the one class in some code that implements a type. */
     public interface Loader {
@@ -58,7 +59,23 @@ public record NamedFiles(
 
     public byte[] bytesOf(String name) {
         byte[] bytes = held.get(name);
-        return bytes != null ? bytes : InputFiles.readNonEmpty(folder.resolve(InputFiles.path(pathOf(name))));
+        return bytes != null ? bytes : read(folder, name);
+    }
+
+    /** The bytes that stand for a name: those of its file, its folder of sources or its command. */
+    public static byte[] read(Path folder, String name) {
+        if (BotCommand.isNamedBy(name)) {
+            return BotCommand.pack(name, folder);
+        }
+        Path path = folder.resolve(InputFiles.path(pathOf(name)));
+        return SourceFolder.isNamedBy(name) ? SourceFolder.pack(path) : InputFiles.readNonEmpty(path);
+    }
+
+    /** For a word that need not be a valid path. */
+    static File mayBeFile(Path folder, String word) {
+        return new File(word).isAbsolute()
+                ? new File(word)
+                : new File(folder.toAbsolutePath().toFile(), word);
     }
 
     public boolean runsCode() {

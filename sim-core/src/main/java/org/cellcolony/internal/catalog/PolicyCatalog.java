@@ -95,6 +95,16 @@ public final class PolicyCatalog {
         return !providers.containsKey(name) && knows(name);
     }
 
+    /** Whether the name is that of code or weights, whose spec is whole only with their bytes. */
+    public boolean needsBytes(String name) {
+        return PolicySpec.of(name).namesCode() || namesData(name);
+    }
+
+    /** The spec with the bytes that its name stands for, if it needs any and has none yet. */
+    public PolicySpec withBytes(PolicySpec spec) {
+        return needsBytes(spec.name()) && spec.data().length == 0 ? spec.withData(files.bytesOf(spec.name())) : spec;
+    }
+
     /**
      * Reads a colony's {@code policy} and {@code parameters}, and checks them if the policy is one of ours. It passes over
      * those that {@linkplain #namesField name a field}.
@@ -171,6 +181,7 @@ public final class PolicyCatalog {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         return Optional.ofNullable(providers.get(name))
                 .or(() -> providers.values().stream()
+                        .filter(provider -> !BotCommand.isNamedBy(name))
                         .filter(provider -> provider.fileEndings().stream().anyMatch(lowerCase::endsWith))
                         .findFirst());
     }
@@ -190,8 +201,7 @@ public final class PolicyCatalog {
             throw new InvalidInputException(unknown(spec.name()));
         }
         Optional<PolicyProvider> provider = provider(spec.name());
-        boolean isUnread = !providers.containsKey(spec.name()) && spec.data().length == 0;
-        PolicySpec whole = isUnread ? spec.withData(files.bytesOf(spec.name())) : spec;
+        PolicySpec whole = withBytes(spec);
         return provider.isPresent()
                 ? create(provider.get(), whole)
                 : fromCode(files.instantiate(whole.name(), whole.data(), Policy.class), whole);
@@ -223,6 +233,10 @@ public final class PolicyCatalog {
         if (PolicySpec.of(name).namesCode()) {
             return "the policy " + Words.quote(name)
                     + " is code, which the library never loads by itself; hand in a Policy, or allow it with --allow-code or Scenario.withCode";
+        }
+        if (!name.isBlank() && NamedFiles.mayBeFile(files.folder(), name).isDirectory()) {
+            return "there is no policy " + Words.quote(name) + "; for the sources in that folder, write "
+                    + Words.quote(name + "/");
         }
         return "there is no policy " + Words.quote(name) + "; "
                 + (providers.isEmpty()

@@ -2,13 +2,13 @@ package org.cellcolony.internal.decision;
 
 import static java.util.Objects.requireNonNull;
 
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.physics.Barriers;
 import org.cellcolony.internal.physics.Rays;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.sensing.View;
 import org.cellcolony.internal.state.Bases;
 import org.cellcolony.internal.state.Cells;
-import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.Dice;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.internal.util.Mix;
@@ -18,6 +18,7 @@ import org.cellcolony.policy.Seen;
 import org.cellcolony.policy.SeenCell;
 import org.cellcolony.policy.SeenFood;
 import org.cellcolony.rules.Activity;
+import org.cellcolony.rules.ImpossibleReason;
 
 /** Takes down what a policy asks for, and makes it the cell's intention if the rules allow. One per thread. */
 final class Decision implements Intention {
@@ -34,6 +35,7 @@ final class Decision implements Intention {
     private final Barriers barriers;
     private final Rays rays;
     private final SignalWrites signals;
+    private final DebugWrites debug;
 
     private int cell;
     private boolean isMade;
@@ -45,7 +47,8 @@ final class Decision implements Intention {
     private double goalY;
     private double arrival;
 
-    Decision(WorldState state, Sight sight, SignalWrites signals) {
+    Decision(WorldState state, Sight sight, SignalWrites signals, DebugWrites debug) {
+        this.debug = debug;
         this.signals = signals;
         this.state = state;
         this.cells = state.cells;
@@ -129,6 +132,27 @@ final class Decision implements Intention {
         cells.secretion.ask(cell, field, share);
     }
 
+    @Override
+    public void note(String text) {
+        if (debug.keepsNotes()) {
+            debug.draftOf(cell).addText(text);
+        }
+    }
+
+    @Override
+    public void note(String label, double value) {
+        if (debug.keepsNotes()) {
+            note(label + " " + Words.brief(value));
+        }
+    }
+
+    @Override
+    public void lineTo(double x, double y) {
+        if (debug.keepsNotes()) {
+            debug.draftOf(cell).addLine(x, y);
+        }
+    }
+
     private void choose(Activity chosen) {
         activity = chosen;
         isMade = true;
@@ -163,11 +187,35 @@ final class Decision implements Intention {
         if (!isMade) {
             dropLostTarget();
         } else if (!applyIfPossible()) {
-            ColonyCounters own = state.countersOf(cell);
-            synchronized (own) {
-                own.impossibleIntentions++;
-            }
+            debug.countImpossible(cell, whyImpossible());
         }
+    }
+
+    /** Worked out only after a refusal, so that the checks themselves stay plain tests. */
+    private ImpossibleReason whyImpossible() {
+        return switch (activity) {
+            case IDLE -> throw new IllegalStateException("idling is always possible");
+            case EAT ->
+                cells.seat[cell] == Cells.NONE ? ImpossibleReason.EAT_WITHOUT_SEAT : ImpossibleReason.EAT_TOO_SOON;
+            case PATROL -> ImpossibleReason.PATROL_WITHOUT_SEAT;
+            case WALK_TO_POINT -> arrival < 0 ? ImpossibleReason.NEGATIVE_ARRIVAL : ImpossibleReason.WALK_NOT_FINITE;
+            case WALK_TO_BASE ->
+                arrival < 0
+                        ? ImpossibleReason.NEGATIVE_ARRIVAL
+                        : Double.isFinite(arrival)
+                                ? ImpossibleReason.BASE_OUT_OF_SIGHT
+                                : ImpossibleReason.WALK_NOT_FINITE;
+            case ATTACK -> whyNoTarget(cells.find(target, targetHint));
+        };
+    }
+
+    private ImpossibleReason whyNoTarget(int other) {
+        if (other == Cells.NONE) {
+            return ImpossibleReason.TARGET_GONE;
+        }
+        return state.web.mayAttack(cell, other)
+                ? ImpossibleReason.TARGET_OUT_OF_SIGHT
+                : ImpossibleReason.TARGET_NOT_ENEMY;
     }
 
     /** Leaves the cell idle and returns false if the rules forbid what was asked. */

@@ -16,6 +16,8 @@ public final class DecisionPhase {
     private final TickWorkers workers;
     private final List<PolicyCaller> callers;
     private final List<SignalWrites> signals;
+    private final List<DebugWrites> debug;
+    private final DecisionWatch watch;
     private final PoliciesByGenes byGenes;
 
     private final @Nullable PolicyBatch[] batches;
@@ -27,7 +29,10 @@ public final class DecisionPhase {
             List<Policy> policies,
             List<Optional<ParameterGenes>> genes,
             TickWorkers workers,
-            List<Sight> sights) {
+            List<Sight> sights,
+            DecisionWatch watch) {
+        this.watch = watch;
+        debug = workers.forEachWorker(worker -> new DebugWrites(state, watch));
         byGenes = new PoliciesByGenes(state.cells, genes);
         this.state = state;
         this.workers = workers;
@@ -36,19 +41,25 @@ public final class DecisionPhase {
         batches = new PolicyBatch[policies.size()];
         for (int colony = 0; colony < batches.length; colony++) {
             if (policies.get(colony) instanceof BatchPolicy policy) {
-                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0), signals.get(0));
+                batches[colony] = new PolicyBatch(policy, state, workers, sights.get(0), signals.get(0), debug.get(0));
             }
         }
-        callers = workers.forEachWorker(worker ->
-                new PolicyCaller(state, policies, byGenes, batches, worker, sights.get(worker), signals.get(worker)));
+        callers = workers.forEachWorker(worker -> new PolicyCaller(
+                state, policies, byGenes, batches, worker, sights.get(worker), signals.get(worker), debug.get(worker)));
     }
 
     public void formIntentions() {
         state.bases.tree();
 
         byGenes.makeRoom();
-        workers.share(state.cells.tree().patchCount(), 1, askPatches);
-        callers.get(0).runBatches();
+        try {
+            workers.share(state.cells.tree().patchCount(), 1, askPatches);
+            callers.get(0).runBatches();
+        } finally {
+            // What led up to a policy's failure is what its author most wants to see.
+            DebugWrites.publish(debug);
+            watch.endDecisions();
+        }
         SignalWrites.publish(signals);
     }
 

@@ -16,6 +16,7 @@ final class PolicyBatch {
     private final WorldState state;
     private final CellPerception perception;
     private final Decision decision;
+    private final DebugWrites debug;
     private final IntBinaryOperator byId;
     private final Finds offered;
     private final IntList due = new IntList();
@@ -23,11 +24,18 @@ final class PolicyBatch {
     private float[] actions = {};
 
     /** Takes the sight and the signals of the thread that steps the world. */
-    PolicyBatch(BatchPolicy policy, WorldState state, TickWorkers workers, Sight sight, SignalWrites signals) {
+    PolicyBatch(
+            BatchPolicy policy,
+            WorldState state,
+            TickWorkers workers,
+            Sight sight,
+            SignalWrites signals,
+            DebugWrites debug) {
+        this.debug = debug;
         this.policy = policy;
         this.state = state;
         perception = new CellPerception(state, sight);
-        decision = new Decision(state, sight, signals);
+        decision = new Decision(state, sight, signals, debug);
         offered = new Finds(workers);
         byId = state.cells::compareIds;
     }
@@ -52,14 +60,21 @@ final class PolicyBatch {
         actions = zeros(actions, Math.multiplyExact(due.size(), actionSize));
         for (int row = 0; row < due.size(); row++) {
             perception.focusOn(due.get(row));
-            policy.observe(perception, observations, row * observationSize);
+            CellTrace trace = debug.traceOf(due.get(row));
+            policy.observe(trace == null ? perception : trace.watch(perception), observations, row * observationSize);
         }
         policy.decideAll(due.size(), observations, actions);
         for (int row = 0; row < due.size(); row++) {
             perception.focusAgainOn(due.get(row));
             decision.begin(due.get(row));
-            policy.act(perception, actions, row * actionSize, decision);
+            CellTrace trace = debug.traceOf(due.get(row));
+            if (trace == null) {
+                policy.act(perception, actions, row * actionSize, decision);
+            } else {
+                policy.act(trace.watch(perception), actions, row * actionSize, trace.watch(decision));
+            }
             if (!perception.isResting()) {
+                debug.replaceNote(due.get(row));
                 decision.apply();
             }
         }

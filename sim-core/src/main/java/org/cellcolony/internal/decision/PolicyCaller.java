@@ -9,6 +9,8 @@ import org.cellcolony.internal.space.TreeNode;
 import org.cellcolony.internal.state.Cells;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.policy.BatchPolicy;
+import org.cellcolony.policy.Intention;
+import org.cellcolony.policy.Perception;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ final class PolicyCaller {
     private final Sight sight;
     private final CellPerception perception;
     private final Decision decision;
+    private final DebugWrites debug;
     private final OrderFollower orderFollower;
 
     /** The colony whose policy was called last. */
@@ -36,7 +39,9 @@ final class PolicyCaller {
             @Nullable PolicyBatch[] batches,
             int worker,
             Sight sight,
-            SignalWrites signals) {
+            SignalWrites signals,
+            DebugWrites debug) {
+        this.debug = debug;
         this.state = state;
         this.cells = state.cells;
         this.policies = policies.toArray(Policy[]::new);
@@ -44,7 +49,7 @@ final class PolicyCaller {
         this.worker = worker;
         this.sight = sight;
         perception = new CellPerception(state, sight);
-        decision = new Decision(state, sight, signals);
+        decision = new Decision(state, sight, signals, debug);
         this.byGenes = byGenes;
         orderFollower = new OrderFollower(state, sight, decision);
     }
@@ -116,12 +121,22 @@ final class PolicyCaller {
     private void ask(Policy policy, int cell) {
         perception.focusOn(cell);
         decision.begin(cell);
-        if (batches[asked] == null) {
-            policy.decide(perception, decision);
+        CellTrace trace = debug.traceOf(cell);
+        if (trace == null) {
+            ask(policy, cell, perception, decision);
         } else {
-            ((BatchPolicy) policy).carryOn(perception, decision);
+            ask(policy, cell, trace.watch(perception), trace.watch(decision));
         }
         decision.apply();
+    }
+
+    private void ask(Policy policy, int cell, Perception seen, Intention next) {
+        if (batches[asked] == null) {
+            debug.replaceNote(cell);
+            policy.decide(seen, next);
+        } else {
+            ((BatchPolicy) policy).carryOn(seen, next);
+        }
     }
 
     void runBatches() {
@@ -146,6 +161,6 @@ final class PolicyCaller {
                 .map(PolicySpec::name)
                 .orElse(policy.getClass().getName().replaceFirst("\\$\\$Lambda.*", " (a lambda)"));
         String what = "the policy '" + name + "' of colony '" + state.colonyName(asked) + "' failed";
-        return new SimulationException(what, state.tick, state.seed, cause);
+        return new SimulationException(what, state.tick, state.seed, state.colonyName(asked), cause);
     }
 }

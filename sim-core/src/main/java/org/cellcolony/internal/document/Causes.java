@@ -1,5 +1,8 @@
 package org.cellcolony.internal.document;
 
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks through the exceptions that wrap a failure. */
@@ -7,7 +10,42 @@ public final class Causes {
     /** A chain of causes may run in a ring. */
     private static final int DEEPEST = 32;
 
+    /** Once code is hot, the JVM throws these with no message. */
+    private static final Set<Class<?>> THROWN_BY_THE_JVM = Set.of(
+            NullPointerException.class,
+            ArithmeticException.class,
+            ArrayIndexOutOfBoundsException.class,
+            ArrayStoreException.class,
+            ClassCastException.class);
+
     private Causes() {}
+
+    /** A failure's class and message for a table, less what would differ from run to run. */
+    public static String repeatableText(Throwable failure) {
+        String message = String.valueOf(failure.getMessage());
+        boolean isWrittenByHand = failure instanceof NullPointerException && !message.matches("(?s)null|Cannot .*");
+        return THROWN_BY_THE_JVM.contains(failure.getClass()) && !isWrittenByHand
+                ? failure.getClass().getName()
+                : failure.toString().replaceAll("(?<=[\\w;])@[0-9a-f]{5,8}\\b", "");
+    }
+
+    /** As {@link #repeatableText}, for the message of a failure that quotes its cause. It throws a shortage of memory. */
+    public static String repeatableMessage(RuntimeException failure) {
+        rethrowShortage(failure);
+        String message = String.valueOf(failure.getMessage());
+        Throwable cause = failure.getCause();
+        return cause == null ? message : message.replace(cause.toString(), repeatableText(cause));
+    }
+
+    /** The file and line of the innermost frame of a user's own code, as in {@code Hunter.java:12}. */
+    public static Optional<String> placeInUserCode(StackTraceElement[] frames) {
+        return Stream.of(frames)
+                .takeWhile(frame -> !frame.getClassName().equals("org.cellcolony.World"))
+                .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|org\\.cellcolony)\\..*")
+                        && frame.getLineNumber() > 0)
+                .findFirst()
+                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber());
+    }
 
     /**
      * The shortage of memory that is this failure or lies behind it, if any. It allocates nothing. Even the JDK wraps one:

@@ -1,6 +1,8 @@
 package org.cellcolony.internal.document;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -54,9 +56,23 @@ public final class Words {
 
     /** A user's text for a message: quoted, {@linkplain #visible visible}, and cut if it is long. */
     public static String quote(String text) {
-        boolean isLong = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
-        return "'" + visible(isLong ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text)
-                + "'";
+        return "'" + visible(cut(text, LONGEST_QUOTE)) + "'";
+    }
+
+    /** The text up to this many code points, and three dots if it had more. */
+    public static String cut(String text, int longest) {
+        boolean isLong = text.codePointCount(0, text.length()) > longest;
+        return isLong ? text.substring(0, text.offsetByCodePoints(0, longest)) + "..." : text;
+    }
+
+    /** A number for a person who is debugging: to two decimals, or to three digits if it is below 1. */
+    public static String brief(double number) {
+        if (!Double.isFinite(number)) {
+            return Double.toString(number);
+        }
+        BigDecimal exact = new BigDecimal(number);
+        return of((Math.abs(number) < 1 ? exact.round(new MathContext(3)) : exact.setScale(2, RoundingMode.HALF_EVEN))
+                .doubleValue());
     }
 
     /** Text on one line, with each control character and each other invisible one spelled out as an escape. */

@@ -1,12 +1,15 @@
 package org.cellcolony.internal.edit;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PerWorldPolicy;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.internal.scenario.Blueprint;
@@ -27,6 +30,9 @@ public final class ColonyEdits {
     private final PolicyCatalog catalog;
     private final List<Policy> policies;
 
+    /** By colony, for those whose policies have a player for each world. */
+    private final Map<Integer, PerWorldPolicy.Player> ownPlayers = new HashMap<>();
+
     ColonyEdits(WorldState state, CellEdits cellEdits, List<Policy> policies, PolicyCatalog catalog) {
         this.state = state;
         this.cellEdits = cellEdits;
@@ -45,6 +51,19 @@ public final class ColonyEdits {
     /** One for each colony, as they are now. */
     public List<Policy> policies() {
         return List.copyOf(policies);
+    }
+
+    /** For each colony, what decides for it in this world. */
+    public List<Policy> players() {
+        return IntStream.range(0, policies.size())
+                .mapToObj(colony -> policies.get(colony) instanceof PerWorldPolicy policy
+                        ? ownPlayers.computeIfAbsent(colony, absent -> policy.newPlayer())
+                        : policies.get(colony))
+                .toList();
+    }
+
+    public void releasePlayers() {
+        ownPlayers.values().forEach(PerWorldPolicy.Player::release);
     }
 
     Policy policyOf(EditPlan.WithPolicy edit) {
@@ -103,6 +122,7 @@ public final class ColonyEdits {
                 policy,
                 state.blueprint.variables().ofCell(),
                 gene -> true);
+        Optional.ofNullable(ownPlayers.remove(colony)).ifPresent(PerWorldPolicy.Player::release);
         GeneValues.changePolicy(state, colony, policies.set(colony, policy), policy);
         GeneValues.setStarts(state, policies);
         List<Blueprint.ColonyPlan> colonies = new ArrayList<>(state.blueprint.colonies());

@@ -138,6 +138,9 @@ public final class FogOfWar {
         if (kind == Event.Kind.ORDER_REFUSED) {
             return isOurRefusal(event) ? Optional.of(withoutOther(event)) : Optional.empty();
         }
+        if (kind == Event.Kind.IMPOSSIBLE_INTENTION) {
+            return Optional.of(event).filter(own -> isOurs(own.colony()));
+        }
         if (OF_BASES.contains(kind)) {
             return state.bases.find(event.id(), Cells.NONE) != Cells.NONE || sight.seesBaseAt(event.x(), event.y())
                     ? Optional.of(event)

@@ -16,7 +16,7 @@ import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.EventRecord;
 import org.cellcolony.internal.state.WorldState;
 
-/** The table of a frame's events. Each refusal also has two texts: its order, as a log, and its reason. */
+/** The table of a frame's events. A refusal also has its order as a text, in the form of a log. Each reason is a text too. */
 final class WireEvents {
     private WireEvents() {}
 
@@ -44,10 +44,9 @@ final class WireEvents {
 
     static Stream<String> texts(List<Event> events) {
         return events.stream()
-                .filter(event -> event.kind() == Event.Kind.ORDER_REFUSED)
-                .flatMap(event -> Stream.of(
-                        ScriptWriter.toJson(Script.of(List.of(event.order().orElseThrow()), List.of())),
-                        event.reason().orElseThrow()));
+                .flatMap(event -> Stream.concat(
+                        event.order().map(order -> ScriptWriter.toJson(Script.of(List.of(order), List.of()))).stream(),
+                        event.reason().stream()));
     }
 
     static List<Event> from(WireTable table, Iterator<String> texts, WorldState state, WirePositions positions) {
@@ -81,7 +80,7 @@ final class WireEvents {
                 row.number(Range.FINITE),
                 row.constant(Event.Cause.values()),
                 isRefusal ? ScriptReader.parse(texts.next()).orders().stream().findFirst() : Optional.empty(),
-                isRefusal ? Optional.of(texts.next()) : Optional.empty());
+                isRefusal || kind == Event.Kind.IMPOSSIBLE_INTENTION ? Optional.of(texts.next()) : Optional.empty());
     }
 
     private static Optional<String> nameIn(List<String> names, WireRow row) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.space.Discs;
 import org.cellcolony.order.Order;
+import org.cellcolony.rules.ImpossibleReason;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,6 +128,12 @@ public final class EventBuffer {
             Note note = noteCell(Event.Kind.ORDER_REFUSED, cell, order.targetId());
             note.order = order;
             note.reason = reason;
+        }
+    }
+
+    public void impossibleIntention(int cell, ImpossibleReason reason) {
+        if (isNoting) {
+            noteCell(Event.Kind.IMPOSSIBLE_INTENTION, cell, Cells.NO_ID).reason = reason.description();
         }
     }
 

@@ -1,9 +1,11 @@
 package org.cellcolony.internal.state;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.order.Order;
+import org.cellcolony.rules.ImpossibleReason;
 
 /** An event as it is handed out. */
 public record EventRecord(
@@ -23,6 +25,13 @@ public record EventRecord(
         Optional<Order> order,
         Optional<String> reason)
         implements Event {
+    @Override
+    public Optional<ImpossibleReason> impossibleReason() {
+        return Stream.of(ImpossibleReason.values())
+                .filter(each -> reason.equals(Optional.of(each.description())))
+                .findFirst();
+    }
+
     @Override
     public String toString() {
         return "tick " + tick + ": " + Words.of(kind) + (id == 0 ? "" : " " + id)

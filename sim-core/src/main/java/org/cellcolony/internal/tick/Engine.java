@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.PolicyCatalog;
+import org.cellcolony.internal.decision.DecisionWatch;
 import org.cellcolony.internal.edit.Editor;
 import org.cellcolony.internal.edit.GeneValues;
 import org.cellcolony.internal.edit.InitialPlacement;
@@ -25,6 +26,7 @@ public final class Engine {
     private final WorldState state;
     private final Editor editor;
     private final TickWorkers workers;
+    private final DecisionWatch watch;
 
     /** One for each worker. Their searches are dear, so they outlive the phases unless the terrain changes. */
     private List<Navigator> navigators;
@@ -40,9 +42,10 @@ public final class Engine {
         this.state = state;
         editor = new Editor(state, policies, catalog);
         workers = new TickWorkers(threads);
+        watch = new DecisionWatch(state);
         navigators = workers.forEachWorker(worker -> new Navigator(state.terrain));
         spreads = makeSpreads();
-        current = new TickPhases(state, editor.colonies, workers, navigators, spreads);
+        current = new TickPhases(state, editor.colonies, workers, navigators, spreads, watch);
         state.cells.tree().buildWith(workers);
         state.bases.tree().buildWith(workers);
     }
@@ -119,7 +122,7 @@ public final class Engine {
                 navigators = workers.forEachWorker(worker -> new Navigator(state.terrain));
                 spreads = makeSpreads();
             }
-            current = new TickPhases(state, editor.colonies, workers, navigators, spreads);
+            current = new TickPhases(state, editor.colonies, workers, navigators, spreads, watch);
         }
         return current;
     }
@@ -178,6 +181,10 @@ public final class Engine {
 
     public TickWorkers workers() {
         return workers;
+    }
+
+    public DecisionWatch watch() {
+        return watch;
     }
 
     public Editor editor() {

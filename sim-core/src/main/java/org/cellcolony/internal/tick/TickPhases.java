@@ -3,6 +3,7 @@ package org.cellcolony.internal.tick;
 import java.util.List;
 import org.cellcolony.internal.decision.BlockedMoves;
 import org.cellcolony.internal.decision.DecisionPhase;
+import org.cellcolony.internal.decision.DecisionWatch;
 import org.cellcolony.internal.decision.OrderDispatcher;
 import org.cellcolony.internal.edit.ColonyEdits;
 import org.cellcolony.internal.path.Navigator;
@@ -40,7 +41,8 @@ final class TickPhases {
             ColonyEdits colonies,
             TickWorkers workers,
             List<Navigator> navigators,
-            FieldSpread[] spreads) {
+            FieldSpread[] spreads,
+            DecisionWatch watch) {
         blueprint = state.blueprint;
         List<Sight> sights = workers.forEachWorker(worker -> new Sight(state, navigators.get(worker)));
         sight = sights.get(0);
@@ -51,7 +53,7 @@ final class TickPhases {
         lives = new Lives(state, workers, sights, abilities);
         seats = new Seats(state, workers, sight);
 
-        decisions = new DecisionPhase(state, colonies.policies(), colonies.genes(), workers, sights);
+        decisions = new DecisionPhase(state, colonies.players(), colonies.genes(), workers, sights, watch);
         Meals meals = new Meals(state, abilities);
         Kills kills = new Kills(state, meals);
         fields = new FieldPhase(state, workers, meals, spreads);
