@@ -5,15 +5,16 @@ set "colony_root=%~dp0"
 set "colony_module=sim-cli"
 set "colony_jar=%colony_root%sim-cli\target\colony.jar"
 
-rem Only a sweep with --spark needs Spark, which is a large download. Windows ends an argument at "=" too.
+rem Only a sweep or a tournament with --spark needs Spark, which is a large download. Windows ends an argument at "=" too.
 rem The late expansion keeps an argument's quotes out of the comparisons.
 setlocal EnableDelayedExpansion
-set "colony_is_sweep="
+set "colony_is_batch="
 :next_argument
 set "colony_argument=%~1"
 shift
-if "!colony_argument!"=="sweep" set "colony_is_sweep=true"
-if defined colony_is_sweep if "!colony_argument!"=="--spark" goto with_spark
+if "!colony_argument!"=="sweep" set "colony_is_batch=true"
+if "!colony_argument!"=="tournament" set "colony_is_batch=true"
+if defined colony_is_batch if "!colony_argument!"=="--spark" goto with_spark
 if defined colony_argument if not "!colony_argument!"=="--" goto next_argument
 endlocal
 goto find_java

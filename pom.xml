@@ -345,6 +345,7 @@
                 <exclude>**/ExamplesTest.java</exclude>
                 <exclude>**/ExtendingExamplesTest.java</exclude>
                 <exclude>**/FairnessTest.java</exclude>
+                <exclude>**/GuardTest.java</exclude>
                 <exclude>**/InputsAndOutputsTest.java</exclude>
                 <exclude>**/InvariantsTest.java</exclude>
                 <exclude>**/LongOrderLogTest.java</exclude>
@@ -356,7 +357,9 @@
                 <exclude>**/OriginalFiguresTest.java</exclude>
                 <exclude>**/PassingTest.java</exclude>
                 <exclude>**/PoliciesTest.java</exclude>
+                <exclude>**/PolicyCheckTest.java</exclude>
                 <exclude>**/PpoExampleTest.java</exclude>
+                <exclude>**/ProcessPolicyTest.java</exclude>
                 <exclude>**/ScenesTest.java</exclude>
                 <exclude>**/ServerTest.java</exclude>
                 <exclude>**/ShowcaseTest.java</exclude>
@@ -367,6 +370,7 @@
                 <exclude>**/TerrainTest.java</exclude>
                 <exclude>**/ThinningTest.java</exclude>
                 <exclude>**/ThreadsTest.java</exclude>
+                <exclude>**/TournamentFolderTest.java</exclude>
                 <exclude>**/TrainerTest.java</exclude>
                 <exclude>**/WindowTest.java</exclude>
               </excludes>

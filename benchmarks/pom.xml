@@ -44,6 +44,14 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../examples/policies</directory>
+        <includes>
+          <include>Hunter.java</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -7,8 +7,8 @@ python=$(scripts/python-env.sh)
 
 cd python
 status=0
-"$python" -m ruff check || status=$?
-"$python" -m ruff format --check || status=$?
+"$python" -m ruff check --config pyproject.toml . ../examples/policies || status=$?
+"$python" -m ruff format --config pyproject.toml --check . ../examples/policies || status=$?
 [ "${1:-}" != --lint-only ] || exit "$status"
 
 ../colony --version >/dev/null # Builds the jar if it is stale.

@@ -16,6 +16,7 @@ interface Header {
   worldVariables: string[];
   measures: string[];
   hasSignals: boolean;
+  hasNotes: boolean;
   /** A patch is a square of the field's image, whose side is in world units. */
   fields: { name: string; columns: number; patchSide: number }[];
   foodKinds: string[];
@@ -37,15 +38,27 @@ interface Camera {
   scale: number;
   screenX(x: number): number;
   screenY(y: number): number;
+  shows(x: number, y: number, radius: number): boolean;
+}
+
+interface DrawnCell {
+  id: number;
+  x: number;
+  y: number;
+  /** The frame that has its other values. */
+  frame: Tables;
+  value(column: string): number;
 }
 
 interface Scene {
+  cells: DrawnCell[];
+  colonies: { colour: string }[];
   camera: Camera;
   /** The nearest earlier one. */
   frame: Tables;
   recording: Recording;
   tick: number;
-  selected?: { value(column: string): number };
+  selected?: DrawnCell;
 }
 
 interface Player {
@@ -78,8 +91,10 @@ declare function appendIconRow(list: HTMLElement, draw: (pen: CanvasRenderingCon
 declare function byId(id: string): HTMLElement;
 declare function chartOptions(colonies: object[], width: number): ChartOptions;
 declare function circle(pen: CanvasRenderingContext2D, x: number, y: number, radius: number): void;
+declare function drawnRadius(scene: Scene, radius: number): number;
 declare function formatNumber(value: number): string;
 declare function lastAtMost(values: ArrayLike<number>, limit: number): number;
 declare function readBlock(base64: string): Promise<Tables>;
+declare function setOptionalText(field: HTMLElement, text: string): void;
 declare function setText(element: HTMLElement, text: string): void;
 declare function worldOnStage(camera: Camera, header: Header): { left: number; top: number; right: number; bottom: number };

@@ -8,14 +8,22 @@ open module org.cellcolony.ai {
     requires hipparchus.optim;
     requires hipparchus.stat;
     requires java.compiler;
+    requires org.objectweb.asm.tree;
     requires tools.jackson.databind;
 
     exports org.cellcolony.ai;
+    exports org.cellcolony.ai.check;
     exports org.cellcolony.ai.contest;
     exports org.cellcolony.ai.learn;
     exports org.cellcolony.ai.onnx;
     exports org.cellcolony.ai.internal to
             org.cellcolony.sweep;
+    exports org.cellcolony.ai.internal.batch to
+            org.cellcolony.sweep;
+    exports org.cellcolony.ai.internal.contest to
+            org.cellcolony.sweep;
+
+    uses org.cellcolony.ai.internal.contest.GameStore;
 
     // The class path goes by the same list in META-INF/services.
     provides org.cellcolony.policy.PolicyProvider with

@@ -19,4 +19,7 @@ open module org.cellcolony.sweep {
             org.cellcolony.cli;
 
     uses org.cellcolony.sweep.internal.Cluster;
+
+    provides org.cellcolony.ai.internal.contest.GameStore with
+            org.cellcolony.sweep.internal.tournament.TournamentStore;
 }

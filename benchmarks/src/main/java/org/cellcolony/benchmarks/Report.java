@@ -68,6 +68,7 @@ public final class Report {
         suites.put("train", Training::measure);
         suites.put("rules", turns -> RuleSuite.measure(32, turns));
         suites.put("fields", FieldStepping::measure);
+        suites.put("guard", GuardedGames::measure);
         suites.put("wire", turns -> WireSizes.measure());
         suites.put("sweep", Sweeps::measure);
         return suites;

@@ -5,7 +5,13 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.cellcolony.CodeLoader;
+import org.cellcolony.ai.internal.CodeLimits;
+import org.cellcolony.ai.internal.code.PolicyCode;
 import org.cellcolony.ai.internal.code.UserClass;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.BotCommand;
+import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
 
 /**
  * Runs the {@code .java} files and jars that a scenario or a snapshot names: its rules, measures and policies.
@@ -26,9 +32,28 @@ public final class Code {
      * file once, makes a new object for each world, and is safe for several threads.
      */
     public static CodeLoader trusted() {
+        return trusted(CodeLimits.DEFAULT);
+    }
+
+    /** As {@link #trusted()}, but policies get the guard and the time limit of this loader. Rules and measures never do. */
+    public static CodeLoader trusted(PolicyLoader policies) {
+        return trusted(policies.limits);
+    }
+
+    private static CodeLoader trusted(CodeLimits limits) {
         Map<Key, Supplier<Object>> classes = new ConcurrentHashMap<>();
         return (name, code, type) -> classes.computeIfAbsent(
-                        new Key(name, ByteBuffer.wrap(code), type), unused -> UserClass.load(name, code, type))
+                        new Key(name, ByteBuffer.wrap(code), type), unused -> load(name, code, type, limits))
                 .get();
+    }
+
+    private static Supplier<Object> load(String name, byte[] code, Class<?> type, CodeLimits limits) {
+        if (type == Policy.class) {
+            return new PolicyCode(PolicySpec.of(name).withData(code), limits)::newObject;
+        }
+        if (BotCommand.isNamedBy(name)) {
+            throw new InvalidInputException(name + ": only a policy can be a process");
+        }
+        return UserClass.load(name, code, type);
     }
 }

@@ -1,11 +1,14 @@
 package org.cellcolony.ai;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import org.cellcolony.ai.internal.code.UserClass;
+import org.cellcolony.ai.internal.CodeLimits;
+import org.cellcolony.ai.internal.code.PolicyCode;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.BotCommand;
 import org.cellcolony.internal.catalog.NamedFiles;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.InputFiles;
@@ -15,8 +18,9 @@ import org.cellcolony.policy.PolicySpec;
 
 /**
  * Makes a policy from a name as the command takes it: that of an installed policy, the path of a trained {@code .json}
- * or {@code .onnx} file, the path of a {@code .java} file, or {@code lib.jar:com.acme.Hunter}. The last two are code,
- * which runs with all the rights of this program, so a loader says whether it may. Immutable.
+ * or {@code .onnx} file, or code. That is the path of a {@code .java} file or of a folder of them, {@code
+ * lib.jar:com.acme.Hunter}, or {@code exec:COMMAND}. Code runs with all the rights of this program, so a loader says
+ * whether it may. Immutable.
  *
  * <pre>{@code
  * Policy hunter = PolicyLoader.allowingCode().load("policies/Hunter.java");
@@ -32,31 +36,52 @@ public final class PolicyLoader {
     private final PolicyCatalog installed;
     private final boolean allowsCode;
     private final Path folder;
+    final CodeLimits limits;
 
-    private PolicyLoader(PolicyCatalog installed, boolean allowsCode, Path folder) {
+    private PolicyLoader(PolicyCatalog installed, boolean allowsCode, Path folder, CodeLimits limits) {
+        this.limits = limits;
         this.installed = installed;
         this.allowsCode = allowsCode;
         this.folder = folder;
     }
 
-    /** A loader that refuses source files and jars. It still reads a trained policy from any path. */
+    /** A loader that refuses code. It still reads a trained policy from any path. */
     public static PolicyLoader withoutCode() {
-        return new PolicyLoader(PolicyCatalog.load(), false, Path.of(""));
+        return new PolicyLoader(PolicyCatalog.load(), false, Path.of(""), CodeLimits.DEFAULT);
     }
 
-    /** A loader that compiles and runs source files and jars. Only for files that you trust. */
+    /** A loader that compiles and runs code. Only for files that you trust. */
     public static PolicyLoader allowingCode() {
-        return new PolicyLoader(PolicyCatalog.load(), true, Path.of(""));
+        return new PolicyLoader(PolicyCatalog.load(), true, Path.of(""), CodeLimits.DEFAULT);
     }
 
     /** A copy whose relative paths start at this folder, not at the working folder. */
     public PolicyLoader withFolder(Path folder) {
-        return new PolicyLoader(installed, allowsCode, folder);
+        return new PolicyLoader(installed, allowsCode, folder, limits);
+    }
+
+    /** A copy that puts Java code under this guard. A policy that overruns then fails its world's tick. */
+    public PolicyLoader withGuard(Guard guard) {
+        return new PolicyLoader(installed, allowsCode, folder, limits.withBudget(guard.budget()));
+    }
+
+    /** A copy that gives a process this long for each answer, on the wall clock. The default is 2 seconds. */
+    public PolicyLoader withTimeLimit(Duration limit) {
+        return new PolicyLoader(installed, allowsCode, folder, limits.withTimeLimit(limit));
     }
 
     /** The policy of this name, with its default parameters. */
     public Policy load(String name) {
-        return load(PolicySpec.of(name));
+        return load(PolicySpec.of(completeName(name)));
+    }
+
+    /** The name as a scenario needs it: that of a folder gets its closing slash. */
+    public String completeName(String name) {
+        boolean isFolder = !name.isBlank()
+                && !installed.knows(name)
+                && !PolicySpec.of(name).namesCode()
+                && Files.isDirectory(folder.resolve(InputFiles.path(name)));
+        return isFolder ? name + "/" : name;
     }
 
     /** The policy of a spec. A file that it names is read only if the spec has no data yet. */
@@ -66,14 +91,15 @@ public final class PolicyLoader {
 
     /**
      * Reads and compiles once, for a policy that is needed many times. The function takes a spec of the same name, with
-     * any parameters. It reads no file, and is safe for several threads. Of code, it makes a new object each time.
+     * any parameters. It reads no file, and is safe for several threads. Of code, it makes a fresh copy each time,
+     * static fields included.
      */
     public Function<PolicySpec, Policy> maker(PolicySpec spec) {
         if (spec.namesCode() && !allowsCode) {
             throw new InvalidInputException("the policy " + Words.quote(spec.name())
                     + " is code; use PolicyLoader.allowingCode() if you trust it");
         }
-        PolicySpec whole = withFile(spec);
+        PolicySpec whole = installed.in(folder).withBytes(spec);
         Function<PolicySpec, Policy> maker = spec.namesCode() ? codeMaker(whole) : installedMaker(whole);
         return wanted -> {
             if (!wanted.name().equalsIgnoreCase(spec.name())) {
@@ -84,9 +110,9 @@ public final class PolicyLoader {
         };
     }
 
-    private static Function<PolicySpec, Policy> codeMaker(PolicySpec whole) {
-        Supplier<Object> objects = UserClass.load(whole.name(), whole.data(), Policy.class);
-        return wanted -> PolicyCatalog.fromCode(objects.get(), wanted.withData(whole.data()));
+    private Function<PolicySpec, Policy> codeMaker(PolicySpec whole) {
+        PolicyCode code = new PolicyCode(whole, limits);
+        return wanted -> code.newPolicy(wanted, PolicyCode.Listeners.NONE);
     }
 
     private Function<PolicySpec, Policy> installedMaker(PolicySpec whole) {
@@ -96,21 +122,11 @@ public final class PolicyLoader {
                 : installed.create(wanted.withData(whole.data()));
     }
 
-    /** The file of code or weights that a name stands for, whether or not it exists. Empty for any other name. */
+    /** The file or folder that a name stands for, whether or not it exists. Empty for an installed policy or a process. */
     public Optional<Path> file(String name) {
-        if (!PolicySpec.of(name).namesCode() && !installed.namesData(name)) {
+        if (!installed.needsBytes(name) || BotCommand.isNamedBy(name)) {
             return Optional.empty();
         }
         return Optional.of(folder.resolve(InputFiles.path(NamedFiles.pathOf(name))));
-    }
-
-    /** The spec with the bytes of its file, if it names one and has none yet. */
-    private PolicySpec withFile(PolicySpec spec) {
-        return spec.data().length > 0
-                ? spec
-                : file(spec.name())
-                        .map(InputFiles::readNonEmpty)
-                        .map(spec::withData)
-                        .orElse(spec);
     }
 }

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import org.cellcolony.cli.internal.check.CheckPolicyCommand;
 import org.cellcolony.cli.internal.output.Failures;
+import org.cellcolony.cli.internal.output.ForeignExit;
 import org.cellcolony.cli.internal.output.OutOfMemoryExit;
 import org.cellcolony.cli.internal.output.TerminalWriter;
 import org.cellcolony.cli.internal.run.ResumeCommand;
@@ -44,6 +46,7 @@ import picocli.CommandLine.ScopeType;
             TrainCommand.class,
             TournamentCommand.class,
             TuneCommand.class,
+            CheckPolicyCommand.class,
             ValidateCommand.class,
             ShowCommand.class,
             SchemaCommand.class,
@@ -59,6 +62,7 @@ public final class Main {
     /** Runs the command and exits with its code. */
     public static void main(String[] args) {
         OutOfMemoryExit.install();
+        ForeignExit.install(new TerminalWriter(writerOn(FileDescriptor.err)));
         // What a policy prints must not end up among the results.
         System.setOut(System.err);
         System.exit(execute(args, writerOn(FileDescriptor.out), writerOn(FileDescriptor.err)));

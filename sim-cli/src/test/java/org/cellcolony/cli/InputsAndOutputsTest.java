@@ -67,6 +67,13 @@ class InputsAndOutputsTest {
                             + " --generations 1 --games 1 --check-games 1 --out @new.yaml",
                     SCENARIO_FILES + " red.json"),
             new Sample("tournament duel @red.json idle --games 2 --seconds 0.1", "red.json"),
+            new Sample(
+                    "tournament duel @red.json @Packed.java --games 2 --seconds 0.1 --out @played",
+                    "red.json Packed.java"),
+            new Sample(
+                    "tournament duel @red.json @Packed.java --games 2 --seconds 0.1 --out @played --rerun 0",
+                    "red.json Packed.java played/journal played/games.csv"),
+            new Sample("check-policy @red.json --only-on @w/world.yaml --allow-code", SCENARIO_FILES + " red.json"),
             new Sample("validate @w/world.yaml", SCENARIO_FILES),
             new Sample("show @w/world.yaml", SCENARIO_FILES),
             new Sample("schema", ""),
@@ -164,8 +171,8 @@ class InputsAndOutputsTest {
     }
 
     private static String causeOfRefusal(String use, Path output) {
-        if (use.equals("sweep --out")) {
-            return "a sweep needs a folder";
+        if (use.matches("(sweep|tournament) --out")) {
+            return "a " + use.replace(" --out", " needs a folder");
         }
         return use.equals("train --out") && !output.toString().endsWith(".json")
                 ? "has to end in .json"

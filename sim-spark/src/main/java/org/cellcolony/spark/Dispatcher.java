@@ -10,12 +10,12 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.spark.JavaFutureActionWrapper;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.cellcolony.sweep.internal.Backlog;
-import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.ai.internal.batch.RunQueue;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
 
@@ -23,11 +23,12 @@ import scala.runtime.BoxedUnit;
  * Keeps the executors busy, and records each task's rows as it ends. Tasks go out in waves, each a Spark job. Waves
  * overlap, so a slow run holds up only its own core. Spark itself repeats the tasks of an executor that is lost.
  */
-final class Dispatcher {
+final class Dispatcher<R> {
     private static final int POLL_MILLIS = 100;
 
     private final JavaSparkContext spark;
-    private final Backlog backlog;
+    private final RunQueue<R> queue;
+    private final Function<byte[], R> reader;
     private final ExecutorWatch watch;
     private final Portions portions;
     private final Task task;
@@ -40,17 +41,19 @@ final class Dispatcher {
     /** Tasks whose rows are not yet recorded: at most three for each core. */
     private int open;
 
-    Dispatcher(JavaSparkContext spark, SharedJob job, Backlog backlog, ExecutorWatch watch) {
+    Dispatcher(
+            JavaSparkContext spark, SharedJob job, Function<byte[], R> reader, RunQueue<R> queue, ExecutorWatch watch) {
+        this.reader = reader;
         this.spark = spark;
-        this.backlog = backlog;
+        this.queue = queue;
         this.watch = watch;
-        portions = new Portions(backlog);
+        portions = new Portions(queue);
         task = new Task(spark.broadcast(job));
     }
 
     void run() {
         try {
-            while (!backlog.isStopped() && topUp()) {
+            while (!queue.isStopped() && topUp()) {
                 TaskResult result = arrived.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 if (result != null) {
                     record(result);
@@ -113,7 +116,7 @@ final class Dispatcher {
     }
 
     private void record(TaskResult result) {
-        result.rows().forEach(row -> backlog.record(Row.fromBytes(row)));
+        result.rows().forEach(row -> queue.record(reader.apply(row)));
         portions.finished(result);
         open--;
     }
@@ -136,7 +139,7 @@ final class Dispatcher {
 
     /** Ctrl-C also stops Spark, which then fails every job. That is no error. */
     private void failUnlessStopped(Exception cause) {
-        if (!backlog.isStopped()) {
+        if (!queue.isStopped()) {
             throw failure(cause);
         }
     }

@@ -1,8 +1,8 @@
 package org.cellcolony.spark;
 
 import java.io.Serializable;
-import org.cellcolony.sweep.internal.Job;
-import org.cellcolony.sweep.internal.running.Runner;
+import org.cellcolony.ai.internal.batch.Batch;
+import org.cellcolony.sweep.internal.running.PackedBatch;
 import org.jspecify.annotations.Nullable;
 
 /** The value that is broadcast. Spark keeps one copy in each executor, so its tasks share one runner. */
@@ -10,15 +10,15 @@ final class SharedJob implements Serializable, AutoCloseable {
     private static final long serialVersionUID = 1;
 
     private final byte[] job;
-    private transient @Nullable Runner runner;
+    private transient @Nullable Batch<?> runner;
 
-    SharedJob(Job job) {
-        this.job = job.toBytes();
+    SharedJob(byte[] job) {
+        this.job = job;
     }
 
-    synchronized Runner runner() {
+    synchronized Batch<?> runner() {
         if (runner == null) {
-            runner = new Runner(Job.fromBytes(job));
+            runner = PackedBatch.open(job);
         }
         return runner;
     }

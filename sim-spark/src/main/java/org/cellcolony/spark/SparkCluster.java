@@ -1,16 +1,30 @@
 package org.cellcolony.spark;
 
+import java.util.function.Function;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.serializer.JavaSerializer;
+import org.cellcolony.ai.internal.batch.RunQueue;
 import org.cellcolony.sweep.internal.Backlog;
 import org.cellcolony.sweep.internal.Cluster;
 import org.cellcolony.sweep.internal.Job;
+import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.sweep.internal.running.PackedBatch;
 
-/** Runs one sweep as one Spark application. A sweep finds this class through {@link java.util.ServiceLoader}. */
+/** Runs one sweep or tournament as one Spark application. Either finds this class through {@link java.util.ServiceLoader}. */
 public final class SparkCluster implements Cluster {
     @Override
     public void run(String url, Job job, Backlog backlog) {
+        run(url, PackedBatch.of(job), Row::fromBytes, backlog);
+    }
+
+    /**
+     * Runs a sweep or a tournament.
+     *
+     * @since 0.2.0
+     */
+    @Override
+    public <R> void run(String url, byte[] job, Function<byte[], R> reader, RunQueue<R> queue) {
         DeployMode.check(System.getProperties());
         Master master = new Master(url);
         master.check();
@@ -19,7 +33,7 @@ public final class SparkCluster implements Cluster {
             if (!spark.isLocal()) {
                 ApplicationJar.ship(spark);
             }
-            new Dispatcher(spark, shared, backlog, new ExecutorWatch(spark, System.err::println)).run();
+            new Dispatcher<>(spark, shared, reader, queue, new ExecutorWatch(spark, System.err::println)).run();
         }
     }
 

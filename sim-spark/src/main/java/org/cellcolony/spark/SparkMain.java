@@ -14,7 +14,7 @@ import org.cellcolony.cli.internal.output.Failures;
 import org.cellcolony.error.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code colony} command with Spark. Under spark-submit, a sweep runs on the master that was given there. */
+/** The {@code colony} command with Spark. Under spark-submit, a sweep or a tournament runs on the master that was given there. */
 public final class SparkMain {
     private SparkMain() {}
 
@@ -34,13 +34,13 @@ public final class SparkMain {
     }
 
     static List<String> withMaster(List<String> args, @Nullable String master) {
-        int sweep = args.indexOf("sweep");
-        boolean isSweep = sweep >= 0 && args.subList(0, sweep).stream().allMatch(arg -> arg.startsWith("-"));
-        if (master == null || !isSweep || args.stream().anyMatch(arg -> arg.matches("--(spark|rerun)(=.*)?"))) {
+        int command = (int) args.stream().takeWhile(arg -> arg.startsWith("-")).count();
+        boolean isBatch = command < args.size() && args.get(command).matches("sweep|tournament");
+        if (master == null || !isBatch || args.stream().anyMatch(arg -> arg.matches("--(spark|rerun)(=.*)?"))) {
             return args;
         }
         List<String> all = new ArrayList<>(args);
-        all.add(sweep + 1, "--spark=" + master);
+        all.add(command + 1, "--spark=" + master);
         return all;
     }
 

@@ -2,7 +2,7 @@ package org.cellcolony.spark;
 
 import java.io.Serializable;
 import org.apache.spark.broadcast.Broadcast;
-import org.cellcolony.sweep.internal.running.Runner;
+import org.cellcolony.ai.internal.batch.Batch;
 import scala.Function1;
 import scala.collection.Iterator;
 
@@ -18,7 +18,7 @@ final class Task implements Function1<Iterator<long[]>, TaskResult>, Serializabl
 
     @Override
     public TaskResult apply(Iterator<long[]> partition) {
-        Runner runner = job.value().runner();
+        Batch<?> runner = job.value().runner();
         return TaskResult.run(partition.next(), run -> runner.run(run).toBytes(), System::nanoTime);
     }
 }

@@ -7,12 +7,18 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import org.cellcolony.ai.Guard;
+import org.cellcolony.ai.Policies;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.ai.contest.Tournament;
+import org.cellcolony.ai.contest.TournamentBuilder;
+import org.cellcolony.ai.contest.TournamentResult;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.sweep.Sweep;
@@ -140,5 +146,33 @@ class SparkClusterTest {
         assertThatThrownBy(() -> run(new ListBacklog(RUNS), Map.of("Empty.java", "class Empty {}".getBytes(UTF_8))))
                 .isInstanceOf(UncheckedIOException.class)
                 .hasMessageStartingWith("Spark gave up: Empty.java: the file needs one public class");
+    }
+
+    @Test
+    void aTournamentGivesTheTablesThatThreadsGive(@TempDir Path folder) throws IOException {
+        Path loops = Files.writeString(folder.resolve("Loops.java"), """
+                import org.cellcolony.policy.*;
+                public class Loops implements Policy { public void decide(Perception cell, Intention next) { while (true) {} } }""");
+        TournamentBuilder contest = Tournament.builder(Scenarios.duel().with("stop.seconds", 5))
+                .alsoOn("siege", Scenarios.siege().with("stop.seconds", 5))
+                .allowCode(true)
+                .guard(Guard.ofBudget(5000))
+                .enter("../examples/policies/Hunter.java")
+                .enter(loops.toString())
+                .enter("exec:python3 ../examples/policies/starter.py")
+                .enter("ours", Policies.raider())
+                .games(2);
+        contest.build().run(folder.resolve("threads"));
+
+        TournamentResult result = contest.spark("local[2]").build().run(folder.resolve("spark"));
+
+        assertThat(result.forfeitsOf(loops.toString())).hasSize(12);
+        for (String table : List.of("games.csv", "report.html")) {
+            assertThat(folder.resolve("spark").resolve(table))
+                    .hasSameBinaryContentAs(folder.resolve("threads").resolve(table));
+        }
+        assertThatThrownBy(() ->
+                        contest.enter("lambda", (cell, next) -> {}).build().run(folder.resolve("other")))
+                .hasMessageContaining("cannot be sent an object, as the policy 'lambda' is");
     }
 }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
@@ -21,8 +20,9 @@ import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.PointCheck;
 import org.cellcolony.sweep.internal.report.Tables;
 import org.cellcolony.sweep.internal.running.Runner;
-import org.cellcolony.sweep.internal.storage.FinishedRuns;
-import org.cellcolony.sweep.internal.storage.SweepFolder;
+import org.cellcolony.sweep.internal.storage.BatchFolder;
+import org.cellcolony.sweep.internal.storage.SweepManifest;
+import org.cellcolony.sweep.internal.storage.SweepRuns;
 
 /**
  * Runs a plan into a folder. The tables are the same on any number of threads, on Spark, and after any crash.
@@ -107,12 +107,12 @@ public final class Sweep {
         if (settings.master.isEmpty()) {
             PointCheck.worldWarnings(job).forEach(settings.onWarning);
         }
-        Optional<Cluster> cluster = settings.master.map(unused -> findCluster());
+        Optional<Cluster> cluster = settings.master.map(unused -> Cluster.installed());
         try (Runner runner = new Runner(job.portable());
-                SweepFolder files = SweepFolder.open(folder)) {
-            files.claim(job);
-            try (FinishedRuns finished =
-                    new FinishedRuns(files.journal(), settings.plan.runs(), settings.stop, settings.onProgress)) {
+                BatchFolder files = BatchFolder.open(folder, "sweep")) {
+            files.claim(new SweepManifest(job));
+            try (SweepRuns finished =
+                    new SweepRuns(files.journal(), settings.plan.runs(), settings.stop, settings.onProgress)) {
                 finished.older().warning(folder).ifPresent(settings.onWarning);
                 finished.reportProgress();
                 if (cluster.isPresent() && finished.remaining() > 0) {
@@ -161,7 +161,7 @@ public final class Sweep {
      * @throws InvalidInputException if it holds another, naming what differs
      */
     public boolean isStartedIn(Path folder) {
-        return SweepFolder.holds(folder, settings.plan.job(settings.runTimeout));
+        return BatchFolder.holds(folder, new SweepManifest(settings.plan.job(settings.runTimeout)));
     }
 
     /**
@@ -211,16 +211,7 @@ public final class Sweep {
     private void checkFitsCluster(Job job) {
         Set<String> objects = job.scenario().handedIn().keySet();
         if (settings.master.isPresent() && !objects.isEmpty()) {
-            throw new InvalidInputException("Spark cannot be sent an object, as the "
-                    + Words.visible(objects.iterator().next())
-                    + " is; name a .java file or a jar in its place, or run on threads");
+            throw Cluster.cannotSend(objects.iterator().next());
         }
-    }
-
-    private static Cluster findCluster() {
-        return ServiceLoader.load(Cluster.class, Sweep.class.getClassLoader())
-                .findFirst()
-                .orElseThrow(() -> new InvalidInputException(
-                        "Spark is not on the class path; use ./colony, or spark-submit with colony-spark.jar"));
     }
 }

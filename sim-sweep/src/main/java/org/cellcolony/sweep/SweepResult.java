@@ -6,9 +6,9 @@ import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
 import org.cellcolony.sweep.internal.report.RunsCsv;
-import org.cellcolony.sweep.internal.storage.FinishedRuns;
 import org.cellcolony.sweep.internal.storage.Results;
 import org.cellcolony.sweep.internal.storage.StoredRows;
+import org.cellcolony.sweep.internal.storage.SweepRuns;
 
 /** How far a sweep got. The counts cover the whole folder, earlier calls included. */
 public final class SweepResult {
@@ -20,7 +20,7 @@ public final class SweepResult {
     private final Path folder;
     private final Job job;
 
-    SweepResult(FinishedRuns finished, Path folder, Job job) {
+    SweepResult(SweepRuns finished, Path folder, Job job) {
         this.folder = folder;
         this.job = job;
         ok = finished.count(Row.Status.OK);

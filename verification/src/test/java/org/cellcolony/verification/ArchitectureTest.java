@@ -66,20 +66,26 @@ class ArchitectureTest {
             internal.util           | none
             ai.internal             | none
             ai.internal.scripted    | none
-            ai.internal.code        | internal.catalog
+            ai.internal.batch       | ai.internal
+            ai.internal.guard       | ai.internal
+            ai.internal.process     | internal.catalog,ai.internal
+            ai.internal.code        | internal.catalog,ai.internal,ai.internal.(guard,process)
+            ai.internal.contest     | internal.catalog,ai.internal,ai.internal.(batch,code)
             ai.internal.trained     | ai.internal.scripted
-            sweep.internal          | sweep.internal.plan
+            sweep.internal          | ai.internal.batch,sweep.internal.plan
             sweep.internal.plan     | internal.catalog
             sweep.internal.output   | none
-            sweep.internal.running  | ai.internal,sweep.internal,sweep.internal.plan
-            sweep.internal.storage  | internal.catalog,sweep.internal,sweep.internal.plan
+            sweep.internal.running  | ai.internal,ai.internal.(batch,contest),sweep.internal,sweep.internal.plan
+            sweep.internal.storage  | internal.catalog,ai.internal,ai.internal.(batch,contest),sweep.internal,sweep.internal.plan
             sweep.internal.report   | ai.internal,sweep.internal,sweep.internal.(plan,storage,output)
+            sweep.internal.tournament | ai.internal.(batch,contest),sweep.internal,sweep.internal.(running,storage,output)
             cli.replay              | sweep.internal.output
             cli.internal.options    | sweep.internal.plan
             cli.internal.output     | none
             cli.internal.run        | cli.internal.(options,output),sweep.internal.output
             cli.internal.train      | cli.internal.(options,output),sweep.internal.output
-            cli.internal.tournament | cli.internal.(options,output)
+            cli.internal.check      | cli.internal.(options,output)
+            cli.internal.tournament | cli.internal.(options,output,run),sweep.internal.storage
             cli.internal.tune       | cli.internal.(options,output),internal.catalog
             cli.internal.sweep      | cli.internal.(options,output,run),sweep.internal.storage
             cli.internal.scenario   | cli.internal.(options,output,sweep),sweep.internal.plan
@@ -121,13 +127,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheLoaderRunsAUsersCode() {
+    void onlyThoseThatAskPermissionRunAUsersCode() {
         classes()
                 .that()
                 .resideInAPackage(ROOT + "ai.internal.code")
                 .should()
                 .onlyHaveDependentClassesThat()
-                .haveNameMatching(".*\\.ai\\.(PolicyLoader|Code|internal\\.code\\..*)")
+                .haveNameMatching(
+                        ".*\\.ai\\.(PolicyLoader|Code|check\\.CheckedPolicy|internal\\.contest\\.(Entrant|EntryFolder)|internal\\.code\\..*)")
                 .check(ALL);
     }
 
@@ -136,6 +143,7 @@ class ArchitectureTest {
         "org.jbox2d, internal.physics",
         "org.snakeyaml, internal.document",
         "ai.onnxruntime, ai.onnx",
+        "org.objectweb, ai.internal",
         "picocli, cli",
         "me.tongfei, cli",
         "org.apache.spark, spark"

@@ -12,6 +12,7 @@ import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
 import org.cellcolony.ai.internal.WorkerPool;
+import org.cellcolony.ai.internal.contest.Referee;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 
@@ -76,7 +77,7 @@ final class CandidateGames {
     }
 
     private Outcome judge(World ended, double timeLimit) {
-        double score = Games.score(ended, colony);
+        double score = Referee.scoreOf(ended, colony);
         double own = ended.colony(colony).population();
         double rival = ended.colonies().stream()
                 .filter(other -> !other.isNeutral()

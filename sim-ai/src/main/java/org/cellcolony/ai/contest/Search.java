@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import org.cellcolony.ai.internal.contest.GameSchedule;
 import org.hipparchus.optim.ConvergenceChecker;
 import org.hipparchus.optim.InitialGuess;
 import org.hipparchus.optim.MaxEval;
@@ -124,7 +125,7 @@ final class Search {
 
     /** Negative, so that no check or tournament meets them again. */
     private long[] nextSeeds(int count) {
-        return Arrays.stream(Games.freshSeeds(random.nextLong(), count))
+        return Arrays.stream(GameSchedule.freshSeeds(random.nextLong(), count))
                 .map(seed -> -1 - seed)
                 .toArray();
     }

@@ -1,15 +1,23 @@
 package org.cellcolony.ai.contest;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
-import org.cellcolony.WorldBuilder;
-import org.cellcolony.ai.internal.WorkerPool;
+import org.cellcolony.ai.internal.contest.Entrant;
+import org.cellcolony.ai.internal.contest.GameList;
+import org.cellcolony.ai.internal.contest.GameRow;
+import org.cellcolony.ai.internal.contest.GameSchedule;
+import org.cellcolony.ai.internal.contest.GameStore;
+import org.cellcolony.ai.internal.contest.Referee;
+import org.cellcolony.ai.internal.contest.TournamentMap;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Policy;
 
 /**
@@ -41,7 +49,16 @@ public final class Tournament {
      * @since 0.2.0
      */
     public static TournamentBuilder builder(Scenario scenario) {
-        return new TournamentBuilder(scenario);
+        return builder(scenario.name().isEmpty() ? "scenario" : scenario.name(), scenario);
+    }
+
+    /**
+     * As {@link #builder(Scenario)}, with the name that the map has in the results.
+     *
+     * @since 0.2.0
+     */
+    public static TournamentBuilder builder(String name, Scenario scenario) {
+        return new TournamentBuilder(name, scenario);
     }
 
     /** The same as {@code builder(scenario).build()}. Its settings can be given afterward, by this class's own methods. */
@@ -49,12 +66,12 @@ public final class Tournament {
         return builder(scenario).build();
     }
 
-    /** The two colonies that the entrants take turns to play. */
+    /** The two colonies that the entrants take turns to play, on the first map. */
     public List<String> sides() {
         return settings.sides;
     }
 
-    /** As {@link TournamentBuilder#enter}, but on this tournament. */
+    /** As {@link TournamentBuilder#enter(String, Policy)}, but on this tournament. */
     public Tournament enter(String label, Policy policy) {
         settings.enter(label, policy);
         return this;
@@ -90,50 +107,109 @@ public final class Tournament {
         return this;
     }
 
-    /** The games that {@link #run} will play. */
+    /** The games that {@link #run()} will play. */
     public long totalGames() {
-        return (long) settings.entrants.size() * (settings.entrants.size() - 1) / 2 * settings.gamesPerPair;
+        return (long) settings.entrants.size()
+                * (settings.entrants.size() - 1)
+                / 2
+                * settings.gamesPerPair
+                * settings.maps.size();
     }
 
     /**
      * Plays all the games.
      *
-     * @throws InvalidInputException if fewer than two policies are entered
-     * @throws org.cellcolony.error.SimulationException if a policy throws
+     * @throws InvalidInputException if fewer than two policies are entered, or one that may not forfeit cannot be loaded
+     * @throws org.cellcolony.error.SimulationException if a policy throws, and may not {@linkplain TournamentBuilder#guard forfeit}
+     * @throws CancellationException if it is {@linkplain TournamentBuilder#stopWhen stopped}
      */
     public TournamentResult run() {
+        if (settings.master.isPresent()) {
+            throw new InvalidInputException("a tournament on Spark needs a folder; add --out DIR, or call run(folder)");
+        }
+        try (Referee referee = new Referee(schedule(), false)) {
+            settings.warnings.forEach(settings.onWarning);
+            return resultOf(GameList.playAll(referee, settings.forRun()), referee.schedule());
+        }
+    }
+
+    /**
+     * As {@link #run()}, into a folder: it plays the games that the folder lacks, and then writes {@code games.csv} and {@code
+     * report.html}. After a kill or a stop, the same call goes on. It needs sim-sweep on the class path.
+     *
+     * @throws InvalidInputException also if the folder is in use or holds another tournament
+     * @throws java.io.UncheckedIOException if a file cannot be written; the finished games are kept
+     * @since 0.2.0
+     */
+    public TournamentResult run(Path folder) {
+        try (Referee referee = new Referee(schedule(), true);
+                GameStore.Folder files = GameStore.installed().open(folder, referee)) {
+            settings.warnings.forEach(settings.onWarning);
+            TournamentResult result = resultOf(files.playMissing(settings.forRun()), referee.schedule());
+            files.write(tableOf(result), TournamentPage.of(result, referee.schedule()));
+            return result;
+        }
+    }
+
+    /**
+     * Whether a folder already holds this tournament, in part or whole. Nothing is written.
+     *
+     * @throws InvalidInputException if it holds another, naming what differs
+     * @since 0.2.0
+     */
+    public boolean isStartedIn(Path folder) {
+        return GameStore.installed().holds(folder, schedule());
+    }
+
+    /**
+     * The world of one game at tick 0, to play it again alone. If an entry forfeited in it, the same tick fails.
+     *
+     * @throws InvalidInputException if one of its entries cannot be loaded
+     * @since 0.2.0
+     */
+    public World world(long game) {
+        GameSchedule schedule = schedule();
+        Range.whole(0, (double) (schedule.count() - 1)).check("game", (double) game);
+        try (Referee referee = new Referee(schedule, false)) {
+            return referee.world(game);
+        }
+    }
+
+    private GameSchedule schedule() {
         if (settings.entrants.size() < 2) {
             throw new InvalidInputException("a tournament needs at least two policies");
         }
-        List<String> labels = List.copyOf(settings.entrants.keySet());
-        List<Pairing> pairs = new ArrayList<>();
-        GameCounter counter = new GameCounter(settings.listener);
-        try (WorkerPool pool = new WorkerPool(settings.threads)) {
-            for (int first = 0; first < labels.size(); first++) {
-                for (String second : labels.subList(first + 1, labels.size())) {
-                    pairs.add(match(labels.get(first), second, pool, counter));
-                }
-            }
+        if (!settings.allowsCode && !settings.namedCode.isEmpty()) {
+            throw new InvalidInputException("the entry " + Words.quote(settings.namedCode.get(0))
+                    + " is code; call allowCode(true) if you trust it");
         }
-        return new TournamentResult(labels, pairs);
+        List<TournamentMap> maps = settings.maps.entrySet().stream()
+                .map(map -> TournamentMap.of(map.getKey(), map.getValue(), settings.neutrals))
+                .toList();
+        return new GameSchedule(
+                maps, List.copyOf(settings.entrants.values()), settings.gamesPerPair, settings.seed, settings.limits);
     }
 
-    private Pairing match(String first, String second, WorkerPool pool, GameCounter counter) {
-        long[] seeds = Games.freshSeeds(settings.seed, settings.gamesPerPair / 2);
-        double[] scores = new double[settings.gamesPerPair];
-        pool.forEach(settings.gamesPerPair, game -> {
-            String side = settings.sides.get(game % 2);
-            WorldBuilder builder = World.builder(settings.scenario)
-                    .seed(seeds[game / 2])
-                    .policy(side, requireNonNull(settings.entrants.get(first)))
-                    .policy(settings.sides.get(1 - game % 2), requireNonNull(settings.entrants.get(second)));
-            settings.neutrals.forEach(builder::policy);
-            try (World world = builder.build()) {
-                world.run();
-                scores[game] = Games.score(world, side);
-            }
-            counter.addGame();
-        });
-        return new Pairing(first, second, scores);
+    private static TournamentResult resultOf(Optional<List<GameRow>> rows, GameSchedule schedule) {
+        return new TournamentResult(
+                schedule.entrants.stream().map(Entrant::label).toList(),
+                rows.orElseThrow(() -> new CancellationException("the tournament was stopped")).stream()
+                        .map(row -> new Game(row, schedule.at(row.run())))
+                        .toList());
+    }
+
+    private static Stream<List<?>> tableOf(TournamentResult result) {
+        return Stream.concat(
+                Stream.of(List.of("game", "scenario", "seed", "first", "second", "winner", "forfeit", "hash")),
+                result.games().stream()
+                        .map(game -> List.of(
+                                game.number(),
+                                game.scenario(),
+                                game.seed(),
+                                game.first(),
+                                game.second(),
+                                game.winner().orElse(""),
+                                game.forfeits(),
+                                game.hash().orElse(""))));
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.LongConsumer;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.internal.WorkerPool;
+import org.cellcolony.ai.internal.contest.GameSchedule;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
@@ -123,7 +124,7 @@ public final class Tuning {
                     candidates.fitness(settings.scenario.with(values(index -> position[index])), seeds));
             Map<String, Number> values = values(index -> best[index]);
             Scenario tuned = settings.scenario.with(values);
-            long[] fresh = Games.freshSeeds(settings.seed, settings.checkGames);
+            long[] fresh = GameSchedule.freshSeeds(settings.seed, settings.checkGames);
             return new TuningResult(
                     tuned, values, candidates.scores(tuned, fresh), candidates.scores(settings.scenario, fresh));
         }

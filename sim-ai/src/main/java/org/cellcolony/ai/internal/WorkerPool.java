@@ -106,7 +106,8 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    private static RuntimeException unchecked(@Nullable Throwable failure) {
+    /** What a job on another thread threw, to be thrown on this one. An error is thrown at once. */
+    public static RuntimeException unchecked(@Nullable Throwable failure) {
         if (failure instanceof Error error) {
             throw error;
         }

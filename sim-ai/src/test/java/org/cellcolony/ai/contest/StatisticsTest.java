@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import org.cellcolony.ai.internal.contest.GameSchedule;
 import org.junit.jupiter.api.Test;
 
 class StatisticsTest {
@@ -82,7 +83,7 @@ class StatisticsTest {
 
     @Test
     void measuringSeedsStayExactInASpreadsheet() {
-        assertThat(Arrays.stream(Games.freshSeeds(-1, 1000)))
+        assertThat(Arrays.stream(GameSchedule.freshSeeds(-1, 1000)))
                 .doesNotHaveDuplicates()
                 .allMatch(seed -> seed >= 0 && seed < 1e15);
     }

@@ -1,11 +1,13 @@
 package org.cellcolony.cli.replay;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.cellcolony.Colony;
 import org.cellcolony.Field;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.rules.Activity;
 import org.cellcolony.rules.Trait;
 import tools.jackson.core.json.JsonWriteFeature;
@@ -17,6 +19,8 @@ import tools.jackson.databind.node.ObjectNode;
 final class Header {
     /** In code points. A scenario sets no limit on names, and the page has one on its size. */
     private static final int LONGEST_NAME = 200;
+
+    private static final int LONGEST_FAILURE = 1000;
 
     private static final JsonMapper JSON =
             JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
@@ -56,6 +60,7 @@ final class Header {
                 .map(CellMark::column)
                 .forEach(header.putArray("cellMarks")::add);
         header.put("hasSignals", frames.samples().stream().anyMatch(ReplayFrame::hasSignals));
+        header.put("hasNotes", frames.samples().stream().anyMatch(ReplayFrame::hasNotes));
         return this;
     }
 
@@ -74,6 +79,12 @@ final class Header {
         rosters.ticks().forEach(header.putArray("rosterTicks")::add);
         ArrayNode all = header.putArray("rosters");
         rosters.versions().forEach(roster -> roster.teams().forEach(all.addArray()::add));
+        return this;
+    }
+
+    Header failure(Optional<String> message) {
+        message.ifPresent(
+                text -> header.withObjectProperty("outcome").put("failure", Words.cut(text, LONGEST_FAILURE)));
         return this;
     }
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.cellcolony.Measures;
 import org.cellcolony.World;
+import org.cellcolony.error.SimulationException;
 
 /** The scenario's own measures and the world's variables, at evenly spaced ticks. */
 final class Readings {
@@ -19,6 +20,8 @@ final class Readings {
     /** Each sample has the measures, and then the variables. */
     private final Timeline<double[]> timeline;
 
+    private boolean toleratesFailures;
+
     Readings(World world) {
         this.world = world;
         measureKeys =
@@ -32,6 +35,11 @@ final class Readings {
         if (hasAny()) {
             timeline.record(world.tick(), MOST_BYTES);
         }
+    }
+
+    /** For the end of a run that failed, perhaps in a measure. One that throws then leaves all without a value. */
+    void tolerateFailures() {
+        toleratesFailures = true;
     }
 
     void finish() {
@@ -61,8 +69,19 @@ final class Readings {
         return !measureKeys.isEmpty() || !variables.isEmpty();
     }
 
+    private Map<String, Double> measure() {
+        try {
+            return measures.valuesOf(world);
+        } catch (SimulationException failure) {
+            if (toleratesFailures) {
+                return Map.of();
+            }
+            throw failure;
+        }
+    }
+
     private double[] read() {
-        Map<String, Double> values = measures.valuesOf(world);
+        Map<String, Double> values = measure();
         double[] sample = new double[measureKeys.size() + variables.size()];
         int place = 0;
         for (String key : measureKeys) {

@@ -29,10 +29,13 @@ public final class Replay {
     private final Changes<Scenery> sceneries;
     private final Changes<Roster> rosters;
 
-    /** The label stands in for a scenario with no name. */
+    private Optional<String> failure = Optional.empty();
+
+    /** The label stands in for a scenario with no name. It has the world record its notes. */
     public Replay(World world, String label) {
         this.world = world;
         this.label = label;
+        world.recordNotes(true);
         frames = new Timeline<>(() -> new ReplayFrame(world), frame -> frame.packed().length);
         populations = new Timeline<>(() -> PopulationSample.of(world), boundedByCount -> 0);
         readings = new Readings(world);
@@ -50,6 +53,17 @@ public final class Replay {
         rosters.record(world.tick());
         sceneries.record(world.tick());
         frames.record(world.tick(), MOST_BYTES - sceneries.bytes());
+    }
+
+    /**
+     * Call in place of {@link #record} after a tick that failed, and then {@link #finish}. The page ends with this message.
+     *
+     * @since 0.2.0
+     */
+    public void recordFailure(List<Event> events, String message) {
+        effects.record(events);
+        readings.tolerateFailures();
+        failure = Optional.of(message);
     }
 
     /** Ends the recording with the world as it is now, and writes the page. */
@@ -84,6 +98,7 @@ public final class Replay {
                 .frames(frames)
                 .sceneries(sceneries)
                 .rosters(rosters)
+                .failure(failure)
                 .thinning(measureThinning())
                 .toJson();
     }
@@ -93,6 +108,7 @@ public final class Replay {
                 frames.spacingTicks(),
                 widest(frames.samples(), ReplayFrame::cellStride),
                 widest(frames.samples(), ReplayFrame::baseStride),
+                widest(frames.samples(), ReplayFrame::noteStride),
                 effects.stride(),
                 widest(sceneries.versions(), Scenery::cornerStride),
                 widest(world.fields(), FieldImage::strideOf),

@@ -8,6 +8,7 @@ import org.cellcolony.Food;
 import org.cellcolony.Objective;
 import org.cellcolony.World;
 import org.cellcolony.WorldView;
+import org.cellcolony.event.CellNote;
 import org.cellcolony.rules.Trait;
 
 /** One frame of a replay: the cells, bases, fields and holders at a tick, packed. It needs no other frame, so any can be dropped. */
@@ -31,6 +32,8 @@ final class ReplayFrame {
 
     private final long cellStride;
     private final long baseStride;
+    private final long noteStride;
+    private final boolean hasNotes;
     private final List<CellMark> marks;
     private final boolean hasSignals;
     private final byte[] packed;
@@ -55,6 +58,9 @@ final class ReplayFrame {
         addHolders(block, world.objectives());
         addBases(block, baseSampler.sample(bases), world.foodKinds());
         FieldImage.addAll(block, world.fields(), world.terrain());
+        List<CellNote> notes = world.notes();
+        hasNotes = !notes.isEmpty();
+        noteStride = ShownNotes.addAll(block, notes);
         cellStride = cellSampler.stride();
         baseStride = baseSampler.stride();
         packed = block.deflate();
@@ -68,6 +74,15 @@ final class ReplayFrame {
     /** The frame holds about one base in this many. */
     long baseStride() {
         return baseStride;
+    }
+
+    /** The frame holds about one note in this many. */
+    long noteStride() {
+        return noteStride;
+    }
+
+    boolean hasNotes() {
+        return hasNotes;
     }
 
     /** The marks that some cell of the frame has. */

@@ -68,8 +68,17 @@ final class ShownEvents {
     /** The frames already tell what the hidden kinds do. */
     private static boolean isShown(Event event) {
         return switch (event.kind()) {
-            case BORN, SEATED, UNSEATED, ATE, FOOD_ADDED, FOOD_EMPTIED, FOOD_GONE, ORDER_REFUSED, SLOWED, TAUNTING ->
-                false;
+            case BORN,
+                    SEATED,
+                    UNSEATED,
+                    ATE,
+                    FOOD_ADDED,
+                    FOOD_EMPTIED,
+                    FOOD_GONE,
+                    ORDER_REFUSED,
+                    IMPOSSIBLE_INTENTION,
+                    SLOWED,
+                    TAUNTING -> false;
             // With no other cell, it is regeneration or the ground, which act in every tick.
             case HEALED, HARMED -> event.otherId() != 0;
             default -> true;

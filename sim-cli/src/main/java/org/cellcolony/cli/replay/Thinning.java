@@ -10,6 +10,7 @@ record Thinning(
         long ticks,
         long cells,
         long bases,
+        long notes,
         long effects,
         long corners,
         long squares,
@@ -22,6 +23,7 @@ record Thinning(
         addPart(parts, "a frame every %,d ticks", ticks);
         addPart(parts, "as few as 1 in %,d cells", cells);
         addPart(parts, "as few as 1 in %,d bases", bases);
+        addPart(parts, "as few as 1 in %,d notes", notes);
         addPart(parts, "1 in %,d effects", effects);
         addPart(parts, "as few as 1 in %,d corners of a wall", corners);
         addPart(parts, "the means of up to %1$,d by %1$,d squares of a field", squares);

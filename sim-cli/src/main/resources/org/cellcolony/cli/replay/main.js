@@ -24,6 +24,7 @@ class App {
     const chart = populationChart(recording, this.colonies, this.player);
     this.#panels = [this.inspector, new Legend(this.colonies), chart, new Controls(this)];
     this.#panels.push(new TeamTags(recording), new VariablePanel(recording), new FieldPanel(recording, invalidate));
+    this.#panels.push(new NotePanel(recording, invalidate));
     if (recording.header.measures.length > 0) this.#panels.push(new MeasureChart(recording, this.player, invalidate));
     this.#bindStage(byId('stage'));
   }

@@ -12,6 +12,7 @@ const LAYERS = [
   drawEffects,
   drawBaseLabels,
   drawSelection,
+  drawNotes,
   drawScale,
 ];
 

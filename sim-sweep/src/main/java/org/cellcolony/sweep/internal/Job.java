@@ -39,7 +39,8 @@ public record Job(
         Map<String, byte[]> files,
         Optional<Duration> runTimeout,
         Optional<CodeLoader> loader) {
-    private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
+    /** For all that travels to executors. A file of code or weights is one long text. */
+    public static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxStringLength(Integer.MAX_VALUE)
                             .build())

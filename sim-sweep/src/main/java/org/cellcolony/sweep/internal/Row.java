@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.cellcolony.World;
+import org.cellcolony.ai.internal.batch.RunResult;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -23,7 +24,7 @@ public record Row(
         String error,
         long tick,
         @Nullable End end,
-        List<Moment> series) {
+        List<Moment> series) implements RunResult {
     private static final JsonMapper JSON = new JsonMapper();
 
     public enum Status {
@@ -76,7 +77,12 @@ public record Row(
                 : Stream.concat(series.stream(), Stream.of(end.last())).toList();
     }
 
-    /** JSON in UTF-8, with no line feed in it. */
+    @Override
+    public boolean stands() {
+        return status != Status.TIMEOUT;
+    }
+
+    @Override
     public byte[] toBytes() {
         return JSON.writeValueAsBytes(Format2Row.of(this));
     }

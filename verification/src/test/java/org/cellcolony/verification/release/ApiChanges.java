@@ -25,7 +25,7 @@ import javassist.CtField;
 record ApiChanges(List<JApiClass> classes) {
     /** Their Javadoc says that only the library implements them, so they may gain methods. */
     private static final Pattern MAY_GROW =
-            Pattern.compile("org\\.cellcolony\\.(event\\.Event|policy\\.(Perception|Intention|Seen\\w*))");
+            Pattern.compile("org\\.cellcolony\\.(event\\.(Event|CellNote)|policy\\.(Perception|Intention|Seen\\w*))");
 
     static ApiChanges between(Path oldJar, Path newJar) {
         JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();

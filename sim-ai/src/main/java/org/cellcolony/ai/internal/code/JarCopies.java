@@ -3,7 +3,6 @@ package org.cellcolony.ai.internal.code;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -12,7 +11,6 @@ import java.util.Objects;
 import java.util.jar.JarFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.cellcolony.policy.Policy;
 
 /**
  * Private copies of policies' jars, so that a jar rebuilt in mid-run changes nothing. A copy outlives its process after
@@ -28,14 +26,14 @@ final class JarCopies {
     private JarCopies() {}
 
     /** The copy lives as long as the JVM. */
-    static ClassLoader loaderOf(byte[] jar) throws IOException {
+    static URL copyOf(byte[] jar) throws IOException {
         Path copy = Files.createTempFile(PREFIX + ProcessHandle.current().pid() + "-", ".jar");
         copy.toFile().deleteOnExit();
         removeAbandoned(copy.resolveSibling(".").toFile());
         Files.write(copy, jar);
         // A class loader would take a damaged jar for an empty one.
         new JarFile(copy.toFile()).close();
-        return new URLClassLoader(new URL[] {copy.toUri().toURL()}, Policy.class.getClassLoader());
+        return copy.toUri().toURL();
     }
 
     private static void removeAbandoned(File folder) {

@@ -11,7 +11,8 @@ import java.io.Writer;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.security.CodeSource;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,55 +29,60 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import org.cellcolony.ai.internal.PolicyFault;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Origin;
 import org.cellcolony.policy.Policy;
 
-/** Compiles one source file in memory, against our own class path, and loads its classes. */
-final class SourceCompiler extends ClassLoader {
+/** Compiles source files in memory, against our own class path. */
+final class SourceCompiler {
+    /** Without the last, a missing return or an uncaught exception would show only once the other errors were mended. */
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "-implicit:none", "-g", "-XDshould-stop.ifError=FLOW");
+
     private final Map<String, ByteArrayOutputStream> compiled = new TreeMap<>();
 
-    private SourceCompiler() {
-        super(SourceCompiler.class.getClassLoader());
-    }
+    private SourceCompiler() {}
 
-    /** Takes the name by which errors refer to the file. */
-    static List<Class<?>> compile(String fileName, String source) throws ClassNotFoundException {
-        SourceCompiler loader = new SourceCompiler();
-        loader.run(fileName, source);
-        List<Class<?>> classes = new ArrayList<>();
-        for (String name : loader.compiled.keySet()) {
-            classes.add(loader.loadClass(name));
-        }
+    /** Takes each text by the name by which errors refer to it. Returns each class by its binary name. */
+    static Map<String, byte[]> compile(String name, Map<String, String> sources) {
+        SourceCompiler compiler = new SourceCompiler();
+        compiler.run(name, sources);
+        Map<String, byte[]> classes = new TreeMap<>();
+        compiler.compiled.forEach((type, bytes) -> classes.put(type, bytes.toByteArray()));
         return classes;
     }
 
-    private void run(String fileName, String source) {
+    private void run(String name, Map<String, String> sources) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new InvalidInputException(
-                    fileName + ": this Java has no compiler; run with a JDK, or give the code as a jar");
+                    name + ": this Java has no compiler; run with a JDK, or give the code as a jar");
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        List<String> options = List.of("-classpath", classPath(), "-proc:none", "-implicit:none", "-g");
+        List<String> options = Stream.concat(Stream.of("-classpath", classPath()), OPTIONS.stream())
+                .toList();
+        Map<JavaFileObject, String> names = new LinkedHashMap<>();
+        sources.forEach((fileName, source) -> names.put(sourceFile(fileName, source), fileName));
         try (JavaFileManager files = inMemory(compiler.getStandardFileManager(null, null, UTF_8))) {
-            if (!compiler.getTask(
-                            Writer.nullWriter(),
-                            files,
-                            diagnostics,
-                            options,
-                            null,
-                            List.of(sourceFile(fileName, source)))
+            if (!compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, names.keySet())
                     .call()) {
-                throw new InvalidInputException(diagnostics.getDiagnostics().stream()
-                        .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
-                        .map(each -> new Origin(fileName, (int) each.getLineNumber()).prefix()
-                                + each.getMessage(Locale.ROOT))
-                        .toList());
+                throw PolicyFault.refusal(
+                        "does not compile",
+                        diagnostics.getDiagnostics().stream()
+                                .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+                                .sorted(Comparator.<Diagnostic<? extends JavaFileObject>, String>comparing(
+                                                each -> names.getOrDefault(each.getSource(), name))
+                                        .thenComparingLong(Diagnostic::getLineNumber))
+                                .map(each -> new Origin(names.getOrDefault(each.getSource(), name), (int)
+                                                        each.getLineNumber())
+                                                .prefix()
+                                        + each.getMessage(Locale.ROOT))
+                                .toList());
             }
         } catch (IOException e) {
-            throw new UncheckedIOException(fileName + ": cannot be compiled: " + InputFiles.reason(e), e);
+            throw new UncheckedIOException(name + ": cannot be compiled: " + InputFiles.reason(e), e);
         }
     }
 
@@ -128,14 +134,5 @@ final class SourceCompiler extends ClassLoader {
                 };
             }
         };
-    }
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-        ByteArrayOutputStream bytes = compiled.get(name);
-        if (bytes == null) {
-            throw new ClassNotFoundException(name);
-        }
-        return defineClass(name, bytes.toByteArray(), 0, bytes.size());
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.cellcolony.Scenario;
 import org.cellcolony.Snapshot;
 import org.cellcolony.ai.Code;
+import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.PolicySpec;
@@ -31,14 +32,30 @@ public final class CodeOption {
     }
 
     /** The scenario with the code of its rules, measures and schedule ready to run. */
-    public Scenario allow(Scenario scenario) {
+    public Scenario allow(Scenario scenario, PolicyLoader loader) {
         check("scenario", scenario);
-        return isAllowed ? scenario.withCode(Code.trusted()) : scenario;
+        return isAllowed ? scenario.withCode(Code.trusted(loader)) : scenario;
     }
 
-    Snapshot allow(Snapshot snapshot) {
+    /** The scenario of this name as it is, but with its code ready to run. */
+    public Scenario load(String name, PolicyLoader loader) {
+        return load(new ScenarioArguments().withName(name), loader);
+    }
+
+    /** Each problem says which scenario it is about, since the command has several. */
+    Scenario load(ScenarioArguments source, PolicyLoader loader) {
+        try {
+            return allow(source.load(), loader);
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(e.problems().stream()
+                    .map(problem -> problem.startsWith(source.name()) ? problem : source.name() + ": " + problem)
+                    .toList());
+        }
+    }
+
+    Snapshot allow(Snapshot snapshot, PolicyLoader loader) {
         check("snapshot", snapshot.scenario());
-        return isAllowed ? snapshot.withCode(Code.trusted()) : snapshot;
+        return isAllowed ? snapshot.withCode(Code.trusted(loader)) : snapshot;
     }
 
     private void check(String holder, Scenario scenario) {

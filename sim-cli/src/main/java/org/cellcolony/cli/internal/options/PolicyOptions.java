@@ -22,7 +22,8 @@ public final class PolicyOptions {
             paramLabel = "COLONY=POLICY",
             description =
                     "Give a colony another policy: classic, idle, random, forager, raider, guardian, conqueror, chemotaxis, trail,"
-                            + " champion, a trained .json or .onnx file, a .java file, or lib.jar:com.acme.Hunter. May be repeated.")
+                            + " champion, a trained .json or .onnx file, a .java file or a folder of them,"
+                            + " lib.jar:com.acme.Hunter, or exec:COMMAND. May be repeated.")
     List<String> assignments = new ArrayList<>();
 
     @Mixin
@@ -37,20 +38,21 @@ public final class PolicyOptions {
             if (!colonies.contains(pair.getKey())) {
                 throw new InvalidInputException("--policy: " + Words.unknown("colony", pair.getKey(), colonies));
             }
-            chosen.put(pair.getKey(), pair.getValue().strip());
+            chosen.put(
+                    pair.getKey(),
+                    PolicyLoader.withoutCode().completeName(pair.getValue().strip()));
         }
         return chosen;
     }
 
     /** The snapshot with the code of its rules, measures and schedule ready to run. */
-    public Snapshot withCode(Snapshot snapshot) {
-        return code.allow(snapshot);
+    public Snapshot withCode(Snapshot snapshot, PolicyLoader loader) {
+        return code.allow(snapshot, loader);
     }
 
     /** Makes the policies that a snapshot cannot make for itself, and those that the command line replaces. */
-    public Map<String, Policy> forRestore(Snapshot snapshot) {
+    public Map<String, Policy> forRestore(Snapshot snapshot, PolicyLoader loader) {
         Map<String, Policy> policies = new HashMap<>();
-        PolicyLoader loader = PolicyLoader.allowingCode();
         chosen(snapshot.scenario()).forEach((colony, name) -> policies.put(colony, loader.load(name)));
         snapshot.policies().forEach((colony, spec) -> {
             if (!policies.containsKey(colony) && spec.namesCode()) {

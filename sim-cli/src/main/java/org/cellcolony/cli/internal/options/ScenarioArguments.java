@@ -45,6 +45,15 @@ public final class ScenarioArguments {
     /** By colony, the policy files that the scenario's own file names. Filled as that is read. */
     private final Map<String, Path> storedPolicyFiles = new LinkedHashMap<>();
 
+    /** Another scenario with the same changes. */
+    ScenarioArguments withName(String otherName) {
+        ScenarioArguments other = new ScenarioArguments();
+        other.name = otherName;
+        other.seconds = seconds;
+        other.settings = settings;
+        return other;
+    }
+
     /** As it was typed. */
     public String name() {
         return name;
@@ -78,7 +87,10 @@ public final class ScenarioArguments {
 
     /** Its paths start at the scenario's folder. */
     PolicyLoader policyLoader() {
-        PolicyLoader here = PolicyLoader.allowingCode();
+        return besideScenario(PolicyLoader.allowingCode());
+    }
+
+    PolicyLoader besideScenario(PolicyLoader here) {
         return file().map(Path::getParent).map(here::withFolder).orElse(here);
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.cellcolony.OrderLog;
 import org.cellcolony.Scenario;
+import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Origin;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +31,20 @@ public final class ScenarioOptions {
 
     /** An order log brings its own seed and length, which the flags override in turn. */
     public Scenario load(Optional<OrderLog> log) {
-        return policies.code.allow(loadWithoutCode(log));
+        return load(log, PolicyLoader.allowingCode());
     }
 
-    /** As {@link #load}, for a command that can do without the rules and measures. */
+    /** Takes the loader whose limits hold for the policies that the scenario names. */
+    public Scenario load(Optional<OrderLog> log, PolicyLoader loader) {
+        return policies.code.allow(loadWithoutCode(log), loader);
+    }
+
+    /** Another scenario, with the same changes of values and the same permission for code. Its players are its own. */
+    public Scenario loadOther(String name, PolicyLoader loader) {
+        return policies.code.load(source.withName(name), loader);
+    }
+
+    /** As {@link #load(Optional)}, for a command that can do without the rules and measures. */
     public Scenario loadWithoutCode(Optional<OrderLog> log) {
         Scenario scenario = source.unchanged();
         Map<String, Node> changes = new LinkedHashMap<>();
@@ -72,6 +83,10 @@ public final class ScenarioOptions {
     }
 
     public PolicyFiles policyFiles(Scenario scenario) {
-        return new PolicyFiles(scenario, source, typedPolicies(scenario), policies.code);
+        return policyFiles(scenario, PolicyLoader.allowingCode());
+    }
+
+    public PolicyFiles policyFiles(Scenario scenario, PolicyLoader loader) {
+        return new PolicyFiles(scenario, source, typedPolicies(scenario), policies.code, loader);
     }
 }

@@ -5,8 +5,6 @@ import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.cellcolony.World;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.internal.document.Causes;
@@ -53,7 +51,14 @@ public final class Failures {
         return error instanceof InvalidInputException ? BAD_INPUT : FAILED_RUN;
     }
 
-    private static String describe(Throwable error) {
+    /** For a sweep or a tournament that could not go on with its folder. */
+    public static UncheckedIOException ofBatch(UncheckedIOException failure) {
+        return new UncheckedIOException(
+                failure.getMessage() + "; the finished runs are kept, and the same command goes on from there",
+                Objects.requireNonNull(failure.getCause()));
+    }
+
+    public static String describe(Throwable error) {
         OutOfMemoryError shortage = Causes.shortageBehind(error);
         if (error instanceof SimulationException failure) {
             return failure.getMessage()
@@ -84,13 +89,9 @@ public final class Failures {
 
     /** The file and line of the user's own code where a policy threw. */
     private static String placeInPolicy(SimulationException failure) {
-        return Optional.ofNullable(failure.getCause()).stream()
-                .flatMap(cause -> Stream.of(cause.getStackTrace()))
-                .takeWhile(frame -> !frame.getClassName().equals(World.class.getName()))
-                .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|org\\.cellcolony)\\..*")
-                        && frame.getLineNumber() > 0)
-                .findFirst()
-                .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+        return Optional.ofNullable(failure.getCause())
+                .flatMap(cause -> Causes.placeInUserCode(cause.getStackTrace()))
+                .map(place -> " (" + place + ")")
                 .orElse("");
     }
 }

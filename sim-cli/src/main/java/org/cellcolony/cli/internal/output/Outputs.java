@@ -42,6 +42,17 @@ public final class Outputs implements AutoCloseable {
         return uses;
     }
 
+    /** Takes the files in the folder of {@code --out}, which a rerun only reads. */
+    public void addFolder(List<Path> files, boolean isWritten) {
+        for (Path file : files) {
+            if (isWritten) {
+                uses.addOutput("--out", file);
+            } else {
+                uses.addInput(file);
+            }
+        }
+    }
+
     /** Opens the file that a flag names, if it was given. */
     public Optional<TextOutput> open(String flag, @Nullable String name) {
         if (name == null) {

@@ -1,6 +1,7 @@
 package org.cellcolony.cli.internal.run;
 
 import java.util.List;
+import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
 
 /** Watches the world of a run, and only reads it. */
@@ -15,4 +16,7 @@ interface Recorder {
 
     /** Called once, if the run gets to its end. */
     default void finish() {}
+
+    /** Called in place of {@link #finish}, with the events of the tick that failed. The world may be in mid-tick. */
+    default void fail(List<Event> events, SimulationException failure) {}
 }

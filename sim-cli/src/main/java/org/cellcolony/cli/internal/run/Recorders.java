@@ -1,7 +1,10 @@
 package org.cellcolony.cli.internal.run;
 
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Consumer;
 import org.cellcolony.World;
+import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
 
 /** The recorders of a run. A world gives each event out once, so this takes them for all. */
@@ -26,5 +29,17 @@ final class Recorders {
 
     void finish() {
         all.forEach(Recorder::finish);
+    }
+
+    /** A file that cannot be written now must not hide why the run failed. */
+    void fail(SimulationException failure, Consumer<String> warn) {
+        List<Event> events = needEvents ? world.takeEvents() : List.of();
+        for (Recorder recorder : all) {
+            try {
+                recorder.fail(events, failure);
+            } catch (UncheckedIOException e) {
+                warn.accept(String.valueOf(e.getMessage()));
+            }
+        }
     }
 }

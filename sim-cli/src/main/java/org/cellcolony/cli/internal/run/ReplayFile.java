@@ -3,7 +3,9 @@ package org.cellcolony.cli.internal.run;
 import java.util.List;
 import java.util.function.Consumer;
 import org.cellcolony.World;
+import org.cellcolony.cli.internal.output.Failures;
 import org.cellcolony.cli.replay.Replay;
+import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.TextOutput;
 
@@ -34,5 +36,12 @@ final class ReplayFile implements Recorder {
         output.write(replay::finish);
         output.commit();
         replay.thinning().ifPresent(warn);
+    }
+
+    @Override
+    public void fail(List<Event> events, SimulationException failure) {
+        replay.recordFailure(events, Failures.describe(failure));
+        finish();
+        warn.accept("the replay was written up to the tick that failed");
     }
 }

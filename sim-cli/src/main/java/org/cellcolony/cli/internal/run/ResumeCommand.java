@@ -9,7 +9,9 @@ import java.util.concurrent.Callable;
 import org.cellcolony.OrderLog;
 import org.cellcolony.Snapshot;
 import org.cellcolony.World;
+import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.cli.internal.options.Arguments;
+import org.cellcolony.cli.internal.options.LimitOptions;
 import org.cellcolony.cli.internal.options.PolicyOptions;
 import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.error.InvalidInputException;
@@ -60,6 +62,9 @@ public final class ResumeCommand implements Callable<Integer> {
     PolicyOptions policies = new PolicyOptions();
 
     @Mixin
+    LimitOptions limits = new LimitOptions();
+
+    @Mixin
     ThreadsOption threads = new ThreadsOption();
 
     @Mixin
@@ -74,14 +79,15 @@ public final class ResumeCommand implements Callable<Integer> {
 
     private int resume(Outputs outputs) {
         Path path = InputFiles.path(file);
-        Snapshot snapshot = policies.withCode(Snapshot.load(path));
+        PolicyLoader loader = limits.loader();
+        Snapshot snapshot = policies.withCode(Snapshot.load(path), loader);
         for (String setting : settings) {
             snapshot = change(snapshot, "--set", Arguments.pair("--set", "KEY=VALUE", setting));
         }
         if (seconds != null) {
             snapshot = change(snapshot, "--seconds", Map.entry("stop.seconds", seconds));
         }
-        try (World world = snapshot.restore(policies.forRestore(snapshot), threads.count())) {
+        try (World world = snapshot.restore(policies.forRestore(snapshot, loader), threads.count())) {
             checkTimeLeft(world);
             if (snapshot.rulesVersion() < World.rulesVersion()) {
                 options.warn(file + " is from older rules, and goes on under rules version " + World.rulesVersion()

@@ -10,6 +10,7 @@ import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
 import org.cellcolony.ai.PolicyLoader;
+import org.cellcolony.cli.internal.options.LimitOptions;
 import org.cellcolony.cli.internal.options.ScenarioOptions;
 import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.internal.document.InputFiles;
@@ -38,6 +39,9 @@ public final class RunCommand implements Callable<Integer> {
     String orders;
 
     @Mixin
+    LimitOptions limits = new LimitOptions();
+
+    @Mixin
     ThreadsOption threads = new ThreadsOption();
 
     @Mixin
@@ -53,14 +57,14 @@ public final class RunCommand implements Callable<Integer> {
     private int run(Outputs outputs) {
         Optional<Path> ordersFile = Optional.ofNullable(orders).map(InputFiles::path);
         Optional<OrderLog> log = ordersFile.map(OrderLog::load);
-        Scenario scenario = source.load(log);
+        PolicyLoader loader = limits.loader();
+        Scenario scenario = source.load(log, loader);
         WorldBuilder builder = World.builder(scenario).seed(scenario.seed()).threads(threads.count());
         Map<String, Policy> policies =
-                new HashMap<>(source.policyFiles(scenario).load());
+                new HashMap<>(source.policyFiles(scenario, loader).load());
         // A built-in name is handed in too, since a log that lacks a policy takes no default from the scenario.
         source.typedPolicies(scenario)
-                .forEach((colony, name) -> policies.computeIfAbsent(
-                        colony, absent -> PolicyLoader.allowingCode().load(name)));
+                .forEach((colony, name) -> policies.computeIfAbsent(colony, absent -> loader.load(name)));
         policies.forEach(builder::policy);
         log.ifPresent(builder::replay);
         try (World world = builder.build()) {

@@ -20,6 +20,8 @@ import org.cellcolony.cli.internal.output.Interruption;
 import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.cli.internal.output.Progress;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.document.Causes;
 import org.cellcolony.internal.document.FileUses;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Range;
@@ -86,6 +88,14 @@ public final class RunOptions {
     @Option(names = "--profile", description = "Print how long each phase of the tick took, to standard error.")
     boolean printsProfile;
 
+    @Option(
+            names = "--trace",
+            paramLabel = "CELL",
+            description =
+                    "Print what the cell with this id saw and chose in each tick. With --json, to standard error.")
+    @Nullable
+    String trace;
+
     /** Runs a world to its end and returns the exit code. */
     public int run(World world, String label, Outputs outputs) {
         try (Interruption interruption = new Interruption()) {
@@ -134,6 +144,10 @@ public final class RunOptions {
         List<Recorder> wanted = new ArrayList<>(List.of(history));
         checkpoints.ifPresent(wanted::add);
         wanted.addAll(openFiles(world, label, outputs));
+        if (trace != null) {
+            long id = (long) Arguments.number("--trace", trace, Range.whole(1, 1e15));
+            wanted.add(new TracePrinter(world, id, json ? err() : out(), this::warn));
+        }
         Recorders recorders = new Recorders(world, wanted);
         TraitMeans means = new TraitMeans(world, measures);
 
@@ -187,12 +201,18 @@ public final class RunOptions {
                 progress.update((long) world.seconds(), population);
             }
             return world.stopReason().isPresent();
+        } catch (SimulationException failure) {
+            // With no memory left, there is none for a page either.
+            if (Causes.shortageBehind(failure) == null) {
+                recorders.fail(failure, this::warn);
+            }
+            throw failure;
         }
     }
 
     public boolean asksForMoreThanTheResult() {
         return printsProfile
-                || Stream.of(stats, cells, fields, lineage, replay, save).anyMatch(Objects::nonNull);
+                || Stream.of(stats, cells, fields, lineage, replay, save, trace).anyMatch(Objects::nonNull);
     }
 
     public boolean printsJson() {

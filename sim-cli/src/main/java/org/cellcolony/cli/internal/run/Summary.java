@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -124,7 +125,22 @@ final class Summary {
                 .filter(colony -> colony.impossibleIntentions() > 0)
                 .map(colony -> "The policy of " + Phrases.name(colony) + " formed "
                         + Words.count(colony.impossibleIntentions(), "impossible intention", "impossible intentions")
-                        + ".\n")
+                        + ":\n" + reasons(world, colony))
+                .collect(Collectors.joining());
+    }
+
+    private static String reasons(World world, Colony colony) {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        world.impossibleReasons(colony.name())
+                .forEach((reason, count) -> counts.put("to " + reason.description(), count));
+        counts.put(
+                "before the snapshot",
+                colony.impossibleIntentions()
+                        - counts.values().stream().mapToLong(count -> count).sum());
+        int width = Words.grouped(colony.impossibleIntentions()).length();
+        return counts.entrySet().stream()
+                .filter(count -> count.getValue() > 0)
+                .map(count -> String.format(Locale.ROOT, "  %," + width + "d %s\n", count.getValue(), count.getKey()))
                 .collect(Collectors.joining());
     }
 }

@@ -4,7 +4,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.cellcolony.World;
@@ -23,8 +22,8 @@ import org.cellcolony.sweep.Sweep;
 import org.cellcolony.sweep.SweepBuilder;
 import org.cellcolony.sweep.SweepPlan;
 import org.cellcolony.sweep.SweepResult;
+import org.cellcolony.sweep.internal.storage.BatchFolder;
 import org.cellcolony.sweep.internal.storage.OlderRuns;
-import org.cellcolony.sweep.internal.storage.SweepFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -101,15 +100,10 @@ public final class SweepCommand implements Callable<Integer> {
         Sweep sweep = builder.build();
         Optional<Path> folder = Optional.ofNullable(out).map(InputFiles::path);
         if (rerun == null && options.asksForMoreThanTheResult()) {
-            throw new InvalidInputException("a replay, a snapshot, a profile or a table of one run needs --rerun RUN");
+            throw new InvalidInputException(
+                    "a replay, a snapshot, a profile, a trace or a table of one run needs --rerun RUN");
         }
-        for (Path file : folder.map(SweepFolder::files).orElse(List.of())) {
-            if (rerun == null) {
-                outputs.uses().addOutput("--out", file);
-            } else {
-                outputs.uses().addInput(file);
-            }
-        }
+        folder.ifPresent(path -> outputs.addFolder(BatchFolder.files(path), rerun == null));
         if (dryRun) {
             folder.filter(sweep::isStartedIn)
                     .flatMap(path -> OlderRuns.in(path).warning(path))
@@ -165,9 +159,7 @@ public final class SweepCommand implements Callable<Integer> {
                 return Interruption.EXIT_CODE;
             }
         } catch (UncheckedIOException e) {
-            throw new UncheckedIOException(
-                    e.getMessage() + "; the finished runs are kept, and the same command goes on from there",
-                    Objects.requireNonNull(e.getCause()));
+            throw Failures.ofBatch(e);
         }
         options.out()
                 .print(options.printsJson() ? SweepText.json(plan, result) : SweepText.summary(plan, result, folder));

@@ -1,4 +1,4 @@
-/** Not API. {@code tournament}. It may use {@code options} and {@code output}. */
+/** Not API. {@code tournament}. It may use {@code options}, {@code output} and {@code run}. */
 @NullMarked
 package org.cellcolony.cli.internal.tournament;
 

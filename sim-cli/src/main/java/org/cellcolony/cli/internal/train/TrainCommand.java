@@ -123,8 +123,8 @@ public final class TrainCommand implements Callable<Integer> {
         if (!out.toLowerCase(Locale.ROOT).endsWith(".json")) {
             throw new InvalidInputException("--out " + out + ": the name of a trained policy has to end in .json");
         }
-        Scenario scenario = code.allow(source.load());
-        PolicyFiles policyFiles = new PolicyFiles(scenario, source, Map.of(), code);
+        Scenario scenario = code.allow(source.load(), PolicyLoader.allowingCode());
+        PolicyFiles policyFiles = new PolicyFiles(scenario, source, Map.of(), code, PolicyLoader.allowingCode());
         TrainerBuilder builder = builder(scenario, policyFiles);
         int last = (int) Arguments.number("--generations", generations, Range.whole(0, 1e6));
         protect(policyFiles, outputs.uses());

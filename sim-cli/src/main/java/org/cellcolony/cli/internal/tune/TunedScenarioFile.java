@@ -16,6 +16,7 @@ import java.util.function.Function;
 import org.cellcolony.Scenario;
 import org.cellcolony.internal.catalog.CodeKeys;
 import org.cellcolony.internal.catalog.NamedFiles;
+import org.cellcolony.internal.catalog.SourceFolder;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
@@ -34,7 +35,10 @@ final class TunedScenarioFile {
             if (!Path.of(path).isAbsolute()) {
                 names.put(
                         key.getKey(),
-                        Node.of(seenFrom(file, target) + key.getValue().substring(path.length())));
+                        Node.of(seenFrom(file, target)
+                                + (SourceFolder.isNamedBy(path)
+                                        ? "/"
+                                        : key.getValue().substring(path.length()))));
             }
         };
         policyFiles.forEach((colony, policyFile) -> rename.accept(
@@ -58,7 +62,7 @@ final class TunedScenarioFile {
         Path from = realFolderOf(file);
         Path policy = realFolderOf(policyFile).resolve(policyFile.getFileName());
         Path path = Objects.equals(from.getRoot(), policy.getRoot()) ? from.relativize(policy) : policy;
-        return path.toString().replace(File.separatorChar, '/');
+        return (path.toString().isEmpty() ? "." : path.toString()).replace(File.separatorChar, '/');
     }
 
     /** Links are followed, because ".." leads out of the real folder. */

@@ -9,9 +9,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.cellcolony.Scenario;
-import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.CodeKeys;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Node;
@@ -23,12 +23,10 @@ public final class JobFiles {
 
     public static Map<String, byte[]> read(Plan plan, Path planFolder, Scenario scenario, Path scenarioFolder) {
         Map<String, byte[]> files = new TreeMap<>();
-        PolicyLoader loader = PolicyLoader.withoutCode();
-        scenario.policies()
-                .values()
-                .forEach(policy -> addIfFile(policy.name(), loader.withFolder(scenarioFolder), files));
+        PolicyCatalog catalog = PolicyCatalog.load();
+        scenario.policies().values().forEach(policy -> addIfFile(policy.name(), catalog.in(scenarioFolder), files));
         scenario.files().forEach(name -> add(name, scenario.readFile(name), files));
-        codeNamesIn(plan).forEach(policy -> addIfFile(policy, loader.withFolder(planFolder), files));
+        codeNamesIn(plan).forEach(policy -> addIfFile(policy, catalog.in(planFolder), files));
         plan.forEachValue((key, value) -> mapFile(key, value)
                 .ifPresent(name -> add(name, InputFiles.readBytes(planFolder.resolve(InputFiles.path(name))), files)));
         return files;
@@ -37,6 +35,13 @@ public final class JobFiles {
     /** The name of every policy, rule and measure that some run may use. */
     public static Set<String> codeNames(Plan plan, Scenario scenario) {
         Set<String> names = codeNamesIn(plan);
+        names.addAll(codeNames(scenario));
+        return names;
+    }
+
+    /** The same for a scenario alone. */
+    public static Set<String> codeNames(Scenario scenario) {
+        Set<String> names = new TreeSet<>();
         scenario.policies().values().forEach(policy -> names.add(policy.name()));
         names.addAll(
                 CodeKeys.in(DocumentParser.parse(scenario.toJson(), "scenario")).values());
@@ -75,8 +80,10 @@ public final class JobFiles {
         }
     }
 
-    private static void addIfFile(String name, PolicyLoader loader, Map<String, byte[]> files) {
-        loader.file(name).ifPresent(file -> add(name, InputFiles.readNonEmpty(file), files));
+    private static void addIfFile(String name, PolicyCatalog catalog, Map<String, byte[]> files) {
+        if (catalog.needsBytes(name)) {
+            add(name, catalog.files().bytesOf(name), files);
+        }
     }
 
     private static void add(String name, byte[] bytes, Map<String, byte[]> files) {

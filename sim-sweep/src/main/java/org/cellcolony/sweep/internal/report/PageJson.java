@@ -2,6 +2,7 @@ package org.cellcolony.sweep.internal.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import org.cellcolony.internal.document.Words;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -31,8 +32,6 @@ final class PageJson {
     }
 
     static String clip(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "...";
+        return Words.cut(text, LONGEST_TEXT);
     }
 }

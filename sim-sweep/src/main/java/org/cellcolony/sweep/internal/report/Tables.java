@@ -2,16 +2,17 @@ package org.cellcolony.sweep.internal.report;
 
 import java.io.IOException;
 import org.cellcolony.sweep.internal.Job;
+import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.sweep.internal.storage.BatchFolder;
 import org.cellcolony.sweep.internal.storage.FinishedRuns;
 import org.cellcolony.sweep.internal.storage.Results;
 import org.cellcolony.sweep.internal.storage.RowIndex;
-import org.cellcolony.sweep.internal.storage.SweepFolder;
 
 /** Writes the files that people read, from a complete journal. */
 public final class Tables {
     private Tables() {}
 
-    public static void write(Job job, FinishedRuns finished, SweepFolder folder) throws IOException {
+    public static void write(Job job, FinishedRuns<Row> finished, BatchFolder folder) throws IOException {
         try (RowIndex index = new RowIndex(finished, folder)) {
             Results results = index.build(job);
             folder.write("runs.csv", output -> RunsCsv.write(results, output));

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
@@ -22,14 +21,6 @@ import org.cellcolony.sweep.internal.Row;
 
 /** One run, from its world to its row. */
 final class Attempt {
-    /** Once code is hot, the JVM throws these with no message, so a message would differ from run to run. */
-    private static final Set<Class<?>> THROWN_BY_THE_JVM = Set.of(
-            NullPointerException.class,
-            ArithmeticException.class,
-            ArrayIndexOutOfBoundsException.class,
-            ArrayStoreException.class,
-            ClassCastException.class);
-
     /** So that 0.3 s counts as three intervals of 0.1 s. */
     private static final double ROUNDING = 1e-9;
 
@@ -51,7 +42,7 @@ final class Attempt {
         } catch (InvalidInputException invalid) {
             return Row.unfinished(run, Row.Status.INVALID, 0, String.join("; ", Job.problemsOf(invalid)));
         } catch (SimulationException failure) {
-            return Row.unfinished(run, Row.Status.FAILED, failure.tick(), describe(failure));
+            return Row.unfinished(run, Row.Status.FAILED, failure.tick(), Causes.repeatableMessage(failure));
         }
     }
 
@@ -112,14 +103,5 @@ final class Attempt {
         Map<String, Double> values = new LinkedHashMap<>(measured);
         values.values().removeIf(value -> value.isNaN());
         return values;
-    }
-
-    private static String describe(SimulationException failure) {
-        String message = String.valueOf(failure.getMessage());
-        Throwable cause = failure.getCause();
-        Causes.rethrowShortage(failure);
-        return cause != null && THROWN_BY_THE_JVM.contains(cause.getClass())
-                ? message.replace(cause.toString(), cause.getClass().getName())
-                : message;
     }
 }

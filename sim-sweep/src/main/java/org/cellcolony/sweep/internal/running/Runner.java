@@ -12,15 +12,15 @@ import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
 import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.ai.internal.WorkerPool;
+import org.cellcolony.ai.internal.batch.Batch;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
-import org.cellcolony.sweep.internal.Backlog;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
 import org.cellcolony.sweep.internal.plan.JobFiles;
 
 /** Does the runs of one job. Safe for any number of threads. Making one compiles the job's policies. */
-public final class Runner implements AutoCloseable {
+public final class Runner implements Batch<Row> {
     private final Job job;
     private final Map<String, Function<PolicySpec, Policy>> makers = new HashMap<>();
     private final WorkerPool timed = new WorkerPool(1);
@@ -31,7 +31,7 @@ public final class Runner implements AutoCloseable {
         this.job = job.runningCode();
         PolicyLoader loader = PolicyLoader.allowingCode();
         for (String name : JobFiles.policies(job.plan(), job.scenario())) {
-            if (loader.file(name).isPresent()) {
+            if (job.files().containsKey(name)) {
                 makers.put(
                         name,
                         loader.maker(PolicySpec.of(name)
@@ -58,6 +58,7 @@ public final class Runner implements AutoCloseable {
      *
      * @throws CancellationException if the runner is closed meanwhile
      */
+    @Override
     public Row run(long run) {
         Attempt attempt = new Attempt(run, job.plan().everySeconds(), () -> isClosed);
         if (job.runTimeout().isEmpty()) {
@@ -65,19 +66,6 @@ public final class Runner implements AutoCloseable {
         }
         Duration timeout = job.runTimeout().get();
         return timed.callWithin(timeout, () -> attempt.play(this::world), () -> attempt.abandon(timeout));
-    }
-
-    /** Works on this machine until every run of the backlog is recorded, or the backlog is stopped. */
-    public void runAll(Backlog backlog, int threads) {
-        try (WorkerPool pool = new WorkerPool(threads)) {
-            pool.runOnAll(() -> work(backlog), backlog::isStopped);
-        }
-    }
-
-    private void work(Backlog backlog) {
-        for (long[] next = backlog.take(1); next.length > 0; next = backlog.take(1)) {
-            backlog.record(run(next[0]));
-        }
     }
 
     /** Ends the runs in flight at their next tick. Timed ones are interrupted too, or they would last to their timeout. */

@@ -12,19 +12,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.TemporaryFile;
 import org.cellcolony.internal.document.TextOutput;
-import org.cellcolony.sweep.internal.Job;
 
-/** The folder of one sweep, which nobody else can open until it is closed. */
-public final class SweepFolder implements AutoCloseable {
+/** The folder of one sweep or tournament, which nobody else can open until it is closed. */
+public final class BatchFolder implements AutoCloseable {
     private static final String MANIFEST = "manifest.json";
     static final String JOURNAL = "journal";
     private static final String LOCK = ".lock";
     private static final String INDEX = ".index";
     private static final List<String> RESULTS =
-            List.of(JOURNAL, "runs.csv", "summary.csv", "series.csv", "report.html");
+            List.of(JOURNAL, "runs.csv", "games.csv", "summary.csv", "series.csv", "report.html");
 
     /** The temporary files of release 0.1.0, which have no lock of their own. */
     private static final String OLD_TEMPORARY = ".colony-????????-????-????-????-????????????.tmp";
@@ -36,13 +36,13 @@ public final class SweepFolder implements AutoCloseable {
     private final Path identity;
     private final FileChannel lock;
 
-    private SweepFolder(Path path, Path identity, FileChannel lock) {
+    private BatchFolder(Path path, Path identity, FileChannel lock) {
         this.path = path;
         this.identity = identity;
         this.lock = lock;
     }
 
-    /** The files that a sweep writes in a folder. */
+    /** The files that a batch may write in a folder. */
     public static List<Path> files(Path path) {
         return Stream.concat(Stream.of(MANIFEST, LOCK, INDEX), RESULTS.stream())
                 .map(path::resolve)
@@ -50,17 +50,17 @@ public final class SweepFolder implements AutoCloseable {
     }
 
     /** Makes the folder if it is missing. */
-    public static SweepFolder open(Path path) {
+    public static BatchFolder open(Path path, String kind) {
         try {
             if (Files.exists(path) && !Files.isDirectory(path)) {
-                throw new InvalidInputException(path + ": this is a file, and a sweep needs a folder");
+                throw new InvalidInputException(path + ": this is a file, and a " + kind + " needs a folder");
             }
             Path identity = Files.createDirectories(path.toAbsolutePath()).toRealPath();
             if (!OPEN.add(identity)) {
                 throw inUse(path);
             }
             try {
-                return new SweepFolder(path, identity, lock(path));
+                return new BatchFolder(path, identity, lock(path));
             } catch (IOException | RuntimeException e) {
                 OPEN.remove(identity);
                 throw e;
@@ -80,14 +80,14 @@ public final class SweepFolder implements AutoCloseable {
     }
 
     private static InvalidInputException inUse(Path path) {
-        return new InvalidInputException(
-                path + ": another sweep is running in this folder; wait for it, or choose another folder");
+        return new InvalidInputException(path
+                + ": another sweep is running in this folder, or a tournament; wait for it, or choose another folder");
     }
 
-    /** Returns whether the folder holds the job's sweep, and refuses one that holds anything it would mix with. */
-    public static boolean holds(Path path, Job job) {
+    /** Returns whether the folder holds this batch, and refuses one that holds anything it would mix with. */
+    public static boolean holds(Path path, Manifest manifest) {
         if (Files.exists(path.resolve(MANIFEST))) {
-            Manifest.of(job).checkContinues(path.resolve(MANIFEST));
+            manifest.checkContinues(path.resolve(MANIFEST));
             return true;
         }
         for (String name : RESULTS) {
@@ -99,16 +99,16 @@ public final class SweepFolder implements AutoCloseable {
         return false;
     }
 
-    /** Makes this the folder of the job, and clears away what a killed sweep left half written. */
-    public void claim(Job job) throws IOException {
-        holds(path, job);
+    /** Makes this the folder of the batch, and clears away what a killed one left half written. */
+    public void claim(Manifest manifest) throws IOException {
+        holds(path, manifest);
         TemporaryFile.removeAbandoned(path);
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(path, OLD_TEMPORARY)) {
             for (Path draft : drafts) {
                 Files.deleteIfExists(draft);
             }
         }
-        TextOutput.writeWhole(path.resolve(MANIFEST), Manifest.of(job).toJson());
+        TextOutput.writeWhole(path.resolve(MANIFEST), DocumentWriter.toJson(manifest.toNode()));
     }
 
     public Path journal() {

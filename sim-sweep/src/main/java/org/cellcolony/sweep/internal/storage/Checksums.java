@@ -15,36 +15,79 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.cellcolony.Measure;
 import org.cellcolony.Rule;
+import org.cellcolony.Scenario;
+import org.cellcolony.ai.internal.contest.Entrant;
+import org.cellcolony.ai.internal.contest.GameSchedule;
+import org.cellcolony.ai.internal.contest.TournamentMap;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.catalog.InstalledServices;
 import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.policy.Policy;
+import org.cellcolony.policy.PolicySpec;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.plan.JobFiles;
 
-/** The SHA-256 of each file of a job, and of the classes of each policy, rule and measure that is installed or handed in. */
+/** The SHA-256 of each file of a batch, and of the classes of each policy, rule and measure that is installed or handed in. */
 final class Checksums {
     private Checksums() {}
 
     static Map<String, String> of(Job job) {
         Map<String, String> checksums = new TreeMap<>();
-        job.files().forEach((name, bytes) -> checksums.put(name, HexFormat.of().formatHex(sha256().digest(bytes))));
+        job.files().forEach((name, bytes) -> checksums.put(name, ofBytes(bytes)));
+        addClasses(JobFiles.codeNames(job.plan(), job.scenario()), job.scenario(), checksums);
+        return checksums;
+    }
+
+    /** An entry goes by its label, and what belongs to a map by the map's name and its own. */
+    static Map<String, String> of(GameSchedule schedule) {
+        Map<String, String> checksums = new TreeMap<>();
+        schedule.entrants.forEach(entrant -> checksums.put(entrant.label(), of(entrant)));
+        for (TournamentMap map : schedule.maps) {
+            Scenario scenario = map.scenario();
+            Map<String, String> ofMap = new TreeMap<>();
+            scenario.files().forEach(name -> ofMap.put(name, ofBytes(scenario.readFile(name))));
+            addClasses(JobFiles.codeNames(scenario), scenario, ofMap);
+            map.neutrals().forEach((colony, neutral) -> ofMap.put("colony " + colony, of(neutral)));
+            ofMap.forEach((name, checksum) -> checksums.put(map.name() + ": " + name, checksum));
+        }
+        return checksums;
+    }
+
+    private static String of(Entrant entrant) {
+        PolicySpec spec = entrant.spec();
+        Policy object = entrant.object();
+        String classes = PolicyCatalog.load()
+                .provider(spec.name())
+                .filter(provider -> entrant.canTravel())
+                .map(provider -> isOurs(provider.getClass())
+                        ? ""
+                        : ofPackage(provider.getClass()).orElse(""))
+                .orElseGet(() -> object == null ? "" : ofObject(object));
+        return ofBytes((spec + " " + ofBytes(spec.data()) + " " + classes).getBytes(UTF_8));
+    }
+
+    private static String ofBytes(byte[] bytes) {
+        return HexFormat.of().formatHex(sha256().digest(bytes));
+    }
+
+    /** Of those among the names that are installed, and of the objects that the scenario was handed. */
+    private static void addClasses(Set<String> names, Scenario scenario, Map<String, String> checksums) {
         PolicyCatalog installed = PolicyCatalog.load();
         Map<String, Rule> rules = InstalledServices.byClassName(Rule.class).byName();
         Map<String, Measure> measures =
                 InstalledServices.byClassName(Measure.class).byName();
-        for (String name : JobFiles.codeNames(job.plan(), job.scenario())) {
+        for (String name : names) {
             Stream.of(installed.provider(name).orElse(null), rules.get(name), measures.get(name))
                     .filter(code -> code != null && !isOurs(code.getClass()))
                     .flatMap(code -> ofPackage(code.getClass()).stream())
                     .forEach(checksum -> checksums.putIfAbsent(name, checksum));
         }
-        job.scenario().handedIn().forEach((name, object) -> checksums.put(name, ofObject(object)));
-        return checksums;
+        scenario.handedIn().forEach((name, object) -> checksums.put(name, ofObject(object)));
     }
 
     /** Our own classes change with each release, which the version of the rules stands for. */

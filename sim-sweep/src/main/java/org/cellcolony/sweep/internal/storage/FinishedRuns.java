@@ -3,42 +3,56 @@ package org.cellcolony.sweep.internal.storage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
-import org.cellcolony.sweep.internal.Backlog;
-import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.ai.internal.batch.RunQueue;
+import org.cellcolony.ai.internal.batch.RunResult;
 
 /** Keeps track of which runs are done, at one bit for each. A run that timed out earlier is not. */
-public final class FinishedRuns implements Backlog, AutoCloseable {
+public class FinishedRuns<R extends RunResult> implements RunQueue<R>, AutoCloseable {
     private final long runs;
     private final BitSet done = new BitSet();
-    private final Map<Row.Status, Long> counts = new EnumMap<>(Row.Status.class);
+    private final Consumer<R> onFinished;
     private final OlderRuns older = new OlderRuns();
     private final BooleanSupplier stop;
     private final LongConsumer onProgress;
-    private final Journal journal;
+    private final Journal<R> journal;
+    private long finished;
     private int cursor;
     private long remaining;
     private volatile boolean isClosed;
 
-    /** The listener gets the number of finished runs, at once and after each row, from one thread at a time. */
-    public FinishedRuns(Path journalFile, long runs, BooleanSupplier stop, LongConsumer onProgress) throws IOException {
+    /**
+     * Both listeners are called from one thread at a time.
+     *
+     * @param onFinished gets the result of each run once, also of those that the journal already has
+     * @param onProgress gets the number of finished runs after each new one
+     */
+    public FinishedRuns(
+            Path journalFile,
+            long runs,
+            Function<byte[], R> reader,
+            BooleanSupplier stop,
+            Consumer<R> onFinished,
+            LongConsumer onProgress)
+            throws IOException {
+        this.onFinished = onFinished;
         this.runs = runs;
         this.stop = stop;
         this.onProgress = onProgress;
-        journal = new Journal(journalFile, (row, offset, length) -> {
-            if (row.status() != Row.Status.TIMEOUT && row.run() < runs) {
+        journal = new Journal<>(journalFile, reader, (row, offset, length) -> {
+            if (row.stands() && row.run() < runs) {
                 mark(row);
                 older.add(row);
             }
         });
-        remaining = runs - finished();
+        remaining = runs - finished;
     }
 
     public synchronized void reportProgress() {
-        onProgress.accept(finished());
+        onProgress.accept(finished);
     }
 
     @Override
@@ -62,7 +76,7 @@ public final class FinishedRuns implements Backlog, AutoCloseable {
     }
 
     @Override
-    public synchronized void record(Row row) {
+    public synchronized void record(R row) {
         if (!isClosed && !done.get(Math.toIntExact(row.run()))) {
             journal.append(row);
             mark(row);
@@ -70,10 +84,11 @@ public final class FinishedRuns implements Backlog, AutoCloseable {
         }
     }
 
-    private synchronized void mark(Row row) {
+    private synchronized void mark(R row) {
         if (!done.get((int) row.run())) {
             done.set((int) row.run());
-            counts.merge(row.status(), 1L, Long::sum);
+            finished++;
+            onFinished.accept(row);
         }
     }
 
@@ -82,23 +97,20 @@ public final class FinishedRuns implements Backlog, AutoCloseable {
         return isClosed || stop.getAsBoolean();
     }
 
-    public synchronized long count(Row.Status status) {
-        return counts.getOrDefault(status, 0L);
-    }
-
-    private long finished() {
-        return counts.values().stream().mapToLong(count -> count).sum();
-    }
-
     public synchronized boolean isComplete() {
-        return finished() == runs;
+        return finished == runs;
     }
 
     public OlderRuns older() {
         return older;
     }
 
-    Journal journal() {
+    /** Reads every result again, in the order in which they came. */
+    public void forEach(Consumer<R> action) throws IOException {
+        journal.scan((row, offset, length) -> action.accept(row));
+    }
+
+    Journal<R> journal() {
         return journal;
     }
 

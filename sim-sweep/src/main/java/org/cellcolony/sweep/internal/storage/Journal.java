@@ -12,24 +12,26 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.zip.CRC32;
+import org.cellcolony.ai.internal.batch.RunResult;
 import org.cellcolony.internal.document.TextOutput;
-import org.cellcolony.sweep.internal.Row;
 
 /**
- * The rows of a sweep in the order in which they came. Each line is eight hex digits of CRC-32, a space, and a row as
+ * The rows of a batch in the order in which they came. Each line is eight hex digits of CRC-32, a space, and a row as
  * JSON. A line that fails its checksum counts as never written, so its run is done again.
  */
-final class Journal implements AutoCloseable {
+final class Journal<R extends RunResult> implements AutoCloseable {
     private static final int PREFIX = 9;
     private static final long SYNC_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** Gets a row with the place of its JSON in the file. */
-    interface Visitor {
-        void visit(Row row, long offset, int length) throws IOException;
+    interface Visitor<R> {
+        void visit(R row, long offset, int length) throws IOException;
     }
 
     private final Path path;
+    private final Function<byte[], R> reader;
 
     /** Not a channel, which a policy could close by leaving its thread interrupted. */
     private final RandomAccessFile file;
@@ -38,19 +40,20 @@ final class Journal implements AutoCloseable {
     private long syncedAt = System.nanoTime();
 
     /** Shows the visitor every sound row, and cuts off a half-written last line. */
-    Journal(Path path, Visitor visitor) throws IOException {
+    Journal(Path path, Function<byte[], R> reader, Visitor<R> visitor) throws IOException {
+        this.reader = reader;
         this.path = path;
-        end = Files.exists(path) ? scan(path, visitor) : 0;
+        end = Files.exists(path) ? scan(path, reader, visitor) : 0;
         file = new RandomAccessFile(path.toFile(), "rw");
         file.setLength(end);
     }
 
-    void scan(Visitor visitor) throws IOException {
-        scan(path, visitor);
+    void scan(Visitor<R> visitor) throws IOException {
+        scan(path, reader, visitor);
     }
 
     /** Returns the length of the whole lines. */
-    static long scan(Path path, Visitor visitor) throws IOException {
+    static <R> long scan(Path path, Function<byte[], R> reader, Visitor<R> visitor) throws IOException {
         long offset = 0;
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         byte[] block = new byte[1 << 16];
@@ -60,7 +63,7 @@ final class Journal implements AutoCloseable {
                 for (int index = 0; index < length; index++) {
                     if (block[index] == '\n') {
                         line.write(block, start, index - start);
-                        visitIfSound(line.toByteArray(), offset, visitor);
+                        visitIfSound(line.toByteArray(), offset, reader, visitor);
                         offset += line.size() + 1;
                         line.reset();
                         start = index + 1;
@@ -72,11 +75,12 @@ final class Journal implements AutoCloseable {
         return offset;
     }
 
-    private static void visitIfSound(byte[] line, long offset, Visitor visitor) throws IOException {
+    private static <R> void visitIfSound(byte[] line, long offset, Function<byte[], R> reader, Visitor<R> visitor)
+            throws IOException {
         if (line.length > PREFIX) {
             byte[] json = Arrays.copyOfRange(line, PREFIX, line.length);
             if (Arrays.equals(line, 0, PREFIX, prefixOf(json), 0, PREFIX)) {
-                visitor.visit(Row.fromBytes(json), offset + PREFIX, json.length);
+                visitor.visit(reader.apply(json), offset + PREFIX, json.length);
             }
         }
     }
@@ -88,7 +92,7 @@ final class Journal implements AutoCloseable {
     }
 
     /** After a failed write, the next one starts at the same place. */
-    void append(Row row) {
+    void append(R row) {
         byte[] json = row.toBytes();
         byte[] line = ByteBuffer.allocate(PREFIX + json.length + 1)
                 .put(prefixOf(json))
@@ -116,11 +120,11 @@ final class Journal implements AutoCloseable {
         return isDue;
     }
 
-    synchronized Row read(long offset, int length) throws IOException {
+    synchronized R read(long offset, int length) throws IOException {
         byte[] json = new byte[length];
         file.seek(offset);
         file.readFully(json);
-        return Row.fromBytes(json);
+        return reader.apply(json);
     }
 
     @Override

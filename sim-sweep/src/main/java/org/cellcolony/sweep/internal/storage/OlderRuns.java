@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Optional;
 import org.cellcolony.World;
+import org.cellcolony.ai.internal.batch.RunResult;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.Row;
@@ -19,10 +20,10 @@ public final class OlderRuns {
     /** Writes nothing, so a sweep may be running in the folder. */
     public static OlderRuns in(Path folder) {
         OlderRuns older = new OlderRuns();
-        Path journal = folder.resolve(SweepFolder.JOURNAL);
+        Path journal = folder.resolve(BatchFolder.JOURNAL);
         try {
             if (Files.exists(journal)) {
-                Journal.scan(journal, (row, offset, length) -> older.add(row));
+                Journal.scan(journal, Row::fromBytes, (row, offset, length) -> older.add(row));
             }
             return older;
         } catch (IOException e) {
@@ -30,8 +31,12 @@ public final class OlderRuns {
         }
     }
 
-    void add(Row row) {
-        if (row.rules() < World.rulesVersion() && row.status() != Row.Status.TIMEOUT) {
+    public int count() {
+        return runs.cardinality();
+    }
+
+    void add(RunResult row) {
+        if (row.rules() < World.rulesVersion() && row.stands()) {
             runs.set(Math.toIntExact(row.run()));
         }
     }

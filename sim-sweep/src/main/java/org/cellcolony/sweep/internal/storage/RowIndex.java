@@ -13,11 +13,11 @@ import org.cellcolony.sweep.internal.Row;
 public final class RowIndex implements AutoCloseable {
     private static final int ENTRY = Long.BYTES + Integer.BYTES;
 
-    private final Journal journal;
+    private final Journal<Row> journal;
     private final FileChannel entries;
     private final ColumnNames names = new ColumnNames();
 
-    public RowIndex(FinishedRuns finished, SweepFolder folder) throws IOException {
+    public RowIndex(FinishedRuns<Row> finished, BatchFolder folder) throws IOException {
         journal = finished.journal();
         entries = FileChannel.open(
                 folder.index(),

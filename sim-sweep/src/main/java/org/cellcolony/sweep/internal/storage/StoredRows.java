@@ -20,9 +20,9 @@ public record StoredRows(List<Long> runs, Results results) {
     /** Writes nothing, so a sweep may be running in the folder. */
     public static StoredRows read(Path folder, Job job) {
         SortedMap<Long, Row> rows = new TreeMap<>();
-        Path journal = folder.resolve(SweepFolder.JOURNAL);
+        Path journal = folder.resolve(BatchFolder.JOURNAL);
         try {
-            Journal.scan(journal, (row, offset, length) -> rows.put(row.run(), row));
+            Journal.scan(journal, Row::fromBytes, (row, offset, length) -> rows.put(row.run(), row));
         } catch (IOException e) {
             throw InputFiles.unreadable(journal, e);
         }

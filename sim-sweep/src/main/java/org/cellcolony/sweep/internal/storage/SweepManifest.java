@@ -1,34 +1,23 @@
 package org.cellcolony.sweep.internal.storage;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.cellcolony.World;
-import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.DocumentParser;
-import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Draft;
-import org.cellcolony.internal.document.InputFiles;
-import org.cellcolony.internal.document.LibraryVersion;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
-import org.cellcolony.internal.document.Range;
-import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Value;
-import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.plan.Axis;
 import org.cellcolony.sweep.internal.plan.Design;
 import org.cellcolony.sweep.internal.plan.PlanReader;
 
-/** manifest.json: all that decides a sweep's rows. A folder takes rows only from a job with the same. */
-record Manifest(Node.Mapping root) {
+/** All that decides a sweep's rows. */
+public record SweepManifest(Job job) implements Manifest {
     /** Of the whole folder. In format 1, the journal has its measures by position. */
     private static final int FORMAT = 2;
-
-    private static final int MOST_CHANGES = 10;
 
     /** Labels, and what is checked on its own. */
     private static final Set<String> FREE = Set.of(
@@ -44,26 +33,26 @@ record Manifest(Node.Mapping root) {
             "scenario.seed",
             "scenario.$schema");
 
-    static Manifest of(Job job) {
-        Draft versions = new Draft();
-        versions.set("colony", LibraryVersion.text());
-        versions.set("rules", World.rulesVersion());
+    @Override
+    public String kind() {
+        return "sweep";
+    }
+
+    @Override
+    public Node toNode() {
         Draft root = new Draft();
         root.set("format", FORMAT);
-        root.set("versions", versions);
+        root.set("versions", Manifest.versions());
         root.set("plan", job.plan().toNode());
         root.set("scenario", DocumentParser.parse(job.scenario().toJson(), "scenario"));
         root.set("sha256", Checksums.of(job));
-        return new Manifest((Node.Mapping) root.toNode());
+        return root.toNode();
     }
 
-    String toJson() {
-        return DocumentWriter.toJson(root);
-    }
-
-    /** Refuses, by name, every difference from the manifest in the file, except more replicates and newer rules. */
-    void checkContinues(Path file) {
-        Node stored = DocumentParser.parse(InputFiles.readLongText(file), file.toString());
+    /** More replicates and newer rules are no change. */
+    @Override
+    public List<String> changesFrom(Node stored) {
+        Node root = toNode();
         Design before = designOf(stored);
         Design now = designOf(root);
         List<String> changes = new ArrayList<>();
@@ -74,11 +63,7 @@ record Manifest(Node.Mapping root) {
         if (now.replicates() < before.replicates()) {
             changes.add("plan.replicates was " + before.replicates() + ", and can grow but not shrink");
         }
-        if (!changes.isEmpty()) {
-            List<String> lines = new ArrayList<>(changes.subList(0, Math.min(changes.size(), MOST_CHANGES)));
-            lines.add(0, file + ": this folder holds another sweep; undo the change, or choose another folder");
-            throw new InvalidInputException(lines);
-        }
+        return changes;
     }
 
     private static Design designOf(Node manifest) {
@@ -89,15 +74,6 @@ record Manifest(Node.Mapping root) {
             return section.require("plan");
         });
         return PlanReader.read(plan.orElseThrow().node()).design();
-    }
-
-    private static Section checkRules(Section versions) {
-        versions.ignoreKeys(key -> true);
-        double rules = versions.requireNumber("rules", Range.whole(1, Integer.MAX_VALUE), 1);
-        if (rules > World.rulesVersion()) {
-            throw versions.fatal("the sweep ran under " + Words.newerVersion("rules", rules, World.rulesVersion()));
-        }
-        return versions;
     }
 
     private static List<String> keysOf(Design design) {
