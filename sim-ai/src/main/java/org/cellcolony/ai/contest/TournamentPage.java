@@ -143,7 +143,7 @@ final class TournamentPage {
                         "won " + standing.wins() + ", lost " + standing.losses() + ", drawn " + standing.draws());
             }
         }
-        endTable("Each entry's score against all others on that map.");
+        endTable("Each entry's score against all others on that map, in bold as above.");
     }
 
     private void startTable(String title, String id, Stream<String> columns) {
