@@ -21,7 +21,8 @@ open module org.cellcolony.ai {
     exports org.cellcolony.ai.internal.batch to
             org.cellcolony.sweep;
     exports org.cellcolony.ai.internal.contest to
-            org.cellcolony.sweep;
+            org.cellcolony.sweep,
+            org.cellcolony.cli;
 
     uses org.cellcolony.ai.internal.contest.GameStore;
 

@@ -1,6 +1,5 @@
 package org.cellcolony.ai;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -72,16 +71,7 @@ public final class PolicyLoader {
 
     /** The policy of this name, with its default parameters. */
     public Policy load(String name) {
-        return load(PolicySpec.of(completeName(name)));
-    }
-
-    /** The name as a scenario needs it: that of a folder gets its closing slash. */
-    public String completeName(String name) {
-        boolean isFolder = !name.isBlank()
-                && !installed.knows(name)
-                && !PolicySpec.of(name).namesCode()
-                && Files.isDirectory(folder.resolve(InputFiles.path(name)));
-        return isFolder ? name + "/" : name;
+        return load(PolicySpec.of(installed.in(folder).completeName(name)));
     }
 
     /** The policy of a spec. A file that it names is read only if the spec has no data yet. */

@@ -7,10 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
+import org.cellcolony.ai.contest.Tournament;
+import org.cellcolony.ai.contest.TournamentResult;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.policy.Policy;
@@ -81,6 +84,10 @@ class GuardTest {
             "abc".repeat(700_000_000);                                                  | 4,000,000 bytes
             Collections.nCopies(2_000_000_000, 1).toArray();                            | 4,000,000 bytes
             new BitSet().set(Integer.MAX_VALUE - 1);                                    | 4,000,000 bytes
+            Arrays.copyOfRange(new long[2], 1, Integer.MAX_VALUE - 8);                  | budget
+            List<Integer> all = new LinkedList<>(Collections.nCopies(9000, 1)); for (int at = 0; at < 9000; at++) all.get(at); | 1,000,000 steps
+            List<Integer> all = new ArrayList<>(); for (int at = 0; at < 20_000; at++) all.add(0, at); | 1,000,000 steps
+            Map<Integer, Integer> all = new HashMap<>(); for (int at = 0; at < 9000; at++) { all.put(at, at); all.containsValue(-1); } | 1,000,000 steps
             throw new Error("oops");                                                    | threw java.lang.Error: oops
             throw new RuntimeException() { public String toString() { while (true) {} } }; | threw Bot$1
             next.walkTo(null, 0);                                                       | walkTo was given no base
@@ -97,6 +104,8 @@ class GuardTest {
     @CsvSource(delimiter = '|', textBlock = """
             static List<long[]> kept = new ArrayList<>(); | kept.add(new long[50_000]);
             Map<Double, String> kept = new HashMap<>();   | kept.put(cell.random(), "a".repeat(100_000));
+            List<Object> kept = new ArrayList<>();        | kept.add(new ArrayList<>(100_000));
+            List<Object> kept = new ArrayList<>();        | List<Object> row = new ArrayList<>(Collections.nCopies(50_000, 1)); row.clear(); kept.add(row);
             Object[] kept;                                | kept = new Object[] {kept, new int[100_000]};
             """)
     void aPolicyThatKeepsSomeOfEachDecisionIsStopped(String members, String body) {
@@ -116,6 +125,62 @@ class GuardTest {
         assertThatThrownBy(() -> GUARDED.load(Bots.spec(members, "")))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("100,000,000 steps (Bot.java:3)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Queue<Integer> all = new ArrayDeque<>(Collections.nCopies(5000, 1)); while (!all.isEmpty()) all.remove();",
+                "List<Integer> all = new ArrayList<>(Collections.nCopies(5000, 1)); while (!all.isEmpty()) all.remove(all.size() - 1);",
+                "List<Integer> all = new LinkedList<>(Collections.nCopies(5000, 1)); while (!all.isEmpty()) all.remove(0);",
+                "Stack<Integer> all = new Stack<>(); all.addAll(Collections.nCopies(5000, 1)); while (!all.empty()) all.pop();",
+                "TreeMap<Integer, Integer> all = new TreeMap<>(); for (int at = 0; at < 5000; at++) { all.put(at, 0); all.replace(at, all.tailMap(0).firstKey()); }",
+                "int[] grid = new int[40_000]; for (int at = 0; at < grid.length; at += 200) Arrays.fill(grid, at, at + 200, 1);",
+                "String text = \"a\".repeat(10_000); for (int at = 0; at < 5000; at++) text.startsWith(\".\", at);",
+                "Base own = new Base() { public double[] table() { return TABLE; } }; for (int at = 0; at < 5000; at++) own.parallelTo(own.table());",
+                "new java.text.DecimalFormat(\"0.0\").format(new java.awt.Point(1, 2).distance(new java.awt.geom.Point2D.Double(3, 4)));",
+                "StringJoiner text = new StringJoiner(\",\"); for (int at = 0; at < 5000; at++) text.add(\"a\");"
+            })
+    void workThatIsCheapIsChargedAsCheap(String body) {
+        String members = "static final double[] TABLE = new double[9000]; abstract static class Base implements Own {}"
+                + " interface Own { double[] table(); default double parallelTo(double[] all) { return all[0]; } }";
+        assertThat(Bots.play(GUARDED.load(Bots.spec(members, body)), 1))
+                .isEqualTo(Bots.play(PLAIN.load(Bots.spec(members, body)), 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"new RuntimeException(e)", "new RuntimeException(\"because \" + e.getMessage())"})
+    void aForfeitNeverQuotesAMessageThatHotCodeWouldLack(String wrapper) {
+        Policy wrapping = PLAIN.load(
+                Bots.spec("int[] none = {};", "try { none[1]++; } catch (Exception e) { throw " + wrapper + "; }"));
+        TournamentResult result = Tournament.builder(Scenarios.duel())
+                .guard(Guard.standard())
+                .enter("bot", wrapping)
+                .enter("idle")
+                .games(2)
+                .build()
+                .run();
+        assertThat(result.games().get(0).forfeitOf("bot"))
+                .contains("threw java.lang.RuntimeException (Bot.java:5) at tick 20");
+    }
+
+    @Test
+    void aTournamentKeepsALoadersGuardAndPlaysAWrapperAsItIs() {
+        Policy loops = PLAIN.withGuard(Guard.ofBudget(77)).load(Bots.spec("", "while (true) {}"));
+        AtomicLong calls = new AtomicLong();
+        Policy counting = (cell, next) -> calls.incrementAndGet();
+        TournamentResult result = Tournament.builder(Scenarios.duel().with("stop.seconds", 2))
+                .enter("loops", loops)
+                .enter("wrapper", counting.named(loops.spec().orElseThrow()))
+                .enter("idle")
+                .games(2)
+                .build()
+                .run();
+        assertThat(result.forfeitsOf("loops"))
+                .hasSize(4)
+                .allMatch(game -> game.toString().contains("budget of 77 steps"));
+        assertThat(result.forfeitsOf("wrapper")).isEmpty();
+        assertThat(calls).hasPositiveValue();
     }
 
     @Test

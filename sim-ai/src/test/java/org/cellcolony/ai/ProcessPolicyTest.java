@@ -128,6 +128,7 @@ class ProcessPolicyTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             echo oops >&2; exit 3                                              | died with exit code 3 (oops)
+            sleep 600 & echo oops >&2; exit 4                                  | died with exit code 4 (oops)
             exec >&-; sleep 600                                                | closed its output
             echo debugging                                                     | 'debugging' is no JSON object
             echo '[]'                                                          | '[]' is no JSON object
@@ -161,7 +162,7 @@ class ProcessPolicyTest {
         Files.writeString(
                 folder.resolve("bot.sh"),
                 "echo started >&2; (sleep 600 & echo $! >> " + folder + "/orphans); " + GREET
-                        + "trap '' TERM; sleep 600");
+                        + "trap '' TERM; sleep 600; touch " + folder + "/after");
         String name = "exec:sh " + folder.resolve("bot.sh");
         TournamentResult result = Tournament.builder(Scenarios.duel())
                 .allowCode(true)
@@ -176,6 +177,7 @@ class ProcessPolicyTest {
                         game -> game.winner().orElseThrow(),
                         game -> game.forfeitOf(name).orElseThrow())
                 .containsOnly(tuple("idle", "gave no answer within its time limit of 0.1 s at tick 1"));
+        assertThat(folder.resolve("after")).doesNotExist();
         for (String orphan : Files.readAllLines(folder.resolve("orphans"))) {
             // One that has ended has no command, even while nobody has collected it.
             assertThat(ProcessHandle.of(Long.parseLong(orphan))

@@ -33,7 +33,9 @@ class ContestIT {
         String contest = "tournament duel entries --also-on maze --also-on siege --guard --games 2 --seconds 10 ";
         Result one = Result.of(start(contest + "--threads 1 --out one"));
         assertThat(one.code()).as(one.err()).isZero();
-        assertThat(one.err()).contains("left out of entries: notes.txt;").doesNotContain("first call");
+        assertThat(one.err())
+                .contains("left out of entries: notes.txt;", "Broken.java forfeits every game")
+                .doesNotContain("first call");
         assertThat(one.out()).contains("score on", "Broken.java forfeited 66 games");
 
         List<CSVRecord> games = CSVFormat.RFC4180
@@ -74,6 +76,17 @@ class ContestIT {
             assertThat(List.of(folder.resolve("two/" + file), folder.resolve("killed/" + file)))
                     .allSatisfy(other -> assertThat(other).hasSameBinaryContentAs(folder.resolve("one/" + file)));
         }
+    }
+
+    @Test
+    void checkPolicyIsNotBuriedUnderWhatAPolicyPrints() throws Exception {
+        ClassEntries.bot(folder, "Chatty", "", "System.out.println(1); System.err.println(2);");
+        Files.writeString(
+                folder.resolve("a.yaml"),
+                Result.colony("show", "duel", "--seconds", 3).out());
+        Result result = Result.of(start("check-policy Chatty.java --only-on a.yaml"));
+        assertThat(result.out()).startsWith("Passed");
+        assertThat(result.err()).isEmpty();
     }
 
     @Test

@@ -86,8 +86,10 @@ class TournamentFolderTest {
                 .contains(",raider,classic,")
                 .endsWith(play(contest + " --rerun 7 --json").hash());
         Result forfeit = play(contest + " --rerun 2 --replay @game.html");
-        forfeit.assertFails(1, "red is classic", "at tick 50", "5,000 steps (Late.java:5)");
-        assertThat(folder.resolve("game.html")).content().contains("\"failure\":\"the policy", ",49,50]");
+        forfeit.assertFails(1, "Game 2 on duel: classic (red) v ", "at tick 50", "5,000 steps (Late.java:5)");
+        assertThat(folder.resolve("game.html"))
+                .content()
+                .contains("\"failure\":\"the policy", ",49,50]", "\"name\":\"Game 2 on duel: classic (red) v ");
         play(contest + " --rerun 12").assertFails(2, "--rerun", "0 to 11");
         play(contest + " --replay @game.html").assertFails(2, "--rerun GAME");
     }
@@ -125,19 +127,34 @@ class TournamentFolderTest {
         Files.writeString(all.resolve("Latin.java"), "// café", StandardCharsets.ISO_8859_1);
         Files.writeString(all.resolve("text.jar"), "no jar");
         Files.writeString(all.resolve("weights.json"), "{}");
+        ClassEntries.bot(all, "Long", "", "double sum = cell.x()" + " + cell.y()".repeat(50_000) + ";");
+        Files.createSymbolicLink(Files.createDirectory(all.resolve("circle")).resolve("again"), all.resolve("circle"));
         JsonNode result = play("@all --guard --json --seconds 1").json();
-        assertThat(result.get("standings")).hasSize(7);
+        assertThat(result.get("standings")).hasSize(9);
         assertThat(result.get("forfeits")
                         .valueStream()
                         .map(forfeit -> forfeit.get("policy").asString()))
-                .containsExactly("Empty.java", "Latin.java", "text.jar", "weights.json");
+                .containsExactly("Empty.java", "Latin.java", "Long.java", "circle", "text.jar", "weights.json");
         assertThat(result.at("/forfeits/1/reason").asString()).contains("UTF-8");
+        assertThat(result.toString()).doesNotContain(folder.toString());
+    }
+
+    @Test
+    void aProcessCanHaveALabelAndAScriptGetsAHint() {
+        assertThat(play("idle", "team5=exec:A=1; printf 'TypeError: x\\n  at y\\nv20' >&2; exit 1")
+                        .out())
+                .contains("team5 forfeited 2 games", "exit code 1 (TypeError: x)");
+        play("idle ../examples/policies/starter.py").assertFails(2, "'exec:python3 bot.py'");
     }
 
     @Test
     void aFolderWithOnePolicyIsOneEntry() throws IOException {
         ClassEntries.bot(folder.resolve("ours"), "Lead", "", "new Moves();");
         Files.writeString(folder.resolve("ours/Moves.java"), "class Moves {}");
+        Files.writeString(folder.resolve("ours/LeadTest.java"), "import org.junit.Gone;\nclass LeadTest {}");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("ours/src/test/java")).resolve("Help.java"),
+                "class Help extends LeadTest {}");
         assertThat(play("@ours idle --json").json().at("/pairs/0/first").asString())
                 .isEqualTo(folder + "/ours");
     }
@@ -152,6 +169,15 @@ class TournamentFolderTest {
                 .content()
                 .contains("earlier bytes are left out", "tick 200 ")
                 .hasSizeLessThan(17_000);
+    }
+
+    @Test
+    void aStackTraceGoesIntoTheLogToo() throws IOException {
+        ClassEntries.bot(folder, "Tracing", "", "new Exception(\"oh\").printStackTrace();");
+        play("@Tracing.java idle --guard --out @out");
+        assertThat(folder.resolve("out/logs/game-0-first.txt"))
+                .content()
+                .contains("java.lang.Exception: oh (Tracing.java:5)");
     }
 
     @Test

@@ -80,12 +80,12 @@ class ArchitectureTest {
             sweep.internal.report   | ai.internal,sweep.internal,sweep.internal.(plan,storage,output)
             sweep.internal.tournament | ai.internal.(batch,contest),sweep.internal,sweep.internal.(running,storage,output)
             cli.replay              | sweep.internal.output
-            cli.internal.options    | sweep.internal.plan
+            cli.internal.options    | internal.catalog,sweep.internal.plan
             cli.internal.output     | none
             cli.internal.run        | cli.internal.(options,output),sweep.internal.output
             cli.internal.train      | cli.internal.(options,output),sweep.internal.output
-            cli.internal.check      | cli.internal.(options,output)
-            cli.internal.tournament | cli.internal.(options,output,run),sweep.internal.storage
+            cli.internal.check      | ai.internal.contest,cli.internal.(options,output)
+            cli.internal.tournament | internal.catalog,ai.internal.contest,cli.internal.(options,output,run),sweep.internal.storage
             cli.internal.tune       | cli.internal.(options,output),internal.catalog
             cli.internal.sweep      | cli.internal.(options,output,run),sweep.internal.storage
             cli.internal.scenario   | cli.internal.(options,output,sweep),sweep.internal.plan

@@ -29,7 +29,7 @@ record CheckedPolicy(Function<LongConsumer, Policy> maker, List<String> breaches
 
     static CheckedPolicy named(String name, CodeLimits limits) {
         PolicyLoader loader = PolicyLoader.withoutCode();
-        PolicySpec spec = PolicySpec.of(loader.completeName(name));
+        PolicySpec spec = PolicySpec.of(PolicyCatalog.load().completeName(name));
         if (!spec.namesCode()) {
             Policy installed = loader.load(spec);
             return new CheckedPolicy(onDecision -> installed, List.of());

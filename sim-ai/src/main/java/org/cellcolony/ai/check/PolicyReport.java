@@ -55,7 +55,7 @@ public final class PolicyReport {
     }
 
     /** Whether there are no {@link #problems}. */
-    public boolean isPassed() {
+    public boolean hasPassed() {
         return problems.isEmpty();
     }
 
@@ -75,14 +75,14 @@ public final class PolicyReport {
      * @throws AssertionError with the whole report, if there are problems
      */
     public void assertPassed() {
-        if (!isPassed()) {
+        if (!hasPassed()) {
             throw new AssertionError(toString());
         }
     }
 
     @Override
     public String toString() {
-        String verdict = isPassed()
+        String verdict = hasPassed()
                 ? "Passed: no exception, no state found in fields, and the same result twice, on several threads and after a restore.\n"
                 : "Failed, with " + Words.count(problems.size(), "problem", "problems") + ".\n";
         return verdict

@@ -31,6 +31,7 @@ import org.cellcolony.rules.ImpossibleReason;
 /** Plays a policy on one scene four times: plainly, again, on several threads, and from a snapshot. */
 final class SceneCheck {
     private static final int THREADS = 3;
+    private static final int HASH_EVERY_TICKS = 20;
 
     /** Longer than a process may take to start. */
     private static final int STUCK_SECONDS = 20;
@@ -48,6 +49,9 @@ final class SceneCheck {
     private final String colony;
     private final CheckedPolicy subject;
     private volatile long ticksDone;
+
+    /** Of the game under way. The last alone would not do, since a colony that has died out leaves few traces. */
+    private final List<String> hashes = new ArrayList<>();
 
     SceneCheck(String name, Scenario scenario, CheckedPolicy subject) {
         this.name = name;
@@ -92,18 +96,22 @@ final class SceneCheck {
     private void playAll() {
         String how = "";
         try {
-            World first = playWatched();
-            if (differs(first, playTimed())) {
+            long ticks = playWatched();
+            List<String> first = takeHashes();
+            playTimed();
+            if (!takeHashes().equals(first)) {
                 problems.add(
                         "two runs of one seed differ; take chance only from cell.random(), and keep nothing in fields");
                 return;
             }
             how = "on " + THREADS + " threads, ";
-            if (differs(first, play(start(subject.fresh(), THREADS), Long.MAX_VALUE))) {
+            play(start(subject.fresh(), THREADS), Long.MAX_VALUE);
+            if (!takeHashes().equals(first)) {
                 problems.add("the result depends on the number of threads");
             }
             how = "after a restore, ";
-            if (differs(first, playRestored(first.tick() / 2))) {
+            playRestored(ticks / 2);
+            if (!takeHashes().equals(first)) {
                 problems.add(
                         "the result differs after a restore from a snapshot, which holds the cells' memory but not the policy's own");
             }
@@ -121,11 +129,14 @@ final class SceneCheck {
         }
     }
 
-    private static boolean differs(World one, World other) {
-        return !one.hash().equals(other.hash());
+    private List<String> takeHashes() {
+        List<String> taken = List.copyOf(hashes);
+        hashes.clear();
+        return taken;
     }
 
-    private World playWatched() {
+    /** Returns the ticks that it took. */
+    private long playWatched() {
         Policy policy = subject.maker().apply(steps);
         Map<String, Long> before = PolicyFields.digestsOf(policy);
         Set<String> changed = new TreeSet<>();
@@ -143,7 +154,7 @@ final class SceneCheck {
                 impossible = world.impossibleReasons(colony);
             }
             cellSteps = world.cellSteps();
-            return world;
+            return world.tick();
         } finally {
             changed.forEach(field -> problems.add(
                     "it keeps state in a field: " + field + " changes; use the cell's memory or the colony's board"));
@@ -151,17 +162,16 @@ final class SceneCheck {
     }
 
     /** The first game has warmed the code up. */
-    private World playTimed() {
+    private void playTimed() {
         World world = start(subject.fresh(), 1);
         Profile profile = world.startProfile(System::nanoTime);
         play(world, Long.MAX_VALUE);
         nanos = profile.phases().getOrDefault("minds", 0L);
-        return world;
     }
 
-    private World playRestored(long tick) {
+    private void playRestored(long tick) {
         Snapshot half = play(start(subject.fresh(), 1), tick).snapshot();
-        return play(half.restore(Map.of(colony, subject.fresh())), Long.MAX_VALUE);
+        play(half.restore(Map.of(colony, subject.fresh())), Long.MAX_VALUE);
     }
 
     private World start(Policy policy, int threads) {
@@ -182,5 +192,8 @@ final class SceneCheck {
     private void step(World world) {
         world.step();
         ticksDone++;
+        if (world.tick() % HASH_EVERY_TICKS == 0 || world.stopReason().isPresent()) {
+            hashes.add(world.hash());
+        }
     }
 }

@@ -128,7 +128,7 @@ public final class Tournament {
             throw new InvalidInputException("a tournament on Spark needs a folder; add --out DIR, or call run(folder)");
         }
         try (Referee referee = new Referee(schedule(), false)) {
-            settings.warnings.forEach(settings.onWarning);
+            warn(referee);
             return resultOf(GameList.playAll(referee, settings.forRun()), referee.schedule());
         }
     }
@@ -144,7 +144,7 @@ public final class Tournament {
     public TournamentResult run(Path folder) {
         try (Referee referee = new Referee(schedule(), true);
                 GameStore.Folder files = GameStore.installed().open(folder, referee)) {
-            settings.warnings.forEach(settings.onWarning);
+            warn(referee);
             TournamentResult result = resultOf(files.playMissing(settings.forRun()), referee.schedule());
             files.write(tableOf(result), TournamentPage.of(result, referee.schedule()));
             return result;
@@ -173,6 +173,11 @@ public final class Tournament {
         try (Referee referee = new Referee(schedule, false)) {
             return referee.world(game);
         }
+    }
+
+    private void warn(Referee referee) {
+        settings.warnings.forEach(settings.onWarning);
+        referee.warnings().forEach(settings.onWarning);
     }
 
     private GameSchedule schedule() {

@@ -1,6 +1,5 @@
 package org.cellcolony.ai.contest;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.Guard;
-import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.ai.internal.CodeLimits;
 import org.cellcolony.ai.internal.contest.Entrant;
 import org.cellcolony.ai.internal.contest.EntryFolder;
@@ -99,7 +97,7 @@ public final class TournamentBuilder {
 
     /**
      * Enters a policy under a label of its own. The one object plays all its games, several at once, and no guard looks into it.
-     * Only if a {@link org.cellcolony.ai.PolicyLoader} made it from code is it {@linkplain #enter(String) treated as code}.
+     * Only if a {@link org.cellcolony.ai.PolicyLoader} made it from code is it {@linkplain #enter(String) treated as code}, under that loader's limits where this builder sets none.
      */
     public TournamentBuilder enter(String label, Policy policy) {
         return add(Entrant.of(label, policy));
@@ -108,17 +106,15 @@ public final class TournamentBuilder {
     /**
      * Enters a policy by any name that a {@link org.cellcolony.ai.PolicyLoader} takes, which is also its label. Its file is read
      * now. Code needs {@link #allowCode}, and each game gets a fresh copy of it, static fields included.
-     *
-     * <p>A folder is one entry if it has a source of its own name, or just one policy. Any other is {@linkplain #enterAll a
-     * folder of entries}.
      */
     public TournamentBuilder enter(String name) {
-        PolicyLoader loader = PolicyLoader.withoutCode();
-        Optional<Path> folder = loader.file(loader.completeName(name)).filter(Files::isDirectory);
-        if (folder.isPresent() && !EntryFolder.isOneBot(folder.get())) {
-            return enterAll(folder.get());
-        }
-        return addNamed(Entrant.named(name, name, Path.of("")));
+
+        return enter(name, name);
+    }
+
+    /** As {@link #enter(String)}, under a label of its own. */
+    public TournamentBuilder enter(String label, String name) {
+        return addNamed(Entrant.named(label, name, Path.of("")));
     }
 
     /**
@@ -129,8 +125,9 @@ public final class TournamentBuilder {
         EntryFolder found = EntryFolder.read(folder);
         found.entrants().forEach(this::addNamed);
         if (!found.leftOut().isEmpty()) {
-            warnings.add("left out of " + folder + ": " + Words.visible(String.join(", ", found.leftOut()))
-                    + "; a bot in another language is entered as 'exec:COMMAND'");
+            warnings.add(
+                    "left out of " + folder + ": " + Words.visible(String.join(", ", found.leftOut()))
+                            + "; an entry is a .java file, a folder of them, a jar or a trained file, and any other bot is named as 'exec:COMMAND'");
         }
         return this;
     }
@@ -195,7 +192,7 @@ public final class TournamentBuilder {
         return this;
     }
 
-    /** Is told of files that are no entries, and of games from older rules. By default, they go to {@link System.Logger}. */
+    /** Is told of files that are no entries, of entries that forfeit every game, and of games from older rules. By default, they go to {@link System.Logger}. */
     public TournamentBuilder onWarning(Consumer<String> listener) {
         onWarning = listener;
         return this;

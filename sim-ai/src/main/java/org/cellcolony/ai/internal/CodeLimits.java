@@ -13,6 +13,13 @@ import org.cellcolony.internal.document.Range;
 public record CodeLimits(OptionalLong budget, Duration timeLimit) {
     public static final CodeLimits DEFAULT = new CodeLimits(OptionalLong.empty(), Duration.ofSeconds(2));
 
+    /** These limits where they were set, and the others where not. */
+    public CodeLimits or(CodeLimits others) {
+        return new CodeLimits(
+                budget.isPresent() ? budget : others.budget,
+                timeLimit.equals(DEFAULT.timeLimit) ? others.timeLimit : timeLimit);
+    }
+
     public CodeLimits withBudget(long steps) {
         return new CodeLimits(OptionalLong.of(steps), timeLimit);
     }

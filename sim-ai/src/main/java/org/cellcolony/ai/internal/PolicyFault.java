@@ -22,7 +22,7 @@ public final class PolicyFault extends RuntimeException {
     /** Takes the reason for a table, which is the same in every run, and a fuller one for a person who debugs. */
     public PolicyFault(String reason, String inFull, @Nullable Throwable cause) {
         super("it " + inFull, cause, false, false);
-        this.reason = Words.cut(reason.strip().replaceAll("\\s+", " "), LONGEST_REASON);
+        this.reason = Words.cut(reason.strip().replaceAll("\\s*\\R\\s*", "; ").replaceAll("\\s+", " "), LONGEST_REASON);
     }
 
     /** For code that cannot be loaded. The fault is the cause, and names the first of the problems. */

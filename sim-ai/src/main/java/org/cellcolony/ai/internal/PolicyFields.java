@@ -1,6 +1,5 @@
 package org.cellcolony.ai.internal;
 
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -20,6 +19,7 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.cellcolony.policy.Policy;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
  * collections. It does not look into the library's objects or the rest of the JDK's.
  */
 public final class PolicyFields {
-    private static final int OBJECT_BYTES = 16;
-    private static final int REFERENCE_BYTES = 8;
 
     /** An object of the library's that stands in front of a user's. */
     public interface Wrapper {
@@ -76,10 +74,18 @@ public final class PolicyFields {
         }
     }
 
-    /** About how much memory the values hold, alike on every machine. The count ends once it is past the limit. */
-    public static long bytesOf(Collection<@Nullable Object> values, long limit) {
+    /**
+     * About how much memory the values hold, alike on every machine. The count ends once it is past the limit.
+     *
+     * @param roomOf the elements that a collection has room for, where that is known, and else 0
+     */
+    public static long bytesOf(Collection<@Nullable Object> values, ToIntFunction<Object> roomOf, long limit) {
         long[] bytes = {0};
-        visit(values, object -> (bytes[0] += ownBytesOf(object)) <= limit);
+        visit(
+                values,
+                object -> (bytes[0] += ObjectSizes.ownBytesOf(
+                                object, Math.max(ObjectSizes.lengthOf(object), roomOf.applyAsInt(object))))
+                        <= limit);
         return bytes[0];
     }
 
@@ -99,45 +105,8 @@ public final class PolicyFields {
         return digest[0];
     }
 
-    /** Of an object alone, without what it refers to. */
-    public static long ownBytesOf(@Nullable Object object) {
-        if (object == null) {
-            return 0;
-        }
-        Class<?> element = object.getClass().getComponentType();
-        long each =
-                object instanceof CharSequence ? Character.BYTES : element == null ? REFERENCE_BYTES : bytesOf(element);
-        return OBJECT_BYTES
-                + each * lengthOf(object)
-                + (long) REFERENCE_BYTES * FIELDS.get(object.getClass()).size();
-    }
-
-    private static int bytesOf(Class<?> element) {
-        return element.isPrimitive() ? bytesOf(element.descriptorString().charAt(0)) : REFERENCE_BYTES;
-    }
-
-    /** Of an array's element, by the first letter of its descriptor. */
-    public static int bytesOf(char descriptor) {
-        return switch (descriptor) {
-            case 'Z', 'B' -> 1;
-            case 'C', 'S' -> 2;
-            case 'I', 'F' -> 4;
-            default -> REFERENCE_BYTES;
-        };
-    }
-
-    /** The elements of an array, a text or a collection; 0 for anything else. */
-    public static int lengthOf(@Nullable Object object) {
-        if (object instanceof CharSequence text) {
-            return text.length();
-        } else if (object instanceof Collection<?> collection) {
-            return collection.size();
-        } else if (object instanceof Map<?, ?> map) {
-            return map.size();
-        } else if (object instanceof BitSet bits) {
-            return bits.size() / Long.SIZE;
-        }
-        return object != null && object.getClass().isArray() ? Array.getLength(object) : 0;
+    static int fieldCountOf(Class<?> type) {
+        return FIELDS.get(type).size();
     }
 
     private static int ownDigestOf(Object object) {
@@ -210,6 +179,9 @@ public final class PolicyFields {
     private static @Nullable Object read(Field field, @Nullable Object owner) {
         try {
             return field.get(owner);
+        } catch (LinkageError neverSetUp) {
+            // Reading has set up a class that the policy itself may never use.
+            return null;
         } catch (IllegalAccessException impossible) {
             throw new IllegalStateException(impossible);
         }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.cellcolony.Scenario;
 import org.cellcolony.ai.Bots;
 import org.cellcolony.ai.Guard;
 import org.cellcolony.ai.Policies;
@@ -67,6 +68,7 @@ class PolicyCheckTest {
             static Map<Long, double[]> seen = new HashMap<>();     | seen.computeIfAbsent(0L, id -> new double[1])[0] = cell.x(); | Bot.seen changes
             static class Far { static boolean odd; }               | Far.odd = cell.tick() % 2 == 0 && cell.tick() < 50;          | Bot.Far.odd changes
             ''                                                     | next.walkTo(Math.random() * 900, 0, 0);                      | two runs of one seed differ
+            static class Idle { static int bad = 1 / "".length(); } | throw new Error("todo");                                    | threw java.lang.Error: todo (Bot.java:5)
             ''                                                     | cell.objectives().get(0);                                    | (Bot.java:5) at tick 20
             """)
     void eachFaultOfASourceIsFound(String members, String body, String expected) throws IOException {
@@ -76,6 +78,17 @@ class PolicyCheckTest {
                 .singleElement()
                 .asString()
                 .contains(expected);
+    }
+
+    @Test
+    void unseededChanceIsFoundEvenIfTheColonyDiesOut() {
+        Scenario doomed = Scenario.parse(
+                "{world: {width: 900, height: 900}, traits: {lifetime: 3}, colonies: [{name: red, cells: [{x: 9, y: 9}]}]}");
+        PolicyCheck check = PolicyCheck.of(() -> (cell, next) -> next.walkTo(Math.random() * 900, 900, 0));
+        assertThat(check.withoutScenes().alsoOn("doomed", doomed).run().problems())
+                .singleElement()
+                .asString()
+                .contains("two runs");
     }
 
     @Test
@@ -91,7 +104,7 @@ class PolicyCheckTest {
         PolicyReport report = briefly(
                         PolicyCheck.allowingCode(Bots.write(folder, "Bot", "", "System.nanoTime(); next.attack(-1);")))
                 .run();
-        assertThat(report.isPassed()).isTrue();
+        assertThat(report.hasPassed()).isTrue();
         assertThat(report.remarks())
                 .containsExactly(
                         "duel: 486 impossible intentions to attack a cell that does not exist",

@@ -95,6 +95,15 @@ public final class PolicyCatalog {
         return !providers.containsKey(name) && knows(name);
     }
 
+    /** A name as a scenario needs it: that of a folder gets its closing slash. */
+    public String completeName(String name) {
+        return !knows(name) && !PolicySpec.of(name).namesCode() && isFolder(name) ? name + "/" : name;
+    }
+
+    private boolean isFolder(String name) {
+        return !name.isBlank() && NamedFiles.mayBeFile(files.folder(), name).isDirectory();
+    }
+
     /** Whether the name is that of code or weights, whose spec is whole only with their bytes. */
     public boolean needsBytes(String name) {
         return PolicySpec.of(name).namesCode() || namesData(name);
@@ -234,9 +243,14 @@ public final class PolicyCatalog {
             return "the policy " + Words.quote(name)
                     + " is code, which the library never loads by itself; hand in a Policy, or allow it with --allow-code or Scenario.withCode";
         }
-        if (!name.isBlank() && NamedFiles.mayBeFile(files.folder(), name).isDirectory()) {
+        if (isFolder(name)) {
             return "there is no policy " + Words.quote(name) + "; for the sources in that folder, write "
                     + Words.quote(name + "/");
+        }
+        if (name.matches(".* .*\\.\\w+.*")
+                || NamedFiles.mayBeFile(files.folder(), name).isFile()) {
+            return "there is no policy " + Words.quote(name)
+                    + "; Java code is a .java file, a folder of them or lib.jar:com.acme.Hunter, and any other program is named as in 'exec:python3 bot.py'";
         }
         return "there is no policy " + Words.quote(name) + "; "
                 + (providers.isEmpty()

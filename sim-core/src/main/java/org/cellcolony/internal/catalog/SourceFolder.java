@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
@@ -29,6 +30,9 @@ public final class SourceFolder {
 
     /** Keeps a mistaken path, such as the home folder, from being read whole. */
     private static final int MOST_FILES = 1000;
+
+    /** A project's tests need libraries that are not at hand. */
+    private static final Pattern TEST_IMPORT = Pattern.compile("(?m)^\\s*import\\s+(static\\s+)?org\\.junit\\.");
 
     private SourceFolder() {}
 
@@ -76,6 +80,9 @@ public final class SourceFolder {
         for (Path file : filesIn(folder)) {
             sources.put(folder.relativize(file).toString().replace(File.separatorChar, '/'), InputFiles.readText(file));
         }
+        sources.entrySet()
+                .removeIf(source -> source.getKey().startsWith("src/test/")
+                        || TEST_IMPORT.matcher(source.getValue()).find());
         if (sources.isEmpty()) {
             throw new InvalidInputException(folder + ": the folder has no .java file");
         }

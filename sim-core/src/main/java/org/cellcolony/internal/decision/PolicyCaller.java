@@ -59,7 +59,9 @@ final class PolicyCaller {
             for (int patch = first; patch < end; patch++) {
                 askPatch(cells.tree(), patch);
             }
-        } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+        } catch (OutOfMemoryError shortage) {
+            throw shortage;
+        } catch (Throwable e) {
             throw failure(e);
         } finally {
             sight.focusOnPatch(null);
@@ -148,7 +150,9 @@ final class PolicyCaller {
                     batch.decideAll();
                 }
             }
-        } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+        } catch (OutOfMemoryError shortage) {
+            throw shortage;
+        } catch (Throwable e) {
             throw failure(e);
         } finally {
             sight.focusOnPatch(null);

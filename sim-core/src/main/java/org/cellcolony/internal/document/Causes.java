@@ -1,5 +1,6 @@
 package org.cellcolony.internal.document;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -20,13 +21,20 @@ public final class Causes {
 
     private Causes() {}
 
-    /** A failure's class and message for a table, less what would differ from run to run. */
+    /** A failure's class and message for a table, less what would differ from run to run. A message may quote its cause's. */
     public static String repeatableText(Throwable failure) {
-        String message = String.valueOf(failure.getMessage());
-        boolean isWrittenByHand = failure instanceof NullPointerException && !message.matches("(?s)null|Cannot .*");
-        return THROWN_BY_THE_JVM.contains(failure.getClass()) && !isWrittenByHand
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                        .limit(DEEPEST)
+                        .anyMatch(Causes::mayLoseItsMessage)
                 ? failure.getClass().getName()
                 : failure.toString().replaceAll("(?<=[\\w;])@[0-9a-f]{5,8}\\b", "");
+    }
+
+    /** Whether the JVM itself may have thrown it. */
+    public static boolean mayLoseItsMessage(Throwable failure) {
+        return THROWN_BY_THE_JVM.contains(failure.getClass())
+                && !(failure instanceof NullPointerException
+                        && !String.valueOf(failure.getMessage()).matches("(?s)null|Cannot .*"));
     }
 
     /** As {@link #repeatableText}, for the message of a failure that quotes its cause. It throws a shortage of memory. */

@@ -7,8 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -34,7 +38,11 @@ public final class PolicyCode {
         public static final Listeners NONE = new Listeners(null, null);
     }
 
+    /** The policies that were made here, for as long as they live. A spec would not tell, since a wrapper may borrow it. */
+    private static final Map<Policy, CodeLimits> MADE = Collections.synchronizedMap(new WeakHashMap<>());
+
     private final PolicySpec whole;
+    private final CodeLimits limits;
 
     /** Gives a policy or a provider. */
     private final Function<Listeners, Object> copies;
@@ -46,6 +54,7 @@ public final class PolicyCode {
      */
     public PolicyCode(PolicySpec whole, CodeLimits limits) {
         this.whole = whole;
+        this.limits = limits;
         if (BotCommand.isNamedBy(whole.name())) {
             BotCommand command = BotCommand.of(whole.name(), whole.data());
             copies = listeners -> new ProcessPolicy(command, limits.timeLimit(), listeners.output(), whole);
@@ -53,6 +62,11 @@ public final class PolicyCode {
         }
         UserClass user = new UserClass(whole.name(), whole.data(), Policy.class);
         copies = limits.budget().isPresent() ? guarded(user, limits.budget().getAsLong()) : plain(user);
+    }
+
+    /** The limits of a policy that was made from code, and of no other. */
+    public static Optional<CodeLimits> limitsOf(Policy policy) {
+        return Optional.ofNullable(MADE.get(policy));
     }
 
     /** The names that the policies in a jar would have after its path, if it can be read. */
@@ -142,7 +156,9 @@ public final class PolicyCode {
                     whole.name() + ": a process takes no parameters; put them into its command");
         }
         try {
-            return PolicyCatalog.fromCode(copies.apply(listeners), wanted.withData(whole.data()));
+            Policy policy = PolicyCatalog.fromCode(copies.apply(listeners), wanted.withData(whole.data()));
+            MADE.put(policy, limits);
+            return policy;
         } catch (PolicyFault fault) {
             throw new InvalidInputException(whole.name() + ": the policy cannot be made: " + fault, fault);
         }

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -68,22 +69,28 @@ final class SourceCompiler {
         try (JavaFileManager files = inMemory(compiler.getStandardFileManager(null, null, UTF_8))) {
             if (!compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, names.keySet())
                     .call()) {
+                List<String> errors = errorsIn(diagnostics, source -> names.getOrDefault(source, name));
                 throw PolicyFault.refusal(
                         "does not compile",
-                        diagnostics.getDiagnostics().stream()
-                                .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
-                                .sorted(Comparator.<Diagnostic<? extends JavaFileObject>, String>comparing(
-                                                each -> names.getOrDefault(each.getSource(), name))
-                                        .thenComparingLong(Diagnostic::getLineNumber))
-                                .map(each -> new Origin(names.getOrDefault(each.getSource(), name), (int)
-                                                        each.getLineNumber())
-                                                .prefix()
-                                        + each.getMessage(Locale.ROOT))
-                                .toList());
+                        errors.isEmpty()
+                                ? List.of(name + ": the compiler gave up; an expression may be too long")
+                                : errors);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(name + ": cannot be compiled: " + InputFiles.reason(e), e);
         }
+    }
+
+    private static List<String> errorsIn(
+            DiagnosticCollector<JavaFileObject> diagnostics, Function<JavaFileObject, String> nameOf) {
+        return diagnostics.getDiagnostics().stream()
+                .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+                .sorted(Comparator.<Diagnostic<? extends JavaFileObject>, String>comparing(
+                                each -> nameOf.apply(each.getSource()))
+                        .thenComparingLong(Diagnostic::getLineNumber))
+                .map(each -> new Origin(nameOf.apply(each.getSource()), (int) each.getLineNumber()).prefix()
+                        + each.getMessage(Locale.ROOT))
+                .toList();
     }
 
     /** The JVM's class path does not name our jars if they are modules, or if a host such as Spark loads them. */

@@ -42,9 +42,7 @@ public final class UserClass {
         this.name = name;
         this.kind = kind;
         Optional<String> classInJar = NamedFiles.classInJar(name);
-        if (classInJar.filter(String::isBlank).isPresent()) {
-            throw new InvalidInputException(name + ": name the class too, as in lib.jar:com.acme.Hunter");
-        }
+
         if (classInJar.isEmpty()) {
             classes = SourceCompiler.compile(name, sourcesIn(name, code));
             Map<String, byte[]> loadable = new HashMap<>(classes);
@@ -65,6 +63,13 @@ public final class UserClass {
             main = classInJar.get();
         } catch (IOException e) {
             throw problem("the jar cannot be opened: " + InputFiles.reason(e), e);
+        }
+        if (main.isBlank()) {
+            List<String> policies = ClassFiles.policiesAmong(classes.values());
+            throw new InvalidInputException(name + ": name the class too, as in lib.jar:com.acme.Hunter"
+                    + (kind == Policy.class
+                            ? "; its public policies are " + (policies.isEmpty() ? "none" : String.join(", ", policies))
+                            : ""));
         }
     }
 

@@ -36,9 +36,13 @@ public record EntryFolder(List<Entrant> entrants, List<String> leftOut) {
         List<String> leftOut = new ArrayList<>();
         for (Path item : itemsIn(folder)) {
             String label = String.valueOf(item.getFileName());
-            nameOf(item)
-                    .ifPresentOrElse(
-                            name -> entrants.add(Entrant.named(label, name, folder)), () -> leftOut.add(label));
+            try {
+                nameOf(item)
+                        .ifPresentOrElse(
+                                name -> entrants.add(Entrant.named(label, name, folder)), () -> leftOut.add(label));
+            } catch (InvalidInputException e) {
+                entrants.add(Entrant.unreadable(label, e, folder));
+            }
         }
         if (entrants.isEmpty()) {
             throw new InvalidInputException(
@@ -48,8 +52,20 @@ public record EntryFolder(List<Entrant> entrants, List<String> leftOut) {
         return new EntryFolder(entrants, leftOut);
     }
 
-    /** Whether a folder is one bot, and not several: it has a source of its own name, or one policy and nothing else that plays. */
-    public static boolean isOneBot(Path folder) {
+    /** Whether a typed name is that of a folder of entries. A folder is one bot if it has a source of its own name, or one policy and nothing else that plays. */
+    public static boolean isNamedBy(String name) {
+        if (!SourceFolder.isNamedBy(PolicyCatalog.load().completeName(name))
+                || !Files.isDirectory(InputFiles.path(name))) {
+            return false;
+        }
+        try {
+            return !isOneBot(InputFiles.path(name));
+        } catch (InvalidInputException unreadable) {
+            return true; // As a folder of entries, it says which of them is at fault.
+        }
+    }
+
+    private static boolean isOneBot(Path folder) {
         List<Path> sources = SourceFolder.filesIn(folder);
         String ownName = folder.toAbsolutePath().normalize().getFileName() + ".java";
         if (sources.stream()

@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
 import org.cellcolony.ai.internal.PolicyFault;
@@ -19,6 +20,7 @@ import org.cellcolony.ai.internal.batch.Batch;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.internal.document.Causes;
+import org.cellcolony.internal.document.Node;
 import org.cellcolony.policy.Policy;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,7 @@ public final class Referee implements Batch<GameRow> {
     private final IdentityHashMap<Entrant, Function<@Nullable PrintStream, Policy>> makers = new IdentityHashMap<>();
 
     /** By label, the entries that forfeit every game. */
-    private final Map<String, InvalidInputException> refused = new HashMap<>();
+    private final Map<String, InvalidInputException> refused = new LinkedHashMap<>();
 
     private volatile boolean isClosed;
 
@@ -65,24 +67,40 @@ public final class Referee implements Batch<GameRow> {
         return schedule;
     }
 
+    /** A sentence for each entry that forfeits all its games. */
+    public List<String> warnings() {
+        return refused.entrySet().stream()
+                .map(entry ->
+                        entry.getKey() + " forfeits every game, since it " + PolicyFault.reasonOf(entry.getValue()))
+                .toList();
+    }
+
     /** Without the guard, a failure of Java code is the tournament's. A process has its own limits, and may always forfeit. */
     private boolean mayForfeit(Entrant entrant) {
-        return schedule.limits.budget().isPresent() || entrant.isProcess();
+        return schedule.limits.or(entrant.ownLimits()).budget().isPresent() || entrant.isProcess();
     }
 
     /**
-     * The world of a game at tick 0.
+     * The world of a game at tick 0. Its scenario is named for the game and its entries.
      *
      * @throws InvalidInputException if one of its entries cannot be loaded
      */
     public World world(long game) {
         GameSchedule.Fixture fixture = schedule.at(game);
-        return world(fixture, policyOf(fixture.first(), null), policyOf(fixture.second(), null));
+        List<String> sides = fixture.map().scenario().contenders();
+        String name = "Game " + game + " on " + fixture.map().name() + ": "
+                + fixture.first().label() + " (" + sides.get(0) + ") v "
+                + fixture.second().label() + " (" + sides.get(1) + ")";
+        return world(
+                fixture,
+                fixture.map().scenario().with("name", Node.of(name)),
+                policyOf(fixture.first(), null),
+                policyOf(fixture.second(), null));
     }
 
-    private World world(GameSchedule.Fixture fixture, Policy first, Policy second) {
-        List<String> sides = fixture.map().scenario().contenders();
-        WorldBuilder builder = World.builder(fixture.map().scenario())
+    private World world(GameSchedule.Fixture fixture, Scenario scenario, Policy first, Policy second) {
+        List<String> sides = scenario.contenders();
+        WorldBuilder builder = World.builder(scenario)
                 .seed(fixture.seed())
                 .policy(sides.get(0), first)
                 .policy(sides.get(1), second);
@@ -108,7 +126,7 @@ public final class Referee implements Batch<GameRow> {
         Player second = new Player(fixture.second());
         List<String> sides = fixture.map().scenario().contenders();
         if (first.policy != null && second.policy != null) {
-            try (World world = world(fixture, first.policy, second.policy)) {
+            try (World world = world(fixture, fixture.map().scenario(), first.policy, second.policy)) {
                 playToEnd(world);
                 return new GameRow(
                         game,

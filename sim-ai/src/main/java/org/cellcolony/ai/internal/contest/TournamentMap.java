@@ -39,7 +39,7 @@ public record TournamentMap(String name, Scenario scenario, Map<String, Entrant>
             Map<String, PolicySpec> whole = specsInPlay(scenario, own);
             for (String colony : withFiles) {
                 PolicySpec spec = requireNonNull(whole.get(colony));
-                neutrals.put(colony, new Entrant(spec.name(), spec, null, List.of()));
+                neutrals.put(colony, Entrant.of(spec.name(), spec));
             }
         }
         return new TournamentMap(name, scenario, neutrals);

@@ -83,13 +83,14 @@ final class AllowList {
 
     /** Takes empty text as the member for a class that is extended. */
     static String refusal(String type, String member) {
-        String name = type.replaceFirst("^java/lang/(?=[A-Z])", "").replace('/', '.');
+        String name =
+                type.replaceFirst("^java/lang/(?=[A-Z])", "").replace('/', '.').replace('$', '.');
         String use = member.isEmpty() ? name : member.equals("<init>") ? "new " + name : name + "." + member;
         return "the guard does not allow " + use
                 + PURPOSES.stream()
                         .filter(purpose -> (type + "." + member).matches(purpose.getKey()))
                         .findFirst()
                         .map(purpose -> " (no " + purpose.getValue() + ")")
-                        .orElse("");
+                        .orElse("; docs/guard.md lists what it does");
     }
 }

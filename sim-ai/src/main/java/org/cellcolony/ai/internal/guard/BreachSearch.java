@@ -15,7 +15,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class BreachSearch {
     private final ClassesInUse classes;
 
-    /** The first on each line, by its place. The others mostly follow from it. */
+    /** By place and class. A line's later uses of one class mostly follow from the first. */
     private final Map<String, String> breaches = new LinkedHashMap<>();
 
     private BreachSearch(ClassesInUse classes) {
@@ -25,9 +25,7 @@ final class BreachSearch {
     static List<String> in(ClassesInUse classes) {
         BreachSearch search = new BreachSearch(classes);
         classes.nodes().forEach(search::check);
-        return search.breaches.entrySet().stream()
-                .map(breach -> breach.getKey() + ": " + breach.getValue())
-                .toList();
+        return List.copyOf(search.breaches.values());
     }
 
     private void check(ClassNode type) {
@@ -38,16 +36,16 @@ final class BreachSearch {
                 .orElse(0);
         ClassesInUse.parentsOf(type)
                 .filter(parent -> classes.node(parent).isEmpty() && !AllowList.allowsExtending(parent))
-                .forEach(parent -> add(type, firstLine, AllowList.refusal(parent, "")));
+                .forEach(parent -> add(type, firstLine, parent, AllowList.refusal(parent, "")));
         type.methods.forEach(method -> check(type, method));
     }
 
     private void check(ClassNode type, MethodNode method) {
         int line = firstLineOf(method);
         if ((method.access & Opcodes.ACC_NATIVE) != 0) {
-            add(type, line, "the guard does not allow the native method " + method.name);
+            add(type, line, method.name, "the guard does not allow the native method " + method.name);
         } else if ((method.name + method.desc).equals("finalize()V")) {
-            add(type, line, "the guard does not allow finalize (no threads)");
+            add(type, line, method.name, "the guard does not allow finalize (no threads)");
         }
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof LineNumberNode start) {
@@ -56,15 +54,16 @@ final class BreachSearch {
             for (Handle use : ClassesInUse.membersUsedBy(instruction).toList()) {
                 for (String owner : classes.foreignOwnersOf(use)) {
                     if (!AllowList.allows(owner, use.getName(), use.getDesc())) {
-                        add(type, line, AllowList.refusal(owner, use.getName()));
+                        add(type, line, owner, AllowList.refusal(owner, use.getName()));
                     }
                 }
             }
         }
     }
 
-    private void add(ClassNode type, int line, String breach) {
-        breaches.putIfAbsent(ClassesInUse.placeOf(type, line), breach);
+    private void add(ClassNode type, int line, String used, String breach) {
+        String place = ClassesInUse.placeOf(type, line);
+        breaches.putIfAbsent(place + " " + used, place + ": " + breach);
     }
 
     private static int firstLineOf(MethodNode method) {

@@ -65,7 +65,27 @@ final class ClassesInUse {
                 return List.of();
             }
         }
-        return foreignAncestors(use.getOwner()).distinct().toList();
+        boolean isInOwnInterface = ownAncestors(use.getOwner()).anyMatch(type -> declares(type, use));
+        return foreignAncestors(use.getOwner())
+                .distinct()
+                .filter(owner -> !isInOwnInterface || hasMethod(owner, use.getName()))
+                .toList();
+    }
+
+    private Stream<ClassNode> ownAncestors(String name) {
+        return node(name).stream()
+                .flatMap(type -> Stream.concat(Stream.of(type), parentsOf(type).flatMap(this::ownAncestors)));
+    }
+
+    /** A class that cannot be found is taken to have it, and so is held against the list. */
+    private static boolean hasMethod(String foreign, String name) {
+        try {
+            return Stream.of(Class.forName(foreign.replace('/', '.'), false, ClassesInUse.class.getClassLoader())
+                            .getMethods())
+                    .anyMatch(method -> method.getName().equals(name));
+        } catch (ClassNotFoundException e) {
+            return true;
+        }
     }
 
     private Stream<String> foreignAncestors(String name) {

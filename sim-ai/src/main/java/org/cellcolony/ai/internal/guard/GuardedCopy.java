@@ -5,11 +5,14 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.LongConsumer;
+import java.util.function.ToIntFunction;
 import org.cellcolony.ai.internal.MemoryLoader;
 import org.cellcolony.ai.internal.PolicyFault;
 import org.cellcolony.ai.internal.PolicyFields;
@@ -35,6 +38,9 @@ public final class GuardedCopy {
     private final List<String> sites;
     private final @Nullable PrintStream output;
     private final @Nullable LongConsumer onDecision;
+
+    /** The most elements that large collections have had room for, which they keep once emptied. Each measuring drops the unused. */
+    private final Map<Object, Integer> rooms = Collections.synchronizedMap(new IdentityHashMap<>());
 
     /** What may be allocated before the fields are measured again. A race between threads only puts that off. */
     private long bytesUntilMeasured;
@@ -90,9 +96,17 @@ public final class GuardedCopy {
         finish(policy, meter, decisions);
     }
 
+    PrintStream output() {
+        return Objects.requireNonNullElse(output, System.err);
+    }
+
+    void noteRoom(Object collection, int elements) {
+        rooms.merge(collection, elements, Math::max);
+    }
+
     Meter start(int decisions) {
         Meter meter = Meter.ofThread();
-        meter.start(decisions * budget, bytesFor(decisions), output);
+        meter.start(decisions * budget, bytesFor(decisions), this);
         return meter;
     }
 
@@ -113,13 +127,20 @@ public final class GuardedCopy {
     /** A budget for each decision would not stop a policy that keeps a little from every one. */
     private void measureFields(Object policy) {
         Map<String, @Nullable Object> fields = setUp(() -> PolicyFields.of(policy));
-        long kept = setUp(() -> PolicyFields.bytesOf(fields.values(), mostKept));
+        IdentityHashMap<Object, Integer> inUse = new IdentityHashMap<>();
+        ToIntFunction<Object> roomOf = object -> {
+            Optional.ofNullable(rooms.get(object)).ifPresent(room -> inUse.put(object, room));
+            return inUse.getOrDefault(object, 0);
+        };
+        long kept = setUp(() -> PolicyFields.bytesOf(fields.values(), roomOf, mostKept));
+        rooms.clear();
+        rooms.putAll(inUse);
         bytesUntilMeasured = Math.max(mostKept / 4, kept);
         if (kept > mostKept) {
             String largest = setUp(() -> Collections.max(
                     fields.keySet(),
-                    Comparator.comparingLong(
-                            name -> PolicyFields.bytesOf(Collections.singletonList(fields.get(name)), mostKept))));
+                    Comparator.comparingLong(name ->
+                            PolicyFields.bytesOf(Collections.singletonList(fields.get(name)), roomOf, mostKept))));
             throw new PolicyFault("allocated and kept over " + Words.grouped(mostKept)
                     + " bytes of memory in its fields (" + largest + ")");
         }
@@ -139,10 +160,13 @@ public final class GuardedCopy {
         try {
             // An exception's methods may be the policy's code too, so they run under the meter, and such an exception
             // stays here.
+            String steady = meter.hasCaughtUnsteady ? thrown.getClass().getName() : null;
             start(1);
             boolean isOwn = thrown.getClass().getClassLoader() instanceof MemoryLoader;
             return new PolicyFault(
-                    "threw " + Causes.repeatableText(thrown) + place, "threw " + thrown + place, isOwn ? null : thrown);
+                    "threw " + Objects.requireNonNullElseGet(steady, () -> Causes.repeatableText(thrown)) + place,
+                    "threw " + thrown + place,
+                    isOwn ? null : thrown);
         } catch (RuntimeException | Meter.Overrun | AssertionError again) {
             return new PolicyFault("threw " + thrown.getClass().getName() + place);
         }

@@ -1,7 +1,9 @@
 package org.cellcolony.ai.internal.guard;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.PrintStream;
-import java.util.Objects;
+import org.cellcolony.internal.document.Causes;
 import org.jspecify.annotations.Nullable;
 
 /** Counts down what one call into guarded code may still use. One per thread. The public methods are for the rewritten code. */
@@ -38,8 +40,11 @@ public final class Meter {
     @Nullable
     Limit overrun;
 
+    /** Whether the call has caught an exception whose message is not the same in every run, and which it may quote. */
+    boolean hasCaughtUnsteady;
+
     private int depth;
-    private @Nullable PrintStream output;
+    private @Nullable GuardedCopy copy;
 
     private Meter() {}
 
@@ -47,15 +52,16 @@ public final class Meter {
         return OF_THREAD.get();
     }
 
-    void start(long steps, long bytes, @Nullable PrintStream newOutput) {
+    void start(long steps, long bytes, GuardedCopy newCopy) {
         stepsLeft = steps;
         bytesLeft = bytes;
         site = NO_SITE;
         depth = 0;
         overrun = null;
+        hasCaughtUnsteady = false;
         // A store of a reference costs more than the test.
-        if (output != newOutput) {
-            output = newOutput;
+        if (copy != newCopy) {
+            copy = newCopy;
         }
     }
 
@@ -80,6 +86,7 @@ public final class Meter {
         if (thrown instanceof VirtualMachineError error) {
             throw error;
         }
+        meter.hasCaughtUnsteady |= Causes.mayLoseItsMessage(thrown);
         meter.depth = (int) (mark >>> Integer.SIZE);
     }
 
@@ -110,6 +117,10 @@ public final class Meter {
 
     /** Stands for {@code System.out} and {@code System.err}. */
     public PrintStream output() {
-        return Objects.requireNonNullElse(output, System.err);
+        return requireNonNull(copy).output();
+    }
+
+    void noteRoom(Object collection, int elements) {
+        requireNonNull(copy).noteRoom(collection, elements);
     }
 }

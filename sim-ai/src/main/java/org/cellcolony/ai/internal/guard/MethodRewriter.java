@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.cellcolony.ai.internal.PolicyFields;
+import org.cellcolony.ai.internal.ObjectSizes;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -114,7 +114,9 @@ final class MethodRewriter {
                     instruction, code().pushMeter().add(Opcodes.LLOAD, markSlot).callMeter("leave", "(J)V").list);
         } else if (instruction instanceof TypeInsnNode made && opcode == Opcodes.NEW) {
             int fields = classes.node(made.desc).map(own -> own.fields.size()).orElse(FOREIGN_FIELDS);
-            all.insert(instruction, code().allocate(Charges.OBJECT_BYTES + (long) Charges.FIELD_BYTES * fields).list);
+            all.insert(
+                    instruction,
+                    code().allocate(ObjectSizes.OBJECT_BYTES + (long) ObjectSizes.REFERENCE_BYTES * fields).list);
         } else if (opcode == Opcodes.ANEWARRAY) {
             all.insertBefore(instruction, chargeArray('L', 1));
         } else if (instruction instanceof IntInsnNode array && opcode == Opcodes.NEWARRAY) {
@@ -127,11 +129,19 @@ final class MethodRewriter {
         } else if (instruction instanceof FieldInsnNode field && field.owner.equals("java/lang/System")) {
             all.insert(instruction, code().pushMeter().callMeter("output", "()Ljava/io/PrintStream;").list);
             all.remove(instruction);
+        } else if (instruction instanceof MethodInsnNode call) {
+            foreignCall(call).ifPresent(costs -> rewrite(call, costs));
+        }
+    }
+
+    private void rewrite(MethodInsnNode call, ForeignCalls costs) {
+        InsnList all = method.instructions;
+        if ((call.name + call.desc).equals("printStackTrace()V")) {
+            all.insert(call, code().charge("printStackTrace", "Ljava/lang/Throwable;").list);
+            all.remove(call);
         } else {
-            foreignCall(instruction).ifPresent(call -> {
-                all.insertBefore(instruction, call.before(freeSlot));
-                all.insert(instruction, call.after());
-            });
+            all.insertBefore(call, costs.before());
+            all.insert(call, costs.after(method.name.equals("<init>") && call.owner.equals(type.superName)));
         }
     }
 
@@ -142,7 +152,7 @@ final class MethodRewriter {
         return ClassesInUse.membersUsedBy(call)
                 .flatMap(use -> classes.foreignOwnersOf(use).stream())
                 .findFirst()
-                .map(owner -> new ForeignCalls(call, owner, meterSlot));
+                .map(owner -> new ForeignCalls(call, owner, meterSlot, freeSlot));
     }
 
     /** The lengths are on the stack, the innermost on top, and stay there. */
@@ -151,7 +161,7 @@ final class MethodRewriter {
         for (int inner = 0; inner < dimensions; inner++) {
             code.add(Opcodes.ISTORE, freeSlot + inner);
         }
-        code.push((long) PolicyFields.bytesOf(element));
+        code.push((long) ObjectSizes.bytesOf(element));
         for (int inner = 0; inner < dimensions; inner++) {
             code.add(Opcodes.ILOAD, freeSlot + inner).callStatic(Charges.class, "arrayBytes", "(JI)J");
         }

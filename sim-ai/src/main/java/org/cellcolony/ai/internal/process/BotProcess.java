@@ -96,7 +96,7 @@ final class BotProcess {
         boolean hasEnded = ProcessGroup.awaitEnd(group.leader, Duration.ofSeconds(2));
         String what = hasEnded ? "died with exit code " + group.leader.exitValue() : "closed its output";
         killing.clean();
-        String lastWords = errors.awaitLastLine();
+        String lastWords = errors.awaitLastWords();
         return new PolicyFault(what + (lastWords.isEmpty() ? "" : " (" + lastWords + ")"));
     }
 
@@ -107,7 +107,7 @@ final class BotProcess {
             ProcessGroup.awaitEnd(group.leader, FAREWELL);
         }
         killing.clean();
-        errors.awaitLastLine();
+        errors.awaitLastWords();
         talker.interrupt();
     }
 

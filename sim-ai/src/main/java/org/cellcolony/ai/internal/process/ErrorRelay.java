@@ -7,17 +7,20 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.Reader;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cellcolony.internal.document.Words;
 
 /** Passes on what a process writes to its standard error, on a thread of its own, and keeps the end of it. */
 final class ErrorRelay {
-    private static final int KEPT_CHARACTERS = 1000;
+    private static final int KEPT_CHARACTERS = 4000;
     private static final int PATIENCE_MILLIS = 2000;
 
     /** What could steer a terminal. */
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\n\t]]");
+
+    private static final Pattern ERROR = Pattern.compile("^\\S.*(Error|Exception)\\b|^Error\\b");
 
     private final Thread thread;
     private volatile String end = "";
@@ -43,13 +46,18 @@ final class ErrorRelay {
         }
     }
 
-    /** Waits until all is passed on, so only once the process is gone. Empty if it wrote nothing. */
-    String awaitLastLine() {
+    /** Waits until all is passed on, so only once the process is gone. Returns its last error, or else its last line, if any. */
+    String awaitLastWords() {
         try {
             thread.join(PATIENCE_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return end.strip().lines().reduce((earlier, later) -> later).orElse("");
+        List<String> lines = end.strip().lines().toList();
+        // Python ends with its error, but Node and Java follow theirs with a stack.
+        return lines.stream()
+                .filter(ERROR.asPredicate())
+                .reduce((earlier, later) -> later)
+                .orElse(lines.isEmpty() ? "" : lines.get(lines.size() - 1));
     }
 }

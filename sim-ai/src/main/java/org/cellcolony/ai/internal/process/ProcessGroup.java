@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.cellcolony.internal.catalog.BotCommand;
 
@@ -17,8 +16,7 @@ import org.cellcolony.internal.catalog.BotCommand;
 final class ProcessGroup {
     private static final boolean IS_WINDOWS = File.separatorChar == '\\';
     private static final String WATCH = "trap '' INT TERM HUP; read line; kill -9 -$0 || kill -9 $0";
-    private static final int PATIENCE_SECONDS = 5;
-    private static final long COLLECTING_NANOS = 200_000_000;
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     /** It gives a command a group of its own, which one signal ends, and which Ctrl-C does not reach. macOS lacks it. */
     private static final List<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
@@ -42,9 +40,11 @@ final class ProcessGroup {
                             .redirectError(ProcessBuilder.Redirect.DISCARD)
                             .start());
         } catch (IOException e) {
-            killTree();
+            leader.destroyForcibly();
             throw e;
         }
+        // What the command leaves behind would hold its pipes open, and hide that it has died.
+        var unused = leader.onExit().thenRun(this::signalWatcher);
     }
 
     /** A single program takes the shell's place. A shell in between would hold its pipes open, and report its end. */
@@ -58,35 +58,26 @@ final class ProcessGroup {
                 .toList();
     }
 
-    /** Returns once they are gone. */
+    /** Returns once they are gone. The group goes first and at once, so that no shell in it runs its next command. */
     void kill() {
-        killTree();
-        watcher.ifPresent(process -> {
-            try {
-                process.getOutputStream().close();
-            } catch (IOException gone) {
-                // Somebody else has ended the watcher.
+        List<ProcessHandle> descendants =
+                leader.isAlive() ? leader.descendants().toList() : List.of();
+        signalWatcher();
+        watcher.ifPresent(process -> awaitEnd(process, PATIENCE));
+        // By its handle, which leaves the streams open for what it has written.
+        leader.toHandle().destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        awaitEnd(leader, PATIENCE);
+    }
+
+    private void signalWatcher() {
+        try {
+            if (watcher.isPresent()) {
+                watcher.get().getOutputStream().close();
             }
-            awaitEnd(process, Duration.ofSeconds(PATIENCE_SECONDS));
-        });
-        awaitEnd(leader, Duration.ofSeconds(PATIENCE_SECONDS));
-    }
-
-    /** By handles, which leave the streams open for what it has written. */
-    private void killTree() {
-        if (leader.isAlive()) {
-            killFromBelow(leader.toHandle(), System.nanoTime() + COLLECTING_NANOS);
+        } catch (IOException gone) {
+            // Somebody else has ended the watcher.
         }
-    }
-
-    /** A parent gets a moment to collect its children. In a container nobody else may, and they would stay in the list of processes. */
-    private static void killFromBelow(ProcessHandle process, long deadline) {
-        List<ProcessHandle> children = process.children().toList();
-        children.forEach(child -> killFromBelow(child, deadline));
-        while (children.stream().anyMatch(ProcessHandle::isAlive) && System.nanoTime() < deadline) {
-            LockSupport.parkNanos(COLLECTING_NANOS / 100);
-        }
-        process.destroyForcibly();
     }
 
     /** Returns whether it has ended. */

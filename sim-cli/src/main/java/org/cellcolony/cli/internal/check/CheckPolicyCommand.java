@@ -1,16 +1,21 @@
 package org.cellcolony.cli.internal.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.cellcolony.ai.check.PolicyCheck;
 import org.cellcolony.ai.check.PolicyReport;
+import org.cellcolony.ai.internal.contest.EntryFolder;
 import org.cellcolony.cli.internal.options.CodeOption;
 import org.cellcolony.cli.internal.options.LimitOptions;
 import org.cellcolony.cli.internal.output.Failures;
+import org.cellcolony.error.InvalidInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,8 +67,32 @@ public final class CheckPolicyCommand implements Callable<Integer> {
         for (String scenario : Stream.concat(only.stream(), more.stream()).toList()) {
             check = check.alsoOn(scenario, code.load(scenario, limits.loader()));
         }
-        PolicyReport report = check.run();
+        PolicyReport report = runQuietly(check);
         requireNonNull(spec).commandLine().getOut().print(report);
-        return report.isPassed() ? 0 : Failures.FAILED_RUN;
+        return report.hasPassed() ? 0 : Failures.FAILED_RUN;
+    }
+
+    /** One line of printing in a policy would come half a million times. */
+    private PolicyReport runQuietly(PolicyCheck check) {
+        PrintStream out = System.out;
+        PrintStream err = System.err;
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        System.setOut(nowhere);
+        System.setErr(nowhere);
+        try {
+            return check.run();
+        } catch (InvalidInputException e) {
+            if (!EntryFolder.isNamedBy(name)) {
+                throw e;
+            }
+            String hint =
+                    "if " + name + " is a folder of entries, check each alone, or try all with: colony tournament duel "
+                            + name + " --guard --games 2 --seconds 5";
+            throw new InvalidInputException(
+                    Stream.concat(e.problems().stream(), Stream.of(hint)).toList());
+        } finally {
+            System.setOut(out);
+            System.setErr(err);
+        }
     }
 }

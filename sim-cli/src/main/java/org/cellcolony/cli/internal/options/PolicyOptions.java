@@ -10,6 +10,7 @@ import org.cellcolony.Scenario;
 import org.cellcolony.Snapshot;
 import org.cellcolony.ai.PolicyLoader;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.catalog.PolicyCatalog;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Policy;
 import picocli.CommandLine.Mixin;
@@ -40,7 +41,7 @@ public final class PolicyOptions {
             }
             chosen.put(
                     pair.getKey(),
-                    PolicyLoader.withoutCode().completeName(pair.getValue().strip()));
+                    PolicyCatalog.load().completeName(pair.getValue().strip()));
         }
         return chosen;
     }

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.ai.contest.Tournament;
 import org.cellcolony.ai.contest.TournamentBuilder;
 import org.cellcolony.ai.contest.TournamentResult;
+import org.cellcolony.ai.internal.contest.EntryFolder;
 import org.cellcolony.cli.internal.options.Arguments;
 import org.cellcolony.cli.internal.options.CoresOption;
 import org.cellcolony.cli.internal.options.LimitOptions;
@@ -27,6 +27,7 @@ import org.cellcolony.cli.internal.output.Progress;
 import org.cellcolony.cli.internal.run.RunOptions;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
+import org.cellcolony.internal.catalog.BotCommand;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.Words;
@@ -59,7 +60,7 @@ public final class TournamentCommand implements Callable<Integer> {
             paramLabel = "POLICY",
             description =
                     "Two or more: a built-in name, a trained .json or .onnx file, a .java file or a folder of them,"
-                            + " lib.jar:com.acme.Hunter, or exec:COMMAND. Or a folder of such entries.")
+                            + " lib.jar:com.acme.Hunter, or [LABEL=]exec:COMMAND. Or a folder of such entries.")
     List<String> entrants = new ArrayList<>();
 
     @Option(
@@ -138,9 +139,20 @@ public final class TournamentCommand implements Callable<Integer> {
             builder.alsoOn(name, maps.get(maps.size() - 1));
         }
         addTypedNeutrals(scenario, builder);
-        entrants.forEach(builder::enter);
+        entrants.forEach(name -> enter(name, builder));
         maps.forEach(map -> ScenarioWarnings.print(map, options.err()));
         return builder;
+    }
+
+    private static void enter(String name, TournamentBuilder builder) {
+        String[] labelled = name.split("=", 2);
+        if (labelled.length == 2 && !BotCommand.isNamedBy(name) && BotCommand.isNamedBy(labelled[1])) {
+            builder.enter(labelled[0], labelled[1]);
+        } else if (EntryFolder.isNamedBy(name)) {
+            builder.enterAll(InputFiles.path(name));
+        } else {
+            builder.enter(name);
+        }
     }
 
     private void addTypedNeutrals(Scenario scenario, TournamentBuilder builder) {
@@ -164,12 +176,7 @@ public final class TournamentCommand implements Callable<Integer> {
         long game = (long) Arguments.number("--rerun", number, Range.whole(0, (double)
                 Math.max(0, tournament.totalGames() - 1)));
         try (World world = tournament.world(game)) {
-            options.warn("game " + game + ": "
-                    + world.scenario().contenders().stream()
-                            .map(side -> side + " is "
-                                    + requireNonNull(world.scenario().policies().get(side))
-                                            .name())
-                            .collect(Collectors.joining(", and ")));
+            options.warn(world.scenario().name());
             return options.run(world, "game " + game, outputs);
         }
     }

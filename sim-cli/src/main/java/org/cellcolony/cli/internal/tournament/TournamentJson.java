@@ -21,7 +21,7 @@ final class TournamentJson {
             Draft map = new Draft();
             map.set("scenario", scenario);
             addTables(result.on(scenario), map);
-            json.add("maps", map);
+            json.add("scenarios", map);
         }
         result.standings()
                 .forEach(standing -> addForfeits(standing.policy(), result.forfeitsOf(standing.policy()), json));

@@ -27,14 +27,43 @@ public final class PackedBatch {
     private static final byte SWEEP = 'S';
     private static final byte TOURNAMENT = 'T';
 
+    /** A budget of 0 is no guard. */
+    record Limits(long budget, long timeLimitMillis) {
+        static Limits of(CodeLimits limits) {
+            return new Limits(limits.budget().orElse(0), limits.timeLimit().toMillis());
+        }
+
+        CodeLimits unpack() {
+            return new CodeLimits(
+                    budget == 0 ? OptionalLong.empty() : OptionalLong.of(budget), Duration.ofMillis(timeLimitMillis));
+        }
+
+        PolicyLoader loader() {
+            PolicyLoader plain = PolicyLoader.allowingCode().withTimeLimit(unpack().timeLimit());
+            return budget == 0 ? plain : plain.withGuard(Guard.ofBudget(budget));
+        }
+    }
+
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    record Player(String label, String name, Map<String, Double> parameters, byte[] data, List<String> problems) {
+    record Player(
+            String label,
+            String name,
+            Map<String, Double> parameters,
+            byte[] data,
+            List<String> problems,
+            Limits limits) {
         static Player of(Entrant entrant) {
             if (!entrant.canTravel()) {
                 throw Cluster.cannotSend("policy " + Words.quote(entrant.label()));
             }
             PolicySpec spec = entrant.spec();
-            return new Player(entrant.label(), spec.name(), spec.parameters(), spec.data(), entrant.problems());
+            return new Player(
+                    entrant.label(),
+                    spec.name(),
+                    spec.parameters(),
+                    spec.data(),
+                    entrant.problems(),
+                    Limits.of(entrant.ownLimits()));
         }
 
         Entrant unpack() {
@@ -42,7 +71,7 @@ public final class PackedBatch {
             for (Map.Entry<String, Double> parameter : parameters.entrySet()) {
                 spec = spec.with(parameter.getKey(), parameter.getValue());
             }
-            return new Entrant(label, spec, null, problems);
+            return new Entrant(label, spec, null, problems, limits.unpack());
         }
     }
 
@@ -70,19 +99,15 @@ public final class PackedBatch {
         }
     }
 
-    /** A budget of 0 is no guard. */
-    record Schedule(
-            List<Place> maps, List<Player> entrants, int gamesPerPair, long seed, long budget, long timeLimitMillis) {
+    record Schedule(List<Place> maps, List<Player> entrants, int gamesPerPair, long seed, Limits limits) {
         GameSchedule unpack() {
-            Duration timeLimit = Duration.ofMillis(timeLimitMillis);
-            PolicyLoader plain = PolicyLoader.allowingCode().withTimeLimit(timeLimit);
-            PolicyLoader loader = budget == 0 ? plain : plain.withGuard(Guard.ofBudget(budget));
+
             return new GameSchedule(
-                    maps.stream().map(map -> map.unpack(loader)).toList(),
+                    maps.stream().map(map -> map.unpack(limits.loader())).toList(),
                     entrants.stream().map(Player::unpack).toList(),
                     gamesPerPair,
                     seed,
-                    new CodeLimits(budget == 0 ? OptionalLong.empty() : OptionalLong.of(budget), timeLimit));
+                    limits.unpack());
         }
     }
 
@@ -101,8 +126,7 @@ public final class PackedBatch {
                         games.entrants.stream().map(Player::of).toList(),
                         games.gamesPerPair,
                         games.seed,
-                        games.limits.budget().orElse(0),
-                        games.limits.timeLimit().toMillis())));
+                        Limits.of(games.limits))));
     }
 
     private static byte[] tagged(byte tag, byte[] body) {

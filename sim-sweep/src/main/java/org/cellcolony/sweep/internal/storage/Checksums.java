@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.cellcolony.Measure;
 import org.cellcolony.Rule;
 import org.cellcolony.Scenario;
+import org.cellcolony.ai.internal.CodeLimits;
 import org.cellcolony.ai.internal.contest.Entrant;
 import org.cellcolony.ai.internal.contest.GameSchedule;
 import org.cellcolony.ai.internal.contest.TournamentMap;
@@ -68,7 +69,11 @@ final class Checksums {
                         ? ""
                         : ofPackage(provider.getClass()).orElse(""))
                 .orElseGet(() -> object == null ? "" : ofObject(object));
-        return ofBytes((spec + " " + ofBytes(spec.data()) + " " + classes).getBytes(UTF_8));
+        CodeLimits own = entrant.ownLimits();
+        String limits = own.equals(CodeLimits.DEFAULT)
+                ? ""
+                : " " + own.budget().orElse(0) + " " + own.timeLimit().toMillis();
+        return ofBytes((spec + " " + ofBytes(spec.data()) + " " + classes + limits).getBytes(UTF_8));
     }
 
     private static String ofBytes(byte[] bytes) {
