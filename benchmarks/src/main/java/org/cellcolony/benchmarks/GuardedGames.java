@@ -1,7 +1,5 @@
 package org.cellcolony.benchmarks;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.function.Function;
 import org.cellcolony.World;
@@ -11,55 +9,73 @@ import org.cellcolony.ai.Scenarios;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
-import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Whole games of {@code duel} with examples/policies/Hunter.java on both sides, and a fresh copy for each, as in a tournament. */
+/**
+ * Whole games of {@code duel} with examples/policies/Hunter.java on both sides, and a fresh copy for each, as in a tournament. Each
+ * seed is played with and without the guard in turns, so that both see the same machine.
+ */
 public class GuardedGames extends Timed {
-    private static final int SEEDS = 30;
+    private static final int SEEDS = 40;
 
-    @Param("false")
-    public boolean guarded;
+    /** Sums over the games. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class GuardCosts {
+        public long plainNanos;
+        public long guardedNanos;
+        public long steps;
+    }
 
     private final PolicySpec hunter =
             PolicySpec.of("Hunter.java").withData(InputFiles.resource(GuardedGames.class, "/Hunter.java"));
-    private @Nullable Function<PolicySpec, Policy> maker;
+    private final Function<PolicySpec, Policy> plain =
+            PolicyLoader.allowingCode().maker(hunter);
+    private final Function<PolicySpec, Policy> guarded =
+            PolicyLoader.allowingCode().withGuard(Guard.standard()).maker(hunter);
 
     static Table measure(int rounds) throws RunnerException {
-        Runs plain = new Runs(GuardedGames.class).warmUps(3).notCompared();
-        Runs guarded =
-                new Runs(GuardedGames.class).with("guarded", true).warmUps(3).notCompared();
-        Runs.takeTurns(rounds, List.of(plain, guarded));
-        Table table =
-                new Table("`Hunter.java` on both sides of `duel`", "Mean cells", "ns per cell-step", "÷ no guard");
-        addRow(table, "No guard", plain, plain);
-        addRow(table, "Guarded", guarded, plain);
+        Runs runs = new Runs(GuardedGames.class).warmUps(2).notCompared();
+        Runs.takeTurns(rounds, List.of(runs));
+        Table table = new Table("`Hunter.java` on both sides of `duel`", "ns per cell-step", "÷ no guard");
+        for (String kind : List.of("plain", "guarded")) {
+            String row = kind.equals("plain") ? "No guard" : "Guarded";
+            table.add(row, "%,.0f", runs.ratio(kind + "Nanos", "steps"));
+            table.add(row, "**%.2f**", runs.ratio(kind + "Nanos", "plainNanos"));
+        }
         return table;
     }
 
-    private static void addRow(Table table, String row, Runs runs, Runs plain) {
-        table.add(row, "%,.0f", runs.meanCells());
-        table.add(row, "%,.0f", runs.nanosPer("cellSteps"));
-        table.add(row, "**%.2f**", runs.timesCostOf(plain, "cellSteps"));
-    }
-
-    @Setup(Level.Trial)
-    public void compile() {
-        PolicyLoader loader = PolicyLoader.allowingCode();
-        maker = (guarded ? loader.withGuard(Guard.standard()) : loader).maker(hunter);
-    }
-
     @Benchmark
-    public void run(Work work) {
+    public void run(GuardCosts costs) {
+        costs.plainNanos = 0;
+        costs.guardedNanos = 0;
+        costs.steps = 0;
         for (int seed = 1; seed <= SEEDS; seed++) {
-            work.play(World.builder(Scenarios.duel())
-                    .seed(seed)
-                    .policy("red", requireNonNull(maker).apply(hunter))
-                    .policy("blue", maker.apply(hunter)));
+            long start = System.nanoTime();
+            World without = play(plain, seed);
+            long middle = System.nanoTime();
+            World with = play(guarded, seed);
+            costs.plainNanos += middle - start;
+            costs.guardedNanos += System.nanoTime() - middle;
+            costs.steps += with.cellSteps();
+            if (!with.hash().equals(without.hash())) {
+                throw new IllegalStateException("the guard has changed the game");
+            }
         }
+    }
+
+    private World play(Function<PolicySpec, Policy> maker, int seed) {
+        World world = World.builder(Scenarios.duel())
+                .seed(seed)
+                .policy("red", maker.apply(hunter))
+                .policy("blue", maker.apply(hunter))
+                .build();
+        world.run();
+        return world;
     }
 }

@@ -139,11 +139,16 @@ final class ClassesInUse {
         if (!(constant instanceof ConstantDynamic computed)) {
             return Stream.of(constant);
         }
-        return Stream.concat(
+        Stream<Object> parts = Stream.concat(
                 Stream.of(computed.getBootstrapMethod()),
                 IntStream.range(0, computed.getBootstrapMethodArgumentCount())
                         .mapToObj(computed::getBootstrapMethodArgument)
                         .flatMap(ClassesInUse::withParts));
+        // A switch of Java 21 names an enum's constant so. Only the enum counts, whose name is one of the texts.
+        return computed.getDescriptor().equals("Ljava/lang/Enum$EnumDesc;")
+                ? parts.filter(String.class::isInstance)
+                        .map(name -> Type.getObjectType(name.toString().replace('.', '/')))
+                : parts;
     }
 
     /** As in {@code Hunter.java:12}. Code that was compiled without debugging information has only its class. */
