@@ -53,7 +53,7 @@
               <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
               <includeScope>compile</includeScope>
               <!-- What only we need. Leaving out compile scope would also drop the libraries that we share. -->
-              <excludeGroupIds>org.cellcolony,org.jbox2d,tools.jackson,org.hipparchus,info.picocli,me.tongfei,org.jline,org.snakeyaml,org.webjars</excludeGroupIds>
+              <excludeGroupIds>org.cellcolony,org.jbox2d,tools.jackson,org.hipparchus,info.picocli,me.tongfei,org.jline,org.ow2.asm,org.snakeyaml,org.webjars</excludeGroupIds>
               <excludeArtifactIds>commons-csv,onnxruntime</excludeArtifactIds>
             </configuration>
           </execution>
@@ -75,6 +75,10 @@
             <relocation>
               <pattern>org.snakeyaml</pattern>
               <shadedPattern>org.cellcolony.shaded.snakeyaml</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.objectweb.asm</pattern>
+              <shadedPattern>org.cellcolony.shaded.asm</shadedPattern>
             </relocation>
             <relocation>
               <pattern>org.apache.commons</pattern>
