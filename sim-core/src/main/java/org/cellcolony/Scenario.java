@@ -105,8 +105,7 @@ public final class Scenario {
     }
 
     private Stream<String> filesOf(Stream<PolicySpec> specs) {
-        return specs.filter(
-                        policy -> policy.data().length == 0 && (policy.namesCode() || catalog.namesData(policy.name())))
+        return specs.filter(policy -> policy.data().length == 0 && catalog.needsBytes(policy.name()))
                 .map(PolicySpec::name);
     }
 

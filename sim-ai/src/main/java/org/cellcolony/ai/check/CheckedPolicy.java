@@ -38,7 +38,7 @@ record CheckedPolicy(Function<LongConsumer, Policy> maker, List<String> breaches
         PolicyCode code = new PolicyCode(whole, limits);
         return new CheckedPolicy(
                 onDecision -> code.newPolicy(whole, new PolicyCode.Listeners(null, onDecision)),
-                limits.budget().isPresent() ? List.of() : PolicyCode.breachesIn(whole));
+                limits.budget().isPresent() ? List.of() : code.breaches());
     }
 
     Policy fresh() {

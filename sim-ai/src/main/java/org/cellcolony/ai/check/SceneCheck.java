@@ -72,10 +72,8 @@ final class SceneCheck {
                 return true;
             }
         }
-        problems.add("it did not return within " + STUCK_SECONDS + " s"
-                + Causes.placeInUserCode(player.getStackTrace())
-                        .map(place -> " (" + place + ")")
-                        .orElse(""));
+        problems.add(
+                "it did not return within " + STUCK_SECONDS + " s" + Causes.placeInUserCode(player.getStackTrace()));
         player.interrupt();
         return false;
     }
@@ -121,9 +119,7 @@ final class SceneCheck {
                 throw failure;
             }
             Throwable cause = requireNonNull(failure.getCause());
-            String place = Causes.placeInUserCode(cause.getStackTrace())
-                    .map(line -> " (" + line + ")")
-                    .orElse("");
+            String place = Causes.placeInUserCode(cause.getStackTrace());
             problems.add(how + (cause instanceof PolicyFault ? cause : "it threw " + cause + place) + " at tick "
                     + failure.tick());
         }

@@ -53,10 +53,9 @@ public final class PolicyFault extends RuntimeException {
         return reason;
     }
 
+    /** Messages quote their causes, and this class's name would tell a user nothing. */
     @Override
-    @SuppressWarnings(
-            "OverrideThrowableToString") // Messages quote their causes, and this class's name would tell a user
-    // nothing.
+    @SuppressWarnings("OverrideThrowableToString")
     public String toString() {
         return String.valueOf(getMessage());
     }

@@ -21,13 +21,8 @@ final class ShownNotes {
 
     /** Adds nothing if there are none. Returns the stride: about one note in so many is kept. */
     static long addAll(Block block, List<CellNote> all) {
-        Subsampler sampler = Subsampler.ALL;
-        List<CellNote> notes = all;
-        while (notes.size() > MOST_NOTES) {
-            Subsampler halved = sampler.halved();
-            notes = notes.stream().filter(note -> halved.passes(note.id())).toList();
-            sampler = halved;
-        }
+        Subsampler sampler = Subsampler.fitting(all, CellNote::id, MOST_NOTES);
+        List<CellNote> notes = sampler.sample(all, CellNote::id);
         if (!notes.isEmpty()) {
             block.table("notes", notes)
                     .deltas("id", 1, note -> (double) note.id())

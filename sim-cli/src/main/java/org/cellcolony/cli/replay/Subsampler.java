@@ -1,6 +1,7 @@
 package org.cellcolony.cli.replay;
 
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.cellcolony.Entity;
 
 /**
@@ -15,8 +16,13 @@ record Subsampler(long stride) {
 
     /** The subsampler that passes as many of the entities as it can, up to {@code most}. */
     static Subsampler fitting(List<? extends Entity> entities, int most) {
+        return fitting(entities, Entity::id, most);
+    }
+
+    /** The same for anything that has an id. */
+    static <T> Subsampler fitting(List<T> items, ToLongFunction<? super T> idOf, int most) {
         Subsampler subsampler = ALL;
-        while (subsampler.sample(entities).size() > most) {
+        while (subsampler.sample(items, idOf).size() > most) {
             subsampler = subsampler.halved();
         }
         return subsampler;
@@ -27,9 +33,13 @@ record Subsampler(long stride) {
     }
 
     <E extends Entity> List<E> sample(List<E> entities) {
+        return sample(entities, Entity::id);
+    }
+
+    <T> List<T> sample(List<T> items, ToLongFunction<? super T> idOf) {
         return stride == 1
-                ? entities
-                : entities.stream().filter(entity -> passes(entity.id())).toList();
+                ? items
+                : items.stream().filter(item -> passes(idOf.applyAsLong(item))).toList();
     }
 
     Subsampler halved() {

@@ -59,11 +59,11 @@ public record NamedFiles(
 
     public byte[] bytesOf(String name) {
         byte[] bytes = held.get(name);
-        return bytes != null ? bytes : read(folder, name);
+        return bytes != null ? bytes : read(name);
     }
 
     /** The bytes that stand for a name: those of its file, its folder of sources or its command. */
-    public static byte[] read(Path folder, String name) {
+    private byte[] read(String name) {
         if (BotCommand.isNamedBy(name)) {
             return BotCommand.pack(name, folder);
         }

@@ -1,7 +1,6 @@
 package org.cellcolony.internal.document;
 
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,14 +44,15 @@ public final class Causes {
         return cause == null ? message : message.replace(cause.toString(), repeatableText(cause));
     }
 
-    /** The file and line of the innermost frame of a user's own code, as in {@code Hunter.java:12}. */
-    public static Optional<String> placeInUserCode(StackTraceElement[] frames) {
+    /** For the end of a message: the innermost line of a user's own code, as in {@code " (Hunter.java:12)"}, or else empty text. */
+    public static String placeInUserCode(StackTraceElement[] frames) {
         return Stream.of(frames)
                 .takeWhile(frame -> !frame.getClassName().equals("org.cellcolony.World"))
                 .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|org\\.cellcolony)\\..*")
                         && frame.getLineNumber() > 0)
                 .findFirst()
-                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber());
+                .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                .orElse("");
     }
 
     /**

@@ -44,6 +44,9 @@ public final class PolicyCode {
     private final PolicySpec whole;
     private final CodeLimits limits;
 
+    /** Empty for a process. */
+    private final Optional<UserClass> compiled;
+
     /** Gives a policy or a provider. */
     private final Function<Listeners, Object> copies;
 
@@ -58,9 +61,11 @@ public final class PolicyCode {
         if (BotCommand.isNamedBy(whole.name())) {
             BotCommand command = BotCommand.of(whole.name(), whole.data());
             copies = listeners -> new ProcessPolicy(command, limits.timeLimit(), listeners.output(), whole);
+            compiled = Optional.empty();
             return;
         }
         UserClass user = new UserClass(whole.name(), whole.data(), Policy.class);
+        compiled = Optional.of(user);
         copies = limits.budget().isPresent() ? guarded(user, limits.budget().getAsLong()) : plain(user);
     }
 
@@ -79,12 +84,10 @@ public final class PolicyCode {
         }
     }
 
-    /** What the guard would refuse in some Java code. None of it runs. */
-    public static List<String> breachesIn(PolicySpec whole) {
+    /** What the guard would refuse in this code. */
+    public List<String> breaches() {
         try {
-            if (!BotCommand.isNamedBy(whole.name())) {
-                rewrite(new UserClass(whole.name(), whole.data(), Policy.class));
-            }
+            compiled.ifPresent(PolicyCode::rewrite);
             return List.of();
         } catch (InvalidInputException refusal) {
             return refusal.problems();

@@ -137,13 +137,12 @@ public final class Referee implements Batch<GameRow> {
                         second.side());
             } catch (SimulationException failure) {
                 Causes.rethrowShortage(failure);
-                failure.colony()
-                                .filter(sides::contains)
-                                .map(colony -> colony.equals(sides.get(0)) ? first : second)
-                                .filter(player -> mayForfeit(player.entrant))
-                                .orElseThrow(() -> failure)
-                                .forfeit =
-                        PolicyFault.reasonOf(failure);
+                Player faulty = failure.colony()
+                        .filter(sides::contains)
+                        .map(colony -> colony.equals(sides.get(0)) ? first : second)
+                        .filter(player -> mayForfeit(player.entrant))
+                        .orElseThrow(() -> failure);
+                faulty.forfeit = PolicyFault.reasonOf(failure);
             }
         }
         double score = first.forfeit.isEmpty() ? 1 : second.forfeit.isEmpty() ? 0 : 0.5;

@@ -110,11 +110,7 @@ public final class Charges {
 
     /** Stands for {@link Throwable#printStackTrace()}, which would write past the policy's log. */
     public static void printStackTrace(Throwable thrown, Meter meter) {
-        meter.output()
-                .println(thrown
-                        + Causes.placeInUserCode(thrown.getStackTrace())
-                                .map(place -> " (" + place + ")")
-                                .orElse(""));
+        meter.output().println(thrown + Causes.placeInUserCode(thrown.getStackTrace()));
     }
 
     // A stream may run without end and call no guarded code. A filter also hides its size, so it reserves no room.

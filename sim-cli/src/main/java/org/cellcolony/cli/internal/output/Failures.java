@@ -90,8 +90,7 @@ public final class Failures {
     /** The file and line of the user's own code where a policy threw. */
     private static String placeInPolicy(SimulationException failure) {
         return Optional.ofNullable(failure.getCause())
-                .flatMap(cause -> Causes.placeInUserCode(cause.getStackTrace()))
-                .map(place -> " (" + place + ")")
+                .map(cause -> Causes.placeInUserCode(cause.getStackTrace()))
                 .orElse("");
     }
 }

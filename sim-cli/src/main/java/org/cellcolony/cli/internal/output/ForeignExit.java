@@ -31,9 +31,7 @@ public final class ForeignExit {
                                     .matches("org\\.cellcolony\\.(cli\\.Main|spark\\.SparkMain)|org\\.apache\\..*"))
                             .isEmpty()) {
                 err.println("colony: a policy, rule or measure called System.exit before the work was done"
-                        + Causes.placeInUserCode(stack)
-                                .map(place -> " (" + place + ")")
-                                .orElse(""));
+                        + Causes.placeInUserCode(stack));
                 Runtime.getRuntime().halt(Failures.FAILED_RUN);
             }
         }
