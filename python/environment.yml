@@ -9,6 +9,9 @@ dependencies:
   - stable-baselines3
   - pytorch-cpu
   - onnx
+  - onnxscript
+  - pandas
+  - pandas-stubs
   - ruff=0.16
   - mypy=1.20
   - pytest

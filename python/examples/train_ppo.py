@@ -1,7 +1,6 @@
 """Trains red in the duel with PPO, exports the network to ONNX, and enters it in a tournament."""
 
 import argparse
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,11 +12,10 @@ from stable_baselines3.common.distributions import Distribution
 from stable_baselines3.common.policies import ActorCriticPolicy
 from stable_baselines3.common.torch_layers import MlpExtractor
 
-from cellcolony import Environment
+from cellcolony import Environment, tournament
 from cellcolony.export import to_onnx
 from cellcolony.sb3 import CellRolloutBuffer, CellVecEnv
 
-COLONY_COMMAND = Path(__file__).resolve().parents[2] / "colony"
 HIDDEN = [64, 64]
 
 
@@ -71,7 +69,7 @@ def train(cells: CellVecEnv, steps: int, seed: int) -> PPO:
 def record(model: PPO, against: str, file: Path) -> None:
     """Writes a row for each of some cells of one game: the action that Python picks, then the observation."""
     rows = []
-    with Environment("duel", "red", opponents=against) as game:
+    with Environment("duel", "red", opponents=against, fallback="idle") as game:
         game.reset(seed=0)
         while not (game.terminated[0] or game.truncated[0]):
             actions, _ = model.predict(game.observations[0].copy(), deterministic=True)
@@ -86,7 +84,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--out", type=Path, default=Path("ppo.onnx"), help="the model's file")
     parser.add_argument("--against", default="random", help="the opponent, in training and in the tournament")
-    parser.add_argument("--steps", type=int, default=500_000, help="slot-steps of training, empty slots included")
+    parser.add_argument("--steps", type=int, default=2_000_000, help="slot-steps of training, empty slots included")
     parser.add_argument("--seed", type=int, default=1000, help="keep it away from the tournament's seeds, 1 and up")
     parser.add_argument("--games", type=int, default=100, help="games in the tournament")
     parser.add_argument("--record", type=Path, help="also write observations and the actions picked for them, as CSV")
@@ -95,15 +93,17 @@ def main() -> None:
         parser.error(f"--out: {options.out} must end in .onnx, in a folder that exists")
 
     torch.set_num_threads(1)  # The network is too small to gain from more.
-    cells = CellVecEnv("duel", "red", worlds=8, slots=48, opponents=options.against)
+    # Any cell beyond the slots stands still, so no script has a part in what is learned.
+    cells = CellVecEnv("duel", "red", worlds=8, slots=256, fallback="idle", opponents=options.against)
     model = train(cells, options.steps, options.seed)
     to_onnx(model, options.out, cells.environment)
     cells.close()
     print(f"Wrote {options.out}.", flush=True)
     if options.record:
         record(model, options.against, options.record)
-    tournament = [COLONY_COMMAND, "tournament", "duel", options.out, options.against, "--games", str(options.games)]
-    raise SystemExit(subprocess.run(tournament, check=False).returncode)
+    # Here the network plays every cell of its colony.
+    result = tournament("duel", [options.out, options.against], games=options.games)
+    print(result.standings.to_string(index=False))
 
 
 if __name__ == "__main__":

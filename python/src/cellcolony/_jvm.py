@@ -1,58 +1,97 @@
 """Starts the JVM on first use, and turns its exceptions into Python's."""
 
+import operator
 import os
-import shlex
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
+from types import TracebackType
 from typing import Any
 
 import jpype
 
-_OLDEST_JAVA = 17
-_NEEDS_JAVA = f"cellcolony needs Java {_OLDEST_JAVA} or newer"
+from cellcolony._jar import NEEDS_JAVA, OLDEST_JAVA, find_jar, java_options
 
 _lock = threading.Lock()
-_jvm_process: int | None = None
+_is_loaded = False
+_is_forked = False
 
 
 def java_class(name: str) -> Any:
     """A class of the simulation, by its name under org.cellcolony."""
-    global _jvm_process
-    with _lock:
-        if _jvm_process is None:
-            _load()
-            _jvm_process = os.getpid()
+    global _is_loaded
     check_not_forked()
+    with _lock:
+        if not _is_loaded:
+            _load()
+            _is_loaded = True
     return jpype.JClass(f"org.cellcolony.{name}")
 
 
+def is_forked() -> bool:
+    """Whether this process is a fork of one with a JVM. It has none of that JVM's threads, and cannot start another."""
+    return _is_forked
+
+
+def is_running() -> bool:
+    return not _is_forked and bool(jpype.isJVMStarted())
+
+
 def check_not_forked() -> None:
-    """A forked child has none of the JVM's threads, and would hang at its first garbage collection."""
-    if _jvm_process != os.getpid():
-        raise RuntimeError("a JVM does not survive a fork; start workers with 'spawn', or step many worlds on threads")
+    if _is_forked:
+        raise RuntimeError(
+            "a JVM does not survive a fork; start workers with 'spawn', or make this object in the worker"
+        )
 
 
-@contextmanager
-def python_errors() -> Iterator[None]:
-    """Bad input becomes ValueError, and Java's other exceptions RuntimeError."""
+class JavaCall:
+    """A context in which bad input becomes ValueError, and Java's other exceptions RuntimeError."""
+
+    def __enter__(self) -> None:
+        check_not_forked()
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        if error is not None and isinstance(error, jpype.JException):
+            if isinstance(error, java_class("error.InvalidInputException")):
+                raise ValueError(str(error.getMessage())) from None
+            raise RuntimeError(str(error.getMessage() or error)) from error
+
+
+def java_int(name: str, value: Any) -> int:
+    number = _whole(name, value)
+    if abs(number) >= 2**31:
+        raise ValueError(f"{name}: {number} is out of range")
+    return number
+
+
+def java_seed(seed: Any) -> int:
+    """Any whole number, wrapped into 64 bits."""
+    return (_whole("seed", seed) + 2**63) % 2**64 - 2**63
+
+
+def _whole(name: str, value: Any) -> int:
     try:
-        yield
-    except jpype.JException as error:
-        if isinstance(error, java_class("error.InvalidInputException")):
-            raise ValueError(str(error.getMessage())) from None
-        raise RuntimeError(str(error.getMessage() or error)) from error
+        return operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {value!r}") from None
+
+
+def _note_fork() -> None:
+    global _is_forked
+    _is_forked = bool(jpype.isJVMStarted())
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_note_fork)
 
 
 def _load() -> None:
     if not jpype.isJVMStarted():
-        _start(_find_jar())
+        _start(find_jar())
     version = str(jpype.JClass("java.lang.System").getProperty("java.specification.version"))
-    if int(version.split(".")[0]) < _OLDEST_JAVA:
-        raise RuntimeError(f"{_NEEDS_JAVA}, but found {version}; point JAVA_HOME at a newer one")
+    if int(version.split(".")[0]) < OLDEST_JAVA:
+        raise RuntimeError(f"{NEEDS_JAVA}, but found {version}; point JAVA_HOME at a newer one")
     if not _has_simulation():
-        jar = _find_jar()
+        jar = find_jar()
         jpype.addClassPath(jar)
         if not _has_simulation():
             raise RuntimeError(f"{jar} is not Cell Colony's jar, or is damaged")
@@ -60,11 +99,14 @@ def _load() -> None:
 
 def _start(jar: Path) -> None:
     # -Xrs leaves Ctrl-C and SIGTERM to Python. Without native access, Java 25 warns about JPype.
-    options = ["-Xrs", "--enable-native-access=ALL-UNNAMED", *shlex.split(os.environ.get("JAVA_OPTS", ""))]
+    options = ["-Xrs", "--enable-native-access=ALL-UNNAMED", "-Djava.awt.headless=true", *java_options()]
     try:
         jpype.startJVM(*options, classpath=[str(jar)], interrupt=False)
     except (jpype.JVMNotFoundException, jpype.JVMNotSupportedException, OSError, RuntimeError) as error:
-        raise RuntimeError(f"{_NEEDS_JAVA}; install it, or correct JAVA_HOME or JAVA_OPTS ({error})") from None
+        raise RuntimeError(f"{NEEDS_JAVA}; install it, or correct JAVA_HOME or JAVA_OPTS ({error})") from None
+    if threading.current_thread() is not threading.main_thread():
+        # The JVM would wait for its first thread at exit. From its next call on, this one is a daemon there.
+        jpype.JClass("java.lang.Thread").detach()
 
 
 def _has_simulation() -> bool:
@@ -73,16 +115,3 @@ def _has_simulation() -> bool:
     except TypeError:
         return False
     return True
-
-
-def _find_jar() -> Path:
-    if named := os.environ.get("CELLCOLONY_JAR"):
-        if not Path(named).is_file():
-            raise FileNotFoundError(f"CELLCOLONY_JAR names {named}, which is no file")
-        return Path(named).resolve()
-    package = Path(__file__).resolve().parent
-    in_wheel, in_checkout = package / "colony.jar", package.parent.parent.parent / "sim-cli/target/colony.jar"
-    for jar in in_wheel, in_checkout:
-        if jar.is_file():
-            return jar
-    raise FileNotFoundError("colony.jar is missing; build it with './colony --version', or set CELLCOLONY_JAR")

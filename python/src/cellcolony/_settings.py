@@ -1,25 +1,36 @@
-"""Turns keyword arguments into a Java environment."""
+"""The keyword arguments of the environments."""
 
-import json
-import operator
-import os
-from collections.abc import Mapping
-from pathlib import Path
-from typing import Any, TypeAlias, TypedDict
+import difflib
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias, TypedDict, cast
 
-import jpype
-import numpy as np
+from numpy.typing import ArrayLike
 
-from cellcolony._jvm import java_class
+from cellcolony._jvm import java_int
+from cellcolony._scenarios import NameOrPath, ScenarioLike, checked_mapping
 
-NameOrPath: TypeAlias = str | os.PathLike[str]
+Colonies: TypeAlias = str | Sequence[str] | None
+
+COLONY_REWARDS = ("growth", "rival_growth", "win", "loss")
+
+
+class EpisodeSettings(TypedDict, total=False):
+    """What can differ at each reset. It holds for that one episode."""
+
+    scenario: ScenarioLike
+    """In place of the environment's. It needs the learning colonies."""
+    changes: Mapping[str, object]
+    """Values to change, after the environment's own `changes`."""
+    opponents: NameOrPath | Mapping[str, NameOrPath]
+    """In place of the environment's."""
 
 
 class Settings(TypedDict, total=False):
     """The keyword arguments that every environment takes. A policy is named as on the command line."""
 
     slots: int
-    """How many cells the learner steers in each world. The default is 256."""
+    """How many of each colony's cells the learner steers in each world. The default is 256."""
     interval: int
     """The ticks in one step. The default is 10."""
     threads: int
@@ -27,96 +38,63 @@ class Settings(TypedDict, total=False):
     opponents: NameOrPath | Mapping[str, NameOrPath]
     """One policy for all rival colonies, or a policy by colony. The default is what the scenario names."""
     fallback: NameOrPath
-    """The policy of the cells that have no slot. The default is "classic"."""
+    """The policy of the cells that have no slot. The default is "classic", with a warning once it plays."""
     rewards: Mapping[str, float]
     """Weights that replace the default ones, as in {"meal": 0.1, "colony_share": 1}."""
     changes: Mapping[str, object]
     """Values of the scenario to change, as in {"colonies.red.traits.speed": 90}."""
     allow_code: bool
     """Whether the .java files and jars that the scenario names may run. Only for files that you trust."""
+    observer: NameOrPath | Sequence[NameOrPath]
+    """What a cell sees, as in "basic+nearest(k=4)" or ["basic", "Scent.java"]. The default is "basic"."""
+    action_set: str
+    """What it can do, as in "basic+heading". The default is "basic"."""
+    reward_function: Callable[[Any], ArrayLike]
+    """Takes the `Environment` after each step, and returns the rewards of its slots or of its colonies."""
+    each_reset: Callable[[int], EpisodeSettings]
+    """Takes an episode's seed, and returns what differs in that episode."""
 
 
-def build(scenario_name: NameOrPath, colony: str | None, worlds: int, settings: Settings) -> tuple[Any, str]:
-    """Returns the Java environment, and the name of the learner's colony."""
-    for name in settings:
-        if name not in Settings.__annotations__:
-            raise TypeError(f"there is no setting {name!r}; choose from {', '.join(Settings.__annotations__)}")
-    scenario = _changed(_scenario(scenario_name), settings.get("changes", {}))
-    if settings.get("allow_code", False):
-        scenario = scenario.withCode(java_class("ai.Code").trusted())
-    if colony is None:
-        colony = next(iter(_players(scenario)), "")
-    builder = java_class("ai.learn.Environment").builder(scenario, str(colony)).worlds(java_int("worlds", worlds))
-    for name in "slots", "interval", "threads":
-        if name in settings:
-            getattr(builder, name)(java_int(name, settings.get(name)))
-    if "fallback" in settings:
-        builder.fallback(_policy(settings["fallback"]))
-    opponents = settings.get("opponents", {})
-    if not isinstance(opponents, Mapping):
-        team = scenario.teamOf(colony)
-        opponents = dict.fromkeys((rival for rival in _players(scenario) if scenario.teamOf(rival) != team), opponents)
-    for rival, policy in opponents.items():
-        builder.opponent(rival, _policy(policy))
-    for name, weight in settings.get("rewards", {}).items():
-        builder.reward(_reward(name), float(weight))
-    return builder.build(), colony
+def check_keys(kind: str, values: Mapping[str, Any], allowed: type) -> None:
+    for name in values:
+        if name not in allowed.__annotations__:
+            raise TypeError(f"there is no {kind} {name!r}; choose from {', '.join(allowed.__annotations__)}")
 
 
-def java_int(name: str, value: Any) -> int:
-    try:
-        number = operator.index(value)
-    except TypeError:
-        raise TypeError(f"{name} must be a whole number, not {value!r}") from None
-    if abs(number) >= 2**31:
-        raise ValueError(f"{name}: {number} is out of range")
-    return number
+def checked_limit(name: str, limit: int | None) -> int | None:
+    if limit is not None and java_int(name, limit) < 1:
+        raise ValueError(f"{name}: {limit} is not allowed; give 1 or more")
+    return limit
 
 
-def _scenario(name: NameOrPath) -> Any:
-    """A built-in name means the same in every folder. A file of that name is reached as ./name or as a Path."""
-    scenarios = java_class("ai.Scenarios")
-    if isinstance(name, str) and (built_in := scenarios.find(name)).isPresent():
-        return built_in.get()
-    if not os.path.exists(name):
-        names = ", ".join(map(str, scenarios.names()))
-        raise ValueError(f"{name}: no such file or built-in scenario; the built-in ones are {names}")
-    # Absolute, because the JVM does not follow os.chdir.
-    return java_class("Scenario").load(Path(name).absolute())
+def episode_in(options: Mapping[str, Any] | None) -> EpisodeSettings:
+    """The libraries' contracts let `options` hold anything, so only a likely typo gets a warning."""
+    known = list(EpisodeSettings.__annotations__)
+    given = checked_mapping("options", {} if options is None else options)
+    for key in given.keys() - known:
+        if near := difflib.get_close_matches(key, known, n=1, cutoff=0.75):
+            warnings.warn(f"the option {key!r} is ignored; did you mean {near[0]!r}?", stacklevel=3)
+    return cast(EpisodeSettings, {key: given[key] for key in known if key in given})
 
 
-def _changed(scenario: Any, changes: Mapping[str, object]) -> Any:
-    values = jpype.JClass("java.util.LinkedHashMap")()
-    for key, value in changes.items():
-        values.put(key, _text(value))
-    return scenario.with_(values) if changes else scenario
+def paying_cells(settings: Settings) -> Settings:
+    """For agents that are cells: each gets the colony's rewards that the user has named, unless a share is named."""
+    weights = checked_mapping("rewards", settings.get("rewards", {}))
+    named = [name for name in COLONY_REWARDS if weights.get(name)]
+    if named and "colony_share" not in weights:
+        return {**settings, "rewards": {**dict.fromkeys(COLONY_REWARDS, 0), "colony_share": 1, **weights}}
+    if named and not weights["colony_share"] and "reward_function" not in settings:
+        warnings.warn(f"with a colony_share of 0, no cell is paid for {', '.join(named)}", stacklevel=3)
+    return settings
 
 
-def _text(value: object) -> str:
-    """The value as `--set` would take it."""
-    if isinstance(value, str | os.PathLike):
-        return str(value)
-    return json.dumps(value, default=_plain)
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, np.generic | np.ndarray):
-        return value.tolist()
-    raise TypeError(f"changes: a scenario cannot hold {value!r}")
-
-
-def _players(scenario: Any) -> list[str]:
-    return list(map(str, scenario.contenders()))
-
-
-def _policy(name: NameOrPath) -> Any:
-    loader, text = java_class("ai.PolicyLoader").allowingCode(), os.fspath(name)
-    # Absolute, because the JVM does not follow os.chdir.
-    return loader.load(os.path.abspath(text) if loader.file(text).isPresent() else text)
-
-
-def _reward(name: str) -> Any:
-    rewards = {str(reward.name()).lower(): reward for reward in java_class("ai.learn.Reward").values()}
-    if name not in rewards:
-        raise ValueError(f"there is no reward {name!r}; choose from {', '.join(rewards)}")
-    return rewards[name]
+def warn_of_cell_rewards(settings: Settings) -> None:
+    """For agents that are colonies."""
+    weights = checked_mapping("rewards", settings.get("rewards", {}))
+    named = [name for name, weight in weights.items() if weight and name not in COLONY_REWARDS]
+    if named and "reward_function" not in settings:
+        warnings.warn(
+            f"{', '.join(named)} only reaches info['cell_rewards'], since the reward is the colony's;"
+            " to count it, give reward_function=lambda env: env.cell_rewards",
+            stacklevel=3,
+        )

@@ -1,55 +1,75 @@
 """A PettingZoo parallel environment in which each cell is an agent. It also works without pettingzoo installed."""
 
+from array import array
 from collections.abc import Mapping
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import ArrayLike, NDArray
 
-from cellcolony._environment import Environment, Fate
-from cellcolony._gymnasium import Arrays, Info, refuse_rendering
+from cellcolony._agents import CellAgents, SlotAgents, Step, mask_key
+from cellcolony._environment import Environment
+from cellcolony._jvm import java_int
+from cellcolony._pictures import Window, checked_render_mode
+from cellcolony._scenarios import ScenarioLike
 from cellcolony._seeds import Seeds
-from cellcolony._settings import NameOrPath, Settings, java_int
+from cellcolony._settings import Colonies, Settings, checked_limit, episode_in, paying_cells
+from cellcolony._spaces import Arrays, Info, action_space, observation_box, step_with, steps_per_second
 
-__all__ = ["CellParallelEnv"]
+__all__ = ["CellParallelEnv", "env", "parallel_env"]
 
 if not TYPE_CHECKING and find_spec("pettingzoo"):
     from pettingzoo import ParallelEnv as _Base
 else:
     _Base = object
 
-_Step: TypeAlias = tuple[dict[str, Arrays], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]
+_RENDER_MODES = ("human", "rgb_array")
 
 
 class CellParallelEnv(_Base):
-    """The agents are cell_0, cell_1 and so on, in the order in which cells get a slot. No name comes back.
+    """The agents are cell_0, cell_1 and so on, or for a list of colonies red_0, blue_0 and so on.
 
-    An agent that dies or splits is terminated, and its info's "fate" says which. When a cell needs a name and all
+    Cells are named in the order in which they get a slot, and no name comes back. An agent that dies is terminated.
+    One that splits is truncated, with a daughter's observation. When a cell needs a name and all of its colony's
     `max_agents` are used, the episode is truncated.
+
+    With `fixed_agents`, each slot is an agent for the whole game, and shows zeros while it is empty.
     """
 
     def __init__(
         self,
-        scenario: NameOrPath = "duel",
-        colony: str | None = None,
+        scenario: ScenarioLike = "duel",
+        colony: Colonies = None,
         *,
         max_agents: int = 4096,
-        render_mode: None = None,
+        fixed_agents: bool = False,
+        max_cycles: int | None = None,
+        render_mode: str | None = None,
         **settings: Unpack[Settings],
     ) -> None:
-        refuse_rendering(render_mode)
-        if java_int("max_agents", max_agents) < 1:
-            raise ValueError(f"max_agents: {max_agents} is not allowed; give 1 or more")
-        self.environment = Environment(scenario, colony, worlds=1, **settings)
-        self.metadata = {"name": "cellcolony_v0", "render_modes": [], "is_parallelizable": True}
-        self.render_mode = None
-        self.possible_agents = [f"cell_{number}" for number in range(max_agents)]
+        self.render_mode = checked_render_mode(render_mode, *_RENDER_MODES)
+        self.max_cycles = checked_limit("max_cycles", max_cycles)
+        checked_limit("max_agents", java_int("max_agents", max_agents))
+        self.environment = Environment(scenario, colony, worlds=1, **paying_cells(settings))
+        self.metadata = {
+            "name": "cellcolony_v0",
+            "render_modes": list(_RENDER_MODES),
+            "render_fps": steps_per_second(self.environment),
+            "is_parallelizable": True,
+        }
+        prefixes = self.environment.colonies if isinstance(colony, list | tuple) else ("cell",)
+        self._agents = (
+            SlotAgents(prefixes, self.environment.slots) if fixed_agents else CellAgents(prefixes, max_agents)
+        )
+        self.possible_agents = self._agents.possible
         self.agents: list[str] = []
+        self.state_space = spaces.Box(0, 1, (len(self.environment.state_names),), np.float32)
         self._spaces: dict[str, tuple[spaces.Dict, spaces.Space[Any]] | None] = dict.fromkeys(self.possible_agents)
         self._seeds = Seeds()
-        self._name_by_id: dict[int, str] = {}
-        self._slot_by_agent: dict[str, int] = {}
+        self._window = Window()
+        self._cycles = 0
 
     @property
     def num_agents(self) -> int:
@@ -70,91 +90,102 @@ class CellParallelEnv(_Base):
         return self._spaces_of(agent)[1]
 
     def reset(self, seed: int | None = None, options: Info | None = None) -> tuple[dict[str, Arrays], dict[str, Info]]:
-        self.environment.reset(self._seeds.next(seed))
-        self._name_by_id, self._slot_by_agent, self.agents = {}, {}, []
-        if not self._admit_newcomers():
-            raise ValueError(f"max_agents is {self.max_num_agents}, but the colony starts with more cells")
-        self.agents = list(self._slot_by_agent)
-        slots = self._slot_by_agent.items()
-        return {agent: self._observe(slot) for agent, slot in slots}, {agent: self._info(slot) for agent, slot in slots}
+        self.environment.reset(self._seeds.next(seed), **episode_in(options))
+        self.agents, self._cycles = [], 0
+        observations, _, _, _, infos = self._agents.start(self.environment)
+        self.agents = list(self._agents.names)
+        self._show()
+        return observations, infos
 
-    def step(self, actions: Mapping[str, Any]) -> _Step:
+    def step(self, actions: Mapping[str, Any]) -> Step:
         """Needs an action for each of `agents`. A newborn has entries at once, unless the episode ends in this step."""
-        env = self.environment
         if not self.agents:
             raise RuntimeError("there are no agents; call reset first")
-        env.step(self._by_slot(actions))
-        result: _Step = ({}, {}, {}, {}, {})
-        for agent in self.agents:
-            self._report(agent, result)
-        self._slot_by_agent = {agent: slot for agent, slot in self._slot_by_agent.items() if env.alive[0, slot]}
-
-        # An empty `agents` would end the episode, so wait for the cells without a slot to take the freed ones.
-        while not (env.alive.any() or env.terminated[0] or env.truncated[0]):
-            env.step()
-        if env.terminated[0] or env.truncated[0] or not self._admit_newcomers():
-            _, _, terminations, truncations, _ = result
-            (terminations if env.terminated[0] else truncations).update(dict.fromkeys(self._slot_by_agent, True))
-            self._slot_by_agent = {}
-        self.agents = list(self._slot_by_agent)
-        for agent in self.agents:
-            if agent not in result[0]:
-                self._report(agent, result)
+        step_with(self.environment, self._by_slot(actions))
+        self._cycles += 1
+        result = self._agents.follow(self.environment, self.max_cycles is not None and self._cycles >= self.max_cycles)
+        self.agents = list(self._agents.names)
+        self._show()
         return result
 
-    def render(self) -> None:
-        """Draws nothing, as the only render mode is None."""
+    def state(self) -> NDArray[np.float32]:
+        """The whole world, with the first learning colony as its own. `environment.state()` has each colony's view."""
+        state: NDArray[np.float32] = self.environment.state().reshape(-1, len(self.environment.state_names))[0]
+        return state
+
+    def render(self) -> NDArray[np.uint8] | None:
+        """With the mode "rgb_array", the world as pixels. "human" shows each step in a window of Matplotlib."""
+        self._show()
+        return self.environment.render() if self.render_mode == "rgb_array" else None
 
     def close(self) -> None:
+        self._window.close()
         self.environment.close()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy awaits its own reset. Unless that gives a seed, it plays other games than the original."""
+        return vars(self) | {"agents": [], "_seeds": None, "_window": Window()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _seeds=Seeds())
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            self._window.show(self.environment.render())
 
     def _spaces_of(self, agent: str) -> tuple[spaces.Dict, spaces.Space[Any]]:
         """Each agent has its own, so that each can be seeded. They are made on demand, as most names go unused."""
         if (pair := self._spaces[agent]) is None:
-            features, actions = len(self.environment.feature_names), len(self.environment.action_names)
-            observation = spaces.Box(-1, 1, (features,), np.float32)
-            both = spaces.Dict({"observation": observation, "action_mask": spaces.MultiBinary(actions)})
-            pair = self._spaces[agent] = both, spaces.Discrete(actions)
+            cells = self.environment
+            mask = spaces.MultiBinary(len(cells.action_names))
+            both = spaces.Dict({"observation": observation_box(cells), mask_key(cells): mask})
+            pair = self._spaces[agent] = both, action_space(cells)
         return pair
 
-    def _by_slot(self, actions: Mapping[str, Any]) -> list[list[int]]:
+    def _by_slot(self, actions: Mapping[str, Any]) -> NDArray[Any]:
+        cells, names = self.environment, self._agents.names
+        if len(actions) != len(names):
+            self._check_names(actions)
+        try:
+            chosen = [actions[agent] for agent in names]
+        except KeyError:
+            self._check_names(actions)
+            raise
+        row = (len(cells.action_names) + len(cells.control_names),) if cells.control_names else ()
+        by_slot = np.zeros((cells.actions.size, *row), np.float32 if row else np.int32)
+        by_slot[self._agents.slots] = _as_rows(names, chosen, row[0]) if row else _as_numbers(names, chosen)
+        return by_slot.reshape(*cells.actions.shape, *row)
+
+    def _check_names(self, actions: Mapping[str, Any]) -> None:
         for agent in actions:
             if agent not in self._spaces:
-                raise ValueError(f"there is no agent {agent!r}")
-        row = [0] * self.environment.slots
-        for agent, slot in self._slot_by_agent.items():
+                raise ValueError(f"there is no agent {agent!r}; they are {self.possible_agents[0]!r} and so on")
+        for agent in self.agents:
             if agent not in actions:
                 raise ValueError(f"{agent} is alive and needs an action")
-            row[slot] = java_int(f"the action of {agent}", actions[agent])
-        return [row]
 
-    def _admit_newcomers(self) -> bool:
-        """Names the cells that are new to their slots, or returns False if there are too few names."""
-        ids, slots = self.environment.ids[0].tolist(), np.flatnonzero(self.environment.alive[0]).tolist()
-        newcomers = sorted((ids[slot], slot) for slot in slots if ids[slot] not in self._name_by_id)
-        if len(self._name_by_id) + len(newcomers) > self.max_num_agents:
-            return False
-        for cell, slot in newcomers:
-            agent = self._name_by_id[cell] = self.possible_agents[len(self._name_by_id)]
-            self._slot_by_agent[agent] = slot
-        return True
 
-    def _report(self, agent: str, result: _Step) -> None:
-        observations, rewards, terminations, truncations, infos = result
-        slot = self._slot_by_agent[agent]
-        observations[agent] = self._observe(slot)
-        rewards[agent] = float(self.environment.cell_rewards[0, slot])
-        terminations[agent] = not self.environment.alive[0, slot]
-        truncations[agent] = False
-        infos[agent] = self._info(slot)
+def parallel_env(*arguments: Any, fixed_agents: bool = True, **keywords: Any) -> CellParallelEnv:
+    """A `CellParallelEnv` with fixed agents, as PettingZoo's tests and SuperSuit's wrappers expect."""
+    return CellParallelEnv(*arguments, fixed_agents=fixed_agents, **keywords)
 
-    def _observe(self, slot: int) -> Arrays:
-        return {
-            "observation": self.environment.observations[0, slot].copy(),
-            "action_mask": self.environment.action_masks[0, slot].astype(np.int8),
-        }
 
-    def _info(self, slot: int) -> Info:
-        env = self.environment
-        parent = self._name_by_id.get(int(env.parent_ids[0, slot]))
-        return {"id": int(env.ids[0, slot]), "parent": parent, "fate": Fate(env.fates[0, slot])}
+def env(*arguments: Any, **keywords: Any) -> Any:
+    """`parallel_env` in PettingZoo's turn-based form. It needs pettingzoo."""
+    from pettingzoo.utils import parallel_to_aec
+
+    return parallel_to_aec(parallel_env(*arguments, **keywords))
+
+
+def _as_numbers(names: list[str], actions: list[Any]) -> ArrayLike:
+    try:
+        return array("i", actions)  # Far quicker than a check of each.
+    except (TypeError, OverflowError):
+        return [java_int(f"the action of {agent}", action) for agent, action in zip(names, actions, strict=True)]
+
+
+def _as_rows(names: list[str], actions: list[Any], width: int) -> list[Any]:
+    for agent, action in zip(names, actions, strict=True):
+        if np.shape(action) != (width,):
+            raise ValueError(f"the action of {agent} must be {width} numbers, the scores and then the controls")
+    return actions

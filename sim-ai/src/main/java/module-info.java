@@ -15,6 +15,7 @@ open module org.cellcolony.ai {
     exports org.cellcolony.ai.check;
     exports org.cellcolony.ai.contest;
     exports org.cellcolony.ai.learn;
+    exports org.cellcolony.ai.observe;
     exports org.cellcolony.ai.onnx;
     exports org.cellcolony.ai.internal to
             org.cellcolony.sweep;

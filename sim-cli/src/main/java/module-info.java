@@ -2,6 +2,7 @@
 open module org.cellcolony.cli {
     requires transitive org.cellcolony.sweep;
     requires static org.jspecify;
+    requires static java.desktop;
     requires info.picocli;
     requires java.management;
     requires me.tongfei.progressbar;

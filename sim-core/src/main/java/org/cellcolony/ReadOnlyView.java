@@ -5,7 +5,7 @@ import org.cellcolony.internal.state.Standings;
 import org.cellcolony.internal.state.WorldState;
 import org.cellcolony.rules.StopReason;
 
-/** A live world for a rule or a measure, which no cast turns into a {@link World}. */
+/** A live world for a rule, a measure or another reader, which no cast turns into a {@link World}. */
 final class ReadOnlyView extends WorldView {
     ReadOnlyView(WorldState state) {
         super(state);

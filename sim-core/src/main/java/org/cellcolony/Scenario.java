@@ -147,7 +147,16 @@ public final class Scenario {
 
     /** Reads YAML or JSON text. */
     public static Scenario parse(String text) {
-        return of(UnbarredRows.parse(text, "scenario"), Path.of(""));
+        return parse(text, Path.of(""));
+    }
+
+    /**
+     * As {@link #parse(String)}, with the paths in the text starting at this folder.
+     *
+     * @since 0.2.0
+     */
+    public static Scenario parse(String text, Path folder) {
+        return of(UnbarredRows.parse(text, "scenario"), folder);
     }
 
     /** The JSON Schema of scenario files, for editors. */

@@ -303,6 +303,15 @@ public final class World extends WorldView implements AutoCloseable {
         return engine.watch().impossibleOf(state.blueprint.requireColony(colony));
     }
 
+    /**
+     * This world for someone who may only read it. It follows the world as that changes, and no cast turns it into one.
+     *
+     * @since 0.2.0
+     */
+    public WorldView view() {
+        return new ReadOnlyView(state);
+    }
+
     /** A bulk copy of the world as it is now, which another thread can keep and read. */
     public Frame frame() {
         return frame(List.of());

@@ -14,14 +14,17 @@ import org.cellcolony.ColonySpec;
 import org.cellcolony.Food;
 import org.cellcolony.Scenario;
 import org.cellcolony.ScenarioBuilder;
+import org.cellcolony.ai.internal.levels.LevelGenerator;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.Words;
 
 /** The built-in scenarios. */
 public final class Scenarios {
     private static final List<String> NAMES = List.of("classic", "duel", "evolution", "maze", "meadow", "siege");
     private static final Pattern SIZED_MEADOW = Pattern.compile("meadow:(.*)");
 
+    private static final Pattern LEVEL = Pattern.compile("level:(.*)");
     private static final int DEFAULT_MEADOW_SIDE = 32;
     /** The largest side whose cells fit the default {@code world.maxCells}. */
     private static final int MAX_MEADOW_SIDE = 707;
@@ -38,9 +41,9 @@ public final class Scenarios {
     }
 
     /**
-     * The built-in scenario of this name, in any case. {@code meadow:100} is the meadow at side 100.
+     * The built-in scenario of this name, in any case. {@code meadow:100} is the meadow at side 100, and {@code level:7} the {@link #level} of seed 7.
      *
-     * @throws InvalidInputException if a meadow's side is not allowed
+     * @throws InvalidInputException if a meadow's side or a level's seed is not allowed
      */
     public static Optional<Scenario> find(String name) {
         String key = name.toLowerCase(Locale.ROOT);
@@ -50,6 +53,14 @@ public final class Scenarios {
                 throw badSide(sized.group(1));
             }
             return Optional.of(meadow(Integer.parseInt(sized.group(1))));
+        }
+        Matcher level = LEVEL.matcher(key);
+        if (level.matches()) {
+            if (!level.group(1).matches("\\d{1,18}")) {
+                throw new InvalidInputException(Words.quote(name)
+                        + " names no level; give its seed as a whole number of 0 or more, as in level:7");
+            }
+            return Optional.of(level(Long.parseLong(level.group(1))));
         }
         if (key.equals("meadow")) {
             return Optional.of(meadow(DEFAULT_MEADOW_SIDE));
@@ -80,6 +91,16 @@ public final class Scenarios {
     /** One colony whose feed interval mutates, at a price in how long it can go unfed. */
     public static Scenario evolution() {
         return resource("evolution");
+    }
+
+    /**
+     * A generated level for red and blue, which is the same from both sides. The seed decides its size, walls, ground, food,
+     * traits and objectives, alike in every release.
+     *
+     * @since 0.2.0
+     */
+    public static Scenario level(long seed) {
+        return LevelGenerator.generate(seed);
     }
 
     /** The benchmark scene: {@code side} by {@code side} regrowing bases with ten cells each, in four colonies. */

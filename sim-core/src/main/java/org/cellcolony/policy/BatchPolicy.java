@@ -8,6 +8,13 @@ package org.cellcolony.policy;
  * <p>The arrays belong to the world and are reused. They may be longer than the rows in use, which start as zeros.
  */
 public interface BatchPolicy extends Policy {
+    /**
+     * The greatest {@link #stateSize}.
+     *
+     * @since 0.2.0
+     */
+    int MOST_STATE = 4096;
+
     /** The floats in one cell's observation. */
     int observationSize();
 
@@ -19,6 +26,25 @@ public interface BatchPolicy extends Policy {
 
     /** Fills a row of {@code actions} for each of the first {@code count} rows of {@code observations}. */
     void decideAll(int count, float[] observations, float[] actions);
+
+    /**
+     * The floats that a recurrent policy carries from one of a cell's batches to the next. They are part of the world, so
+     * forks and snapshots have them. A newborn's are zeros.
+     *
+     * @since 0.2.0
+     */
+    default int stateSize() {
+        return 0;
+    }
+
+    /**
+     * What a world calls. A recurrent policy overrides it, and replaces each cell's row of {@link #stateSize} floats.
+     *
+     * @since 0.2.0
+     */
+    default void decideAll(int count, float[] observations, float[] actions, float[] states) {
+        decideAll(count, observations, actions);
+    }
 
     /** Turns one cell's action, from the offset on, into its intention. */
     void act(Perception cell, float[] actions, int offset, Intention next);
@@ -39,6 +65,10 @@ public interface BatchPolicy extends Policy {
     /** A batch of one, for a policy that delegates to this one. A world does not call it. */
     @Override
     default void decide(Perception cell, Intention next) {
+        if (stateSize() > 0) {
+            throw new IllegalStateException(
+                    "a recurrent policy has to play a whole colony, and cannot be delegated to");
+        }
         if (!hasBatchAt(cell.tick())) {
             carryOn(cell, next);
             return;

@@ -61,6 +61,16 @@ class NamedPolicy implements Policy {
         }
 
         @Override
+        public int stateSize() {
+            return batch.stateSize();
+        }
+
+        @Override
+        public void decideAll(int count, float[] observations, float[] actions, float[] states) {
+            batch.decideAll(count, observations, actions, states);
+        }
+
+        @Override
         public void act(Perception cell, float[] actions, int offset, Intention next) {
             batch.act(cell, actions, offset, next);
         }

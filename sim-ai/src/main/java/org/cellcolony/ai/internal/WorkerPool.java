@@ -15,8 +15,10 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.cellcolony.internal.document.Range;
@@ -62,6 +64,13 @@ public final class WorkerPool implements AutoCloseable {
         for (Throwable first : failures.values()) {
             throw unchecked(first);
         }
+    }
+
+    /** As {@link #forEach}, with the results in the order of the jobs. */
+    public <T> List<T> map(int jobs, IntFunction<T> work) {
+        AtomicReferenceArray<T> results = new AtomicReferenceArray<>(jobs);
+        forEach(jobs, job -> results.set(job, work.apply(job)));
+        return IntStream.range(0, jobs).mapToObj(results::get).toList();
     }
 
     /** Runs a loop on every thread until all have ended. The caller only waits, and so can leave once told to stop. */

@@ -3,41 +3,40 @@ package org.cellcolony.ai.learn;
 import java.util.List;
 import java.util.OptionalInt;
 import org.cellcolony.error.InvalidInputException;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What a learned policy can tell a cell to do until its next decision. An action's number is its {@link #index}, which
+ * What a learned policy can tell a cell to do until its next decision, in every {@link ActionSet}. An action's number is its {@link #index}, which
  * never changes within an {@link Observation#VERSION}. An action that is not legal counts as {@link #STAY}.
  */
 public enum Action {
     /** Stand still. */
-    STAY(null),
+    STAY,
     /** Keep well inside the base where the cell has a seat, and eat at every chance. */
-    FEED("hasSeat"),
+    FEED,
     /** Walk into the nearest base. */
-    GO_TO_BASE("base.seen"),
+    GO_TO_BASE,
     /** Walk into the nearest base with a free seat, other than the cell's own. */
-    GO_TO_FREE_BASE("freeBase.seen"),
+    GO_TO_FREE_BASE,
     /** Attack the nearest enemy. */
-    ATTACK_NEAREST("enemy.seen"),
+    ATTACK_NEAREST,
     /** Attack the weakest enemy that is near, or else the nearest. */
-    ATTACK_WEAKEST("enemy.seen"),
+    ATTACK_WEAKEST,
     /** Walk straight away from the nearest enemy. */
-    FLEE("enemy.seen"),
+    FLEE,
     /** Walk to the nearest ally. */
-    JOIN_ALLY("ally.seen"),
+    JOIN_ALLY,
     /** Walk to the nearest objective that the colony does not hold. */
-    GO_TO_OBJECTIVE("objective.seen"),
+    GO_TO_OBJECTIVE,
     /** Go on with a walk, or else start one to a random point of the world. */
-    EXPLORE(null),
+    EXPLORE,
     /** Walk toward the world's centre. */
-    FORWARD(null),
+    FORWARD,
     /** Walk a quarter turn from forward, the way that turns +x into +y. */
-    LEFT(null),
+    LEFT,
     /** Walk away from the world's centre. */
-    BACK(null),
+    BACK,
     /** Walk the opposite way to left. */
-    RIGHT(null);
+    RIGHT;
 
     /** The number of actions. */
     public static final int COUNT = values().length;
@@ -46,7 +45,8 @@ public enum Action {
 
     private final int requiredFeature;
 
-    Action(@Nullable String feature) {
+    Action() {
+        String feature = Choice.valueOf(name()).requiredFeature();
         requiredFeature = feature == null ? -1 : Observation.features().indexOf(feature);
     }
 

@@ -1,6 +1,8 @@
 package org.cellcolony.ai.learn;
 
 import org.cellcolony.ai.internal.scripted.Moves;
+import org.cellcolony.ai.internal.senses.Bearing;
+import org.cellcolony.ai.internal.senses.Targets;
 import org.cellcolony.policy.Intention;
 import org.cellcolony.policy.Perception;
 import org.cellcolony.policy.Seen;
@@ -16,18 +18,27 @@ final class ActionPlayer {
 
     private ActionPlayer() {}
 
+    /** The controls of one cell's standing action. */
+    interface Controls {
+        float get(Perception cell, int control);
+    }
+
     /** An action that is not new looks for a target only once the cell has nothing left to do. */
-    static void follow(Action action, boolean isNew, Perception cell, Intention next) {
-        if (action == Action.FEED && cell.canEat()) {
+    static void follow(Layout layout, int action, Controls controls, boolean isNew, Perception cell, Intention next) {
+        Choice choice = layout.actionSet.choice(action);
+        if (isNew && layout.actionSet.hasSignal()) {
+            next.show(controls.get(cell, layout.controls - 1));
+        }
+        if (choice == Choice.FEED && cell.canEat()) {
             next.eat();
-        } else if ((isNew || (action != Action.STAY && cell.isIdle())) && !start(action, cell, next)) {
+        } else if ((isNew || (choice != Choice.STAY && cell.isIdle())) && !start(choice, controls, cell, next)) {
             next.idle();
         }
     }
 
     /** Returns false if there is nothing to do. */
-    private static boolean start(Action action, Perception cell, Intention next) {
-        return switch (action) {
+    private static boolean start(Choice choice, Controls controls, Perception cell, Intention next) {
+        return switch (choice) {
             case STAY -> false;
             case FEED -> enter(cell.seat(), next);
             case GO_TO_BASE -> enter(cell.nearestBase(), next);
@@ -45,6 +56,10 @@ final class ActionPlayer {
             case LEFT -> stride(cell, 0, 1, next);
             case BACK -> stride(cell, -1, 0, next);
             case RIGHT -> stride(cell, 0, -1, next);
+            case ATTACK_RIVAL -> attack(Targets.nearestRival(cell), next);
+            case GO_TO_DRAWN_BASE -> enter(Targets.drawnBase(cell), next);
+            case RETAKE_OBJECTIVE -> approach(Targets.rivalObjective(cell), 0.5, next);
+            case HEAD -> head(cell, controls.get(cell, 0), controls.get(cell, 1), next);
         };
     }
 
@@ -77,7 +92,13 @@ final class ActionPlayer {
         return walk(cell, (cell.x() - enemy.x()) / enemy.distance(), (cell.y() - enemy.y()) / enemy.distance(), next);
     }
 
-    private static boolean stride(Perception cell, int forward, int left, Intention next) {
+    /** Only the direction counts. */
+    private static boolean head(Perception cell, double forward, double left, Intention next) {
+        double length = Math.sqrt(forward * forward + left * left);
+        return length > 0 && stride(cell, forward / length, left / length, next);
+    }
+
+    private static boolean stride(Perception cell, double forward, double left, Intention next) {
         Bearing bearing = Bearing.of(cell);
         return walk(cell, bearing.worldX(forward, left), bearing.worldY(forward, left), next);
     }

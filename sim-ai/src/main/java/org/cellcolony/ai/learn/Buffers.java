@@ -8,7 +8,10 @@ import java.nio.LongBuffer;
 
 /**
  * All that passes between an environment and its learner. The buffers are direct, in the machine's byte order, and
- * reused. A slot's index is world × slots + slot. Use absolute gets and puts.
+ * reused. Use absolute gets and puts.
+ *
+ * <p>A colony's index is world × colonies + its place in {@link Environment#colonies}, and a slot's is that × slots + slot. So with
+ * one learning colony, they are the world and world × slots + slot.
  */
 public final class Buffers {
     /** The {@link #fates() fate} of a slot that is empty, or whose cell lives. */
@@ -32,33 +35,41 @@ public final class Buffers {
     private final ByteBuffer terminated;
     private final ByteBuffer truncated;
     private final IntBuffer overflow;
+    private final FloatBuffer controls;
+    private final IntBuffer daughterSlots;
+    private final FloatBuffer cellTerms;
+    private final FloatBuffer colonyTerms;
 
-    Buffers(int worlds, int slots) {
-        int all = worlds * slots;
-        observations = bytes(all * Observation.SIZE * Float.BYTES).asFloatBuffer();
-        legalActions = bytes(all * Action.COUNT);
+    Buffers(int worlds, int colonies, int slots, Layout layout) {
+        int all = worlds * colonies * slots;
+        observations = bytes(all * layout.features * Float.BYTES).asFloatBuffer();
+        legalActions = bytes(all * layout.actions);
         actions = bytes(all * Integer.BYTES).asIntBuffer();
         alive = bytes(all);
         fates = bytes(all);
         ids = bytes(all * Long.BYTES).asLongBuffer();
         parentIds = bytes(all * Long.BYTES).asLongBuffer();
         cellRewards = bytes(all * Float.BYTES).asFloatBuffer();
-        colonyRewards = bytes(worlds * Float.BYTES).asFloatBuffer();
+        colonyRewards = bytes(worlds * colonies * Float.BYTES).asFloatBuffer();
         terminated = bytes(worlds);
         truncated = bytes(worlds);
-        overflow = bytes(worlds * Integer.BYTES).asIntBuffer();
+        overflow = bytes(worlds * colonies * Integer.BYTES).asIntBuffer();
+        controls = bytes(all * layout.controls * Float.BYTES).asFloatBuffer();
+        daughterSlots = bytes(all * Integer.BYTES).asIntBuffer();
+        cellTerms = bytes(all * Reward.COUNT * Float.BYTES).asFloatBuffer();
+        colonyTerms = bytes(worlds * colonies * Reward.COUNT * Float.BYTES).asFloatBuffer();
     }
 
     private static ByteBuffer bytes(int count) {
         return ByteBuffer.allocateDirect(count).order(ByteOrder.nativeOrder());
     }
 
-    /** {@link Observation#SIZE} floats for each slot; zeros where no cell is alive. */
+    /** The observer's floats for each slot, by default {@link Observation#SIZE}; zeros where no cell is alive. */
     public FloatBuffer observations() {
         return observations;
     }
 
-    /** {@link Action#COUNT} bytes for each slot: 1 where the action is legal. {@link Action#STAY} always is. */
+    /** For each slot, a byte for each action, by default {@link Action#COUNT}: 1 where it is legal. {@link Action#STAY} always is. */
     public ByteBuffer legalActions() {
         return legalActions;
     }
@@ -93,12 +104,12 @@ public final class Buffers {
         return cellRewards;
     }
 
-    /** For each world, what the colony earned in the last step. */
+    /** For each colony, what it earned in the last step. */
     public FloatBuffer colonyRewards() {
         return colonyRewards;
     }
 
-    /** For each world, 1 once the game is decided or the colony has died out. Survivors keep their last observation. */
+    /** For each world, 1 once the game is decided or all learning colonies have died out. Survivors keep their last observation. */
     public ByteBuffer terminated() {
         return terminated;
     }
@@ -108,8 +119,44 @@ public final class Buffers {
         return truncated;
     }
 
-    /** For each world, the colony's cells that have no slot. */
+    /** For each colony, its cells that have no slot. */
     public IntBuffer overflow() {
         return overflow;
+    }
+
+    /**
+     * For each slot, the value that the learner chooses for each of the {@link ActionSet#controls}. They are clipped to -1 and 1.
+     *
+     * @since 0.2.0
+     */
+    public FloatBuffer controls() {
+        return controls;
+    }
+
+    /**
+     * For each slot whose cell split in the last step, the index of the first slot that holds a daughter. Otherwise, or if neither has one, -1.
+     *
+     * @since 0.2.0
+     */
+    public IntBuffer daughterSlots() {
+        return daughterSlots;
+    }
+
+    /**
+     * For each slot, a float for each {@link Reward}: how much of it the cell had in the last step, before its weight.
+     *
+     * @since 0.2.0
+     */
+    public FloatBuffer cellTerms() {
+        return cellTerms;
+    }
+
+    /**
+     * The same for each colony, for the rewards that are {@linkplain Reward#isPaidToColony paid to it}.
+     *
+     * @since 0.2.0
+     */
+    public FloatBuffer colonyTerms() {
+        return colonyTerms;
     }
 }

@@ -2,6 +2,9 @@ package org.cellcolony.ai.learn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +13,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.cellcolony.Scenario;
 import org.cellcolony.World;
+import org.cellcolony.ai.observe.Observer;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Section;
@@ -21,12 +26,23 @@ import org.cellcolony.policy.Policy;
  * All of a training between two generations.
  *
  * @param settings what must be the same for it to go on
+ * @param optimiser what the method keeps beside the network; none under evolution, or before the first generation
  */
-record Checkpoint(Map<String, String> settings, Network network, List<Network> pastSelves, List<Generation> curve) {
+@SuppressWarnings("ArrayRecordComponent") // Checkpoints are never compared.
+record Checkpoint(
+        Map<String, String> settings,
+        Network network,
+        float[] optimiser,
+        List<Network> pastSelves,
+        List<Generation> curve) {
     private static final String KIND = "checkpoint";
 
     /** Format 1 has no checksum, and all its generations were played under rules version 1. */
     private static final int FORMAT = 2;
+
+    /** The settings that format 1 lacks, with the values that it stands for. They are stored only where they differ. */
+    private static final Map<String, String> LATER_SETTINGS = Map.of(
+            "method", "evolution", "observer", "basic-v1", "action set", "basic-v1", "further scenarios", "none");
 
     private static final String DAMAGED =
             "the checkpoint is damaged: its checksum does not match; restore a copy, or delete this file to start again";
@@ -43,7 +59,26 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
         settings.put("seed", Long.toString(training.seed));
         settings.put("games", Integer.toString(training.games));
         settings.put("interval", Integer.toString(training.interval));
+        settings.put("method", Words.of(training.method));
+        settings.put("observer", training.layout.observer.name());
+        settings.put("action set", training.layout.actionSet.name());
+        settings.put(
+                "further scenarios",
+                training.scenarios.size() == 1 && training.scenarios.get(0).size() == 1
+                        ? "none"
+                        : training.scenarios.stream().map(Checkpoint::checksum).collect(Collectors.joining(" ")));
+        settings.entrySet().removeAll(LATER_SETTINGS.entrySet());
         return settings;
+    }
+
+    private static String checksum(List<Scenario> group) {
+        return checksum(group.stream()
+                .map(scenario -> scenario.toJson()
+                        + scenario.files().stream()
+                                .map(file -> checksum(scenario.readFile(file)))
+                                .toList())
+                .collect(Collectors.joining())
+                .getBytes(UTF_8));
     }
 
     private static String describe(Stream<Policy> policies) {
@@ -60,7 +95,7 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
     }
 
     /** Takes the name by which errors refer to the file. The checksum comes first, so that damage is called damage. */
-    static Checkpoint read(byte[] bytes, String name, Map<String, String> settings) {
+    static Checkpoint read(byte[] bytes, String name, Map<String, String> settings, Observer own) {
         String text = InputFiles.decode(bytes, name);
         boolean hasChecksum = ChecksummedJson.hasChecksum(text);
         if (hasChecksum && !ChecksummedJson.isIntact(text)) {
@@ -71,11 +106,11 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
             if (!hasChecksum && root.number("format", TrainingJson.POSITIVE, FORMAT) > 1) {
                 throw root.fatal(DAMAGED);
             }
-            return read(root, settings);
+            return read(root, settings, own);
         });
     }
 
-    private static Checkpoint read(Section root, Map<String, String> settings) {
+    private static Checkpoint read(Section root, Map<String, String> settings, Observer own) {
         root.section("settings", stored -> checkSame(stored, settings));
         Stream.of("curve", "pastSelves").forEach(root::require);
         AtomicInteger number = new AtomicInteger();
@@ -88,9 +123,22 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
                         rulesOf(point)));
         return new Checkpoint(
                 settings,
-                root.section("network", NetworkJson::read),
-                root.sections("pastSelves", NetworkJson::read),
+                root.section("network", network -> NetworkJson.read(network, own)),
+                floatsOf(root),
+                root.sections("pastSelves", network -> NetworkJson.read(network, own)),
                 curve);
+    }
+
+    private static float[] floatsOf(Section root) {
+        try {
+            FloatBuffer stored = ByteBuffer.wrap(Base64.getDecoder().decode(root.text("optimiser", "")))
+                    .asFloatBuffer();
+            float[] floats = new float[stored.remaining()];
+            stored.get(floats);
+            return floats;
+        } catch (IllegalArgumentException e) {
+            throw root.fatal("'optimiser' is not Base64");
+        }
     }
 
     private static int rulesOf(Section point) {
@@ -102,8 +150,13 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
     }
 
     private static Section checkSame(Section stored, Map<String, String> settings) {
-        settings.forEach((key, now) -> {
-            String before = stored.require(key).map(value -> value.text(now)).orElse(now);
+        Map<String, String> all = new LinkedHashMap<>(settings);
+        new TreeMap<>(LATER_SETTINGS).forEach(all::putIfAbsent);
+        all.forEach((key, now) -> {
+            String unstored = LATER_SETTINGS.get(key);
+            String before = unstored != null
+                    ? stored.text(key, unstored)
+                    : stored.require(key).map(value -> value.text(now)).orElse(now);
             if (!before.equals(now)) {
                 throw stored.fatal("it is from another training: " + key + " was '" + before + "', and is now '" + now
                         + "'; undo the change, or delete this file to start again");
@@ -125,6 +178,11 @@ record Checkpoint(Map<String, String> settings, Network network, List<Network> p
                         .toList());
         json.put("network", NetworkJson.of(network));
         json.put("pastSelves", pastSelves.stream().map(NetworkJson::of).toList());
+        if (optimiser.length > 0) {
+            ByteBuffer bytes = ByteBuffer.allocate(optimiser.length * Float.BYTES);
+            bytes.asFloatBuffer().put(optimiser);
+            json.put("optimiser", Base64.getEncoder().encodeToString(bytes.array()));
+        }
         return ChecksummedJson.addChecksum(TrainingJson.write(json));
     }
 }

@@ -20,13 +20,8 @@ final class Evolution {
 
     private Evolution() {}
 
-    /** Its outputs are all 0, so every cell stays where it is. */
-    static Network untrained(int interval, RandomGenerator random) {
-        float[] weights = new float[Network.allWeights(HIDDEN_UNITS)];
-        for (int index = 0; index < Network.hiddenWeights(HIDDEN_UNITS); index++) {
-            weights[index] = (float) (FIRST_HIDDEN_SPREAD * random.nextGaussian());
-        }
-        return new Network(HIDDEN_UNITS, interval, weights);
+    static Network untrained(Layout layout, int interval, RandomGenerator random) {
+        return Network.untrained(layout, HIDDEN_UNITS, interval, FIRST_HIDDEN_SPREAD, random);
     }
 
     static double[] noise(Network network, RandomGenerator random) {
@@ -41,7 +36,7 @@ final class Evolution {
         for (int index = 0; index < weights.length; index++) {
             weights[index] += (float) (sign * noise[index]);
         }
-        return new Network(network.hidden, network.interval, weights);
+        return network.with(weights);
     }
 
     /** Takes, for each noise, how much better the network did with it added than with it taken away. */
@@ -59,7 +54,7 @@ final class Evolution {
             }
             weights[index] = rounded(weight);
         }
-        return new Network(network.hidden, network.interval, weights);
+        return network.with(weights);
     }
 
     /** Five decimals keep the file short, and read back as the same float. */
@@ -68,6 +63,6 @@ final class Evolution {
     }
 
     private static boolean isHidden(Network network, int index) {
-        return index < Network.hiddenWeights(network.hidden);
+        return index < network.hiddenWeights();
     }
 }

@@ -5,26 +5,39 @@ import org.cellcolony.policy.Intention;
 import org.cellcolony.policy.Perception;
 import org.cellcolony.policy.Policy;
 
-/** The policy of the learner's colony in one world: it shows cells in their slots, and follows the slots' actions. */
+/** The policy of a learning colony in one world: it shows cells in their slots, and follows the slots' actions. */
 final class LearnerPolicy implements BatchPolicy {
+    private final Layout layout;
     private final Slots slots;
     private final Policy fallback;
     private final int firstSlot;
-    private final Action[] actions;
+    private final int[] actions;
+    private final float[] controls;
+    private final ActionPlayer.Controls controlsOfCell;
     private final boolean[] isNew;
     private long observedTick;
 
-    LearnerPolicy(Slots slots, int firstSlot, int slotCount, Policy fallback) {
+    LearnerPolicy(Layout layout, Slots slots, int firstSlot, int slotCount, Policy fallback) {
+        this.layout = layout;
         this.slots = slots;
         this.firstSlot = firstSlot;
         this.fallback = fallback;
-        actions = new Action[slotCount];
+        actions = new int[slotCount];
+        controls = new float[slotCount * layout.controls];
+        controlsOfCell = (cell, control) -> controls[(slots.slotOf(cell.id()) - firstSlot) * layout.controls + control];
         isNew = new boolean[slotCount];
     }
 
-    void assign(int slot, Action action) {
-        actions[slot - firstSlot] = action;
+    /** Takes a slot's action and controls from the buffers. One that is not legal counts as staying. */
+    void assign(int slot, Buffers buffers) {
+        int action = buffers.actions().get(slot);
+        boolean isLegal = buffers.legalActions().get(slot * layout.actions + action) != 0;
+        actions[slot - firstSlot] = isLegal ? action : Action.STAY.index();
         isNew[slot - firstSlot] = true;
+        for (int control = 0; control < layout.controls; control++) {
+            controls[(slot - firstSlot) * layout.controls + control] =
+                    Layout.clipped(buffers.controls().get(slot * layout.controls + control));
+        }
     }
 
     void observeAt(long tick) {
@@ -33,7 +46,7 @@ final class LearnerPolicy implements BatchPolicy {
 
     @Override
     public int observationSize() {
-        return Observation.SIZE;
+        return layout.features;
     }
 
     @Override
@@ -55,8 +68,7 @@ final class LearnerPolicy implements BatchPolicy {
     public void observe(Perception cell, float[] observations, int offset) {
         int slot = slots.admit(cell.id());
         if (slot != Slots.NONE) {
-            Observation.write(cell, observations, offset);
-            slots.show(slot, observations, offset);
+            slots.show(slot, observations, offset, layout.observe(cell, observations, offset));
         }
     }
 
@@ -77,7 +89,8 @@ final class LearnerPolicy implements BatchPolicy {
         int slot = slots.steeredSlotOf(cell.id());
         if (slot != Slots.NONE) {
             if (!cell.isResting()) {
-                ActionPlayer.follow(actions[slot - firstSlot], isNew[slot - firstSlot], cell, next);
+                ActionPlayer.follow(
+                        layout, actions[slot - firstSlot], controlsOfCell, isNew[slot - firstSlot], cell, next);
                 isNew[slot - firstSlot] = false;
             }
         } else if (slots.wasTurnedAway(cell.id())) {

@@ -3,16 +3,21 @@ package org.cellcolony.ai.learn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import org.cellcolony.ai.observe.Observer;
+import org.cellcolony.ai.observe.Observers;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
+import org.hipparchus.random.RandomGenerator;
 
 /**
  * A small neural network: one layer of rectified units, and an output layer that sees both them and the observation.
  * Immutable. It gives the same scores on every machine.
  */
 public final class Network implements Model {
+    final Layout layout;
     final int hidden;
     final int interval;
 
@@ -22,20 +27,47 @@ public final class Network implements Model {
     private final Layer hiddenLayer;
     private final Layer outputLayer;
 
-    Network(int hidden, int interval, float[] weights) {
+    Network(Layout layout, int hidden, int interval, float[] weights) {
+        this.layout = layout;
         this.hidden = hidden;
         this.interval = interval;
         this.weights = weights;
-        hiddenLayer = new Layer(weights, 0, Observation.SIZE, hidden);
-        outputLayer = new Layer(weights, hiddenWeights(hidden), Observation.SIZE + hidden, Action.COUNT);
+        hiddenLayer = new Layer(weights, 0, layout.features, hidden);
+        outputLayer = new Layer(weights, hiddenWeights(), layout.features + hidden, layout.actions);
     }
 
-    static int hiddenWeights(int hidden) {
-        return (1 + Observation.SIZE) * hidden;
+    /** Its hidden weights are drawn with this spread. Its outputs are all 0, so every cell stays where it is. */
+    static Network untrained(Layout layout, int hidden, int interval, double spread, RandomGenerator random) {
+        int hiddenWeights = (1 + layout.features) * hidden;
+        float[] weights = new float[hiddenWeights + (1 + layout.features + hidden) * layout.actions];
+        for (int index = 0; index < hiddenWeights; index++) {
+            weights[index] = (float) (spread * random.nextGaussian());
+        }
+        return new Network(layout, hidden, interval, weights);
     }
 
-    static int allWeights(int hidden) {
-        return hiddenWeights(hidden) + (1 + Observation.SIZE + hidden) * Action.COUNT;
+    /** Refuses what a network or its file cannot hold. */
+    static Layout checked(Layout layout) {
+        if (layout.controls > 0) {
+            throw new InvalidInputException(
+                    "the action set " + layout.actionSet
+                            + " has controls, and a network of 'colony train' only chooses; give basic or basic+tactics, or train from Python");
+        }
+        for (String feature : layout.observer.features()) {
+            if (feature.matches("bias|hidden\\.\\d+")) {
+                throw new InvalidInputException("the feature " + Words.quote(feature)
+                        + " has the name of a row in a network's file; give it another");
+            }
+        }
+        return layout;
+    }
+
+    int hiddenWeights() {
+        return (1 + layout.features) * hidden;
+    }
+
+    Network with(float[] otherWeights) {
+        return new Network(layout, hidden, interval, otherWeights);
     }
 
     /**
@@ -45,10 +77,19 @@ public final class Network implements Model {
      * @throws InvalidInputException if it is no such file, or is from a newer release
      */
     public static Network fromJson(byte[] json, String name) {
-        return TrainingJson.read(json, name, NetworkJson::read);
+        return fromJson(json, name, Observers.basic());
     }
 
-    /** As {@link #fromJson}, from a file. */
+    /**
+     * The same for a network whose observer has parts of your own.
+     *
+     * @since 0.2.0
+     */
+    public static Network fromJson(byte[] json, String name, Observer own) {
+        return TrainingJson.read(json, name, root -> NetworkJson.read(root, own));
+    }
+
+    /** As {@link #fromJson(byte[], String)}, from a file. */
     public static Network load(Path file) {
         return fromJson(InputFiles.readBytes(file), file.toString());
     }
@@ -69,23 +110,32 @@ public final class Network implements Model {
     }
 
     @Override
+    public Observer observer() {
+        return layout.observer;
+    }
+
+    @Override
+    public ActionSet actionSet() {
+        return layout.actionSet;
+    }
+
+    @Override
     public void score(int count, float[] observations, float[] scores) {
         float[] units = hiddenLayer.newSums();
         float[] outputs = outputLayer.newSums();
-        float[] values = new float[Observation.SIZE + hidden];
+        float[] values = new float[layout.features + hidden];
         int[] inputs = new int[values.length];
         for (int row = 0; row < count; row++) {
             int listed = 0;
-            for (int feature = 0; feature < Observation.SIZE; feature++) {
-                listed =
-                        listUnlessZero(feature, observations[row * Observation.SIZE + feature], values, inputs, listed);
+            for (int feature = 0; feature < layout.features; feature++) {
+                listed = listUnlessZero(feature, observations[row * layout.features + feature], values, inputs, listed);
             }
             hiddenLayer.apply(values, inputs, listed, units);
             for (int unit = 0; unit < hidden; unit++) {
-                listed = listUnlessZero(Observation.SIZE + unit, Math.max(0, units[unit]), values, inputs, listed);
+                listed = listUnlessZero(layout.features + unit, Math.max(0, units[unit]), values, inputs, listed);
             }
             outputLayer.apply(values, inputs, listed, outputs);
-            System.arraycopy(outputs, 0, scores, row * Action.COUNT, Action.COUNT);
+            System.arraycopy(outputs, 0, scores, row * layout.actions, layout.actions);
         }
     }
 

@@ -8,13 +8,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.cellcolony.ai.observe.Observer;
+import org.cellcolony.ai.observe.Observers;
+import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Section;
 import org.cellcolony.internal.document.Value;
 
 /** The file of a network. Each layer has its biases, and a row of weights under the name of each of its inputs. */
 final class NetworkJson {
     private static final String KIND = "network";
-    private static final int FORMAT = 1;
+
+    /** Format 1 names no observer or actions. It is still written for the basic ones, so that release 0.1.0 plays the file. */
+    private static final int FORMAT = 2;
 
     private NetworkJson() {}
 
@@ -22,11 +27,18 @@ final class NetworkJson {
         FloatBuffer weights = FloatBuffer.wrap(network.weights);
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("kind", KIND);
-        json.put("format", FORMAT);
-        json.put("observationVersion", Observation.VERSION);
+        Layout layout = network.layout;
+        if (layout.isBasic()) {
+            json.put("format", 1);
+            json.put("observationVersion", Observation.VERSION);
+        } else {
+            json.put("format", FORMAT);
+            json.put("observer", layout.observer.name());
+            json.put("actionSet", layout.actionSet.name());
+        }
         json.put("interval", network.interval);
-        json.put("hidden", layerOf(weights, rowNames(0), network.hidden));
-        json.put("output", layerOf(weights, rowNames(network.hidden), Action.COUNT));
+        json.put("hidden", layerOf(weights, rowNames(layout, 0), network.hidden));
+        json.put("output", layerOf(weights, rowNames(layout, network.hidden), layout.actions));
         return json;
     }
 
@@ -40,21 +52,39 @@ final class NetworkJson {
         return layer;
     }
 
-    static Network read(Section root) {
+    static Network read(Section root, Observer own) {
         TrainingJson.checkKind(root, KIND, FORMAT);
+        Layout layout =
+                root.number("format", TrainingJson.POSITIVE, 1) == 1 ? versionedLayout(root) : namedLayout(root, own);
+        int interval = (int) root.requireNumber("interval", TrainingJson.POSITIVE, 1);
+        List<Double> weights = new ArrayList<>();
+        int hidden = readLayer(root, "hidden", rowNames(layout, 0), OptionalInt.empty(), weights);
+        readLayer(root, "output", rowNames(layout, hidden), OptionalInt.of(layout.actions), weights);
+        float[] floats = new float[weights.size()];
+        IntStream.range(0, floats.length)
+                .forEach(index -> floats[index] = weights.get(index).floatValue());
+        return new Network(layout, hidden, interval, floats);
+    }
+
+    private static Layout versionedLayout(Section root) {
         int version = (int) root.requireNumber("observationVersion", TrainingJson.POSITIVE, Observation.VERSION);
         if (version != Observation.VERSION) {
             throw root.fatal("it was trained on observation version " + version + ", and this release has version "
                     + Observation.VERSION + "; upgrade Cell Colony");
         }
-        int interval = (int) root.requireNumber("interval", TrainingJson.POSITIVE, 1);
-        List<Double> weights = new ArrayList<>();
-        int hidden = readLayer(root, "hidden", rowNames(0), OptionalInt.empty(), weights);
-        readLayer(root, "output", rowNames(hidden), OptionalInt.of(Action.COUNT), weights);
-        float[] floats = new float[weights.size()];
-        IntStream.range(0, floats.length)
-                .forEach(index -> floats[index] = weights.get(index).floatValue());
-        return new Network(hidden, interval, floats);
+        return Layout.BASIC;
+    }
+
+    private static Layout namedLayout(Section root, Observer own) {
+        String observer =
+                root.require("observer").map(value -> value.text("basic")).orElse("basic");
+        String actionSet =
+                root.require("actionSet").map(value -> value.text("basic")).orElse("basic");
+        try {
+            return Network.checked(new Layout(Observers.parse(observer, own), ActionSet.parse(actionSet)));
+        } catch (InvalidInputException e) {
+            throw root.fatal(String.join("; ", e.problems()));
+        }
     }
 
     /** Adds a layer's rows to the weights, and returns its width. Unless that is fixed, it is that of the biases. */
@@ -78,9 +108,9 @@ final class NetworkJson {
         });
     }
 
-    private static List<String> rowNames(int hiddenInputs) {
+    private static List<String> rowNames(Layout layout, int hiddenInputs) {
         List<String> names = new ArrayList<>(List.of("bias"));
-        names.addAll(Observation.features());
+        names.addAll(layout.observer.features());
         IntStream.range(0, hiddenInputs).forEach(unit -> names.add("hidden." + unit));
         return names;
     }

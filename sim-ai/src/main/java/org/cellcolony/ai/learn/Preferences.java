@@ -50,7 +50,7 @@ record Preferences(List<Action> conditional, Action fallback) {
      */
     Network givenTo(Network untrained, double lead) {
         float[] weights = untrained.weights.clone();
-        int biases = Network.hiddenWeights(untrained.hidden);
+        int biases = untrained.hiddenWeights();
         // Staying wins a tie anyway. With no lead, a search that finds nothing leaves the network as it was.
         double score = fallback == Action.STAY ? 0 : lead;
         weights[biases + fallback.index()] = Evolution.rounded(score);
@@ -58,6 +58,6 @@ record Preferences(List<Action> conditional, Action fallback) {
             score += lead;
             weights[biases + conditional.get(place).index()] = Evolution.rounded(score);
         }
-        return new Network(untrained.hidden, untrained.interval, weights);
+        return untrained.with(weights);
     }
 }

@@ -21,7 +21,21 @@ public enum Reward {
     /** To the colony, when it dies out or another wins. */
     LOSS(-1),
     /** To each cell, as a share of its colony's reward. */
-    COLONY_SHARE(0);
+    COLONY_SHARE(0),
+    /**
+     * To a cell, for the health that its blows take from rivals, in whole cells: a kill from full health counts as 1. Neutral cells count for nothing.
+     *
+     * @since 0.2.0
+     */
+    RIVAL_DAMAGE(0),
+    /**
+     * To a cell, when it takes an objective.
+     *
+     * @since 0.2.0
+     */
+    CAPTURE(0);
+
+    static final int COUNT = values().length;
 
     private final double defaultWeight;
 
@@ -32,5 +46,24 @@ public enum Reward {
     /** The weight where none is set. */
     public double defaultWeight() {
         return defaultWeight;
+    }
+
+    /**
+     * Whether it goes to the colony, and not to a cell.
+     *
+     * @since 0.2.0
+     */
+    public boolean isPaidToColony() {
+        return this == GROWTH || this == RIVAL_GROWTH || this == WIN || this == LOSS;
+    }
+
+    /**
+     * Its place in a row of {@link Buffers#cellTerms} or {@link Buffers#colonyTerms}.
+     *
+     * @since 0.2.0
+     */
+    @SuppressWarnings("EnumOrdinal")
+    public int index() {
+        return ordinal();
     }
 }

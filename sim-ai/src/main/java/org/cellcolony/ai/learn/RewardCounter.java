@@ -1,75 +1,120 @@
 package org.cellcolony.ai.learn;
 
-import java.util.EnumMap;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
+import org.cellcolony.rules.Trait;
 
-/** Turns one world's events into rewards and fates. */
+/** Turns one world's events into the rewards and fates of one colony. */
 final class RewardCounter {
-    private final Map<Reward, Double> weights;
+    private static final float[] NO_TERMS = new float[Reward.COUNT];
+
+    private final double[] weights;
+    private final Buffers buffers;
+    private final int index;
     private final Slots slots;
     private final String colony;
     private int population;
     private int rivals;
+    private boolean hasOutcome;
 
-    RewardCounter(Map<Reward, Double> weights, Slots slots, String colony) {
-        this.weights = new EnumMap<>(weights);
+    /** Takes the colony's index in the buffers. */
+    RewardCounter(Map<Reward, Double> weights, Buffers buffers, int index, Slots slots, String colony) {
+        this.weights = Stream.of(Reward.values())
+                .mapToDouble(reward -> requireNonNull(weights.get(reward)))
+                .toArray();
+        this.buffers = buffers;
+        this.index = index;
         this.slots = slots;
         this.colony = colony;
     }
 
     void start(World world) {
-        population = world.colony(colony).population();
-        rivals = Rivals.population(world, colony);
+        hasOutcome = false;
+        countCells(world);
+        beginStep();
     }
 
-    /** Rewards the cells for what happened since the last call, and returns the colony's reward. */
-    double count(World world, boolean isOver) {
-        world.takeEvents().forEach(this::countEvent);
-        double reward = weight(Reward.GROWTH) * (world.colony(colony).population() - population)
-                + weight(Reward.RIVAL_GROWTH) * (Rivals.population(world, colony) - rivals)
-                + (isOver ? outcome(world) : 0);
-        start(world);
-        slots.addRewardToAllSteered(weight(Reward.COLONY_SHARE) * reward);
-        return reward;
+    void beginStep() {
+        buffers.colonyRewards().put(index, 0);
+        buffers.colonyTerms().put(index * Reward.COUNT, NO_TERMS);
     }
 
-    private double outcome(World world) {
-        List<Colony> winners = world.winners();
-        Colony own = world.colony(colony);
-        if (own.population() == 0 || (!winners.isEmpty() && !winners.contains(own))) {
-            return weight(Reward.LOSS);
-        }
-        return winners.isEmpty() ? 0 : weight(Reward.WIN);
-    }
-
-    private void countEvent(Event event) {
-        int slot = slots.steeredSlotOf(event.id());
+    /** Call in the event's own tick, in which a cell that it struck is still there. */
+    void count(Event event, World world) {
         switch (event.kind()) {
-            case ATE -> slots.addReward(slot, weight(Reward.MEAL));
-            case HARMED -> slots.addReward(slot, weight(Reward.DAMAGE_TAKEN) * event.amount());
-            case STRUCK -> {
-                slots.addReward(slot, weight(Reward.DAMAGE_DEALT) * event.amount());
-                slots.addReward(slots.steeredSlotOf(event.otherId()), weight(Reward.DAMAGE_TAKEN) * event.amount());
-            }
-            case SPLIT -> end(slot, Buffers.SPLIT, Reward.SPLIT);
-            case DIED -> end(slot, Buffers.DIED, Reward.DEATH);
+            case ATE -> pay(event.id(), Reward.MEAL, 1);
+            case HARMED -> pay(event.id(), Reward.DAMAGE_TAKEN, event.amount());
+            case STRUCK -> countBlow(event, world);
+            case OBJECTIVE_TAKEN -> pay(event.id(), Reward.CAPTURE, 1);
+            case SPLIT -> end(event.id(), Buffers.SPLIT, Reward.SPLIT);
+            case DIED -> end(event.id(), Buffers.DIED, Reward.DEATH);
             default -> {}
         }
     }
 
-    private void end(int slot, byte fate, Reward reward) {
-        if (slot != Slots.NONE) {
-            slots.addReward(slot, weight(reward));
-            slots.end(slot, fate);
+    /** Pays the colony. One that dies out has its outcome at once, though the game may go on. */
+    void endStep(World world, boolean isOver) {
+        if (hasOutcome) {
+            return;
+        }
+        int before = population;
+        int rivalsBefore = rivals;
+        countCells(world);
+
+        hasOutcome = isOver || population == 0;
+        double whole = term(Reward.GROWTH, population - before)
+                + term(Reward.RIVAL_GROWTH, rivals - rivalsBefore)
+                + (hasOutcome ? outcome(world) : 0);
+        buffers.colonyRewards().put(index, (float) whole);
+        slots.forEachSteered(slot -> slots.pay(slot, Reward.COLONY_SHARE, whole, weights[Reward.COLONY_SHARE.index()]));
+    }
+
+    private void countCells(World world) {
+        population = world.colony(colony).population();
+        rivals = Rivals.population(world, colony);
+    }
+
+    private double outcome(World world) {
+        List<Colony> winners = world.winners();
+        if (population == 0 || (!winners.isEmpty() && !winners.contains(world.colony(colony)))) {
+            return term(Reward.LOSS, 1);
+        }
+        return winners.isEmpty() ? 0 : term(Reward.WIN, 1);
+    }
+
+    private double term(Reward reward, int amount) {
+        buffers.colonyTerms().put(index * Reward.COUNT + reward.index(), (float) amount);
+        return weights[reward.index()] * amount;
+    }
+
+    private void countBlow(Event blow, World world) {
+        pay(blow.otherId(), Reward.DAMAGE_TAKEN, blow.amount());
+        if (pay(blow.id(), Reward.DAMAGE_DEALT, blow.amount())) {
+            world.cell(blow.otherId())
+                    .filter(struck -> !struck.colony().isNeutral())
+                    .ifPresent(rival ->
+                            pay(blow.id(), Reward.RIVAL_DAMAGE, blow.amount() / rival.trait(Trait.MAX_HEALTH)));
         }
     }
 
-    private double weight(Reward reward) {
-        return Objects.requireNonNull(weights.get(reward));
+    private void end(long id, byte fate, Reward reward) {
+        if (pay(id, reward, 1)) {
+            slots.end(slots.slotOf(id), fate);
+        }
+    }
+
+    /** Returns false for a cell that the learner did not steer. */
+    private boolean pay(long id, Reward reward, double amount) {
+        int slot = slots.steeredSlotOf(id);
+        if (slot != Slots.NONE) {
+            slots.pay(slot, reward, amount, weights[reward.index()]);
+        }
+        return slot != Slots.NONE;
     }
 }

@@ -6,13 +6,18 @@ import java.util.Map;
 import java.util.function.IntConsumer;
 import org.cellcolony.World;
 
-/** One world's part of the buffers, and which cell has which slot. */
+/** One colony's part of the buffers, and which cell has which slot. */
 final class Slots {
     static final int NONE = -1;
 
-    private static final float[] BLANK = new float[Observation.SIZE];
+    private static final float[] NO_TERMS = new float[Reward.COUNT];
+
+    /** Only staying is legal. */
+    private static final int EMPTY_MASK = 1;
 
     private final Buffers buffers;
+    private final Layout layout;
+    private final float[] blank;
     private final int first;
     private final int end;
     private final Map<Long, Integer> slotById = new HashMap<>();
@@ -26,7 +31,9 @@ final class Slots {
     private long highestAskingId;
 
     /** Slots are numbered across all worlds, as in the buffers. */
-    Slots(Buffers buffers, int first, int count) {
+    Slots(Buffers buffers, Layout layout, int first, int count) {
+        this.layout = layout;
+        blank = new float[layout.features];
         this.buffers = buffers;
         this.first = first;
         end = first + count;
@@ -38,6 +45,8 @@ final class Slots {
         for (int slot = first; slot < end; slot++) {
             free(slot);
             buffers.actions().put(slot, 0);
+            buffers.controls().put(slot * layout.controls, new float[layout.controls]);
+            wipeRewards(slot);
         }
         beginStep();
     }
@@ -47,7 +56,9 @@ final class Slots {
         searchedUpTo = first;
         newcomers.clear();
         for (int slot = first; slot < end; slot++) {
-            buffers.cellRewards().put(slot, 0);
+            if (buffers.ids().get(slot) != 0) {
+                wipeRewards(slot);
+            }
             if (buffers.fates().get(slot) != Buffers.NO_FATE) {
                 slotById.remove(buffers.ids().get(slot));
                 free(slot);
@@ -55,7 +66,13 @@ final class Slots {
         }
     }
 
+    private void wipeRewards(int slot) {
+        buffers.cellRewards().put(slot, 0);
+        buffers.cellTerms().put(slot * Reward.COUNT, NO_TERMS);
+    }
+
     private void free(int slot) {
+        buffers.daughterSlots().put(slot, NONE);
         end(slot, Buffers.NO_FATE);
         buffers.ids().put(slot, 0);
         buffers.parentIds().put(slot, 0);
@@ -64,7 +81,7 @@ final class Slots {
     void end(int slot, byte fate) {
         buffers.alive().put(slot, (byte) 0);
         buffers.fates().put(slot, fate);
-        show(slot, BLANK, 0);
+        show(slot, blank, 0, EMPTY_MASK);
     }
 
     int slotOf(long id) {
@@ -99,37 +116,37 @@ final class Slots {
         return id <= highestAskingId && slotOf(id) == NONE;
     }
 
-    void show(int slot, float[] observations, int offset) {
-        buffers.observations().put(slot * Observation.SIZE, observations, offset, Observation.SIZE);
-        boolean isAlive = buffers.alive().get(slot) != 0;
-        for (int action = 0; action < Action.COUNT; action++) {
-            boolean isLegal = isAlive ? Action.of(action).isLegal(observations, offset) : action == Action.STAY.index();
-            buffers.legalActions().put(slot * Action.COUNT + action, (byte) (isLegal ? 1 : 0));
+    /** Takes a bit for each legal action. */
+    void show(int slot, float[] observations, int offset, int legal) {
+        buffers.observations().put(slot * layout.features, observations, offset, layout.features);
+        for (int action = 0; action < layout.actions; action++) {
+            buffers.legalActions().put(slot * layout.actions + action, (byte) (legal >> action & 1));
         }
     }
 
-    void nameParents(World world) {
+    void linkNewcomersToParents(World world) {
         newcomers.stream().map(index -> first + index).forEach(slot -> {
-            long id = buffers.ids().get(slot);
-            buffers.parentIds()
-                    .put(
-                            slot,
-                            world.cell(id)
-                                    .map(cell -> cell.parentId().orElse(0))
-                                    .orElse(0L));
+            long parent = world.cell(buffers.ids().get(slot))
+                    .map(cell -> cell.parentId().orElse(0))
+                    .orElse(0L);
+            buffers.parentIds().put(slot, parent);
+            int parentSlot = slotOf(parent);
+            if (parentSlot != NONE && buffers.daughterSlots().get(parentSlot) == NONE) {
+                buffers.daughterSlots().put(parentSlot, slot);
+            }
         });
     }
 
-    void addReward(int slot, double reward) {
-        if (slot != NONE) {
-            buffers.cellRewards().put(slot, buffers.cellRewards().get(slot) + (float) reward);
-        }
+    void pay(int slot, Reward reward, double amount, double weight) {
+        int term = slot * Reward.COUNT + reward.index();
+        buffers.cellTerms().put(term, buffers.cellTerms().get(term) + (float) amount);
+        buffers.cellRewards().put(slot, buffers.cellRewards().get(slot) + (float) (weight * amount));
     }
 
-    void addRewardToAllSteered(double reward) {
+    void forEachSteered(IntConsumer visitor) {
         for (int slot = first; slot < end; slot++) {
             if (buffers.ids().get(slot) != 0 && !newcomers.get(slot - first)) {
-                addReward(slot, reward);
+                visitor.accept(slot);
             }
         }
     }

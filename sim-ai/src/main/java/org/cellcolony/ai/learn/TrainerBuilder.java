@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.cellcolony.Scenario;
+import org.cellcolony.ai.observe.Observer;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
@@ -16,6 +17,12 @@ import org.cellcolony.policy.Policy;
 public final class TrainerBuilder {
     final Scenario scenario;
     final String colony;
+
+    /** In groups, each of which gets an equal share of the games. */
+    final List<List<Scenario>> scenarios = new ArrayList<>();
+
+    Layout layout = Layout.BASIC;
+    TrainingMethod method = TrainingMethod.EVOLUTION;
     final List<Policy> opponents = new ArrayList<>();
     final Map<String, Policy> handedIn = new TreeMap<>();
     boolean playsPastSelves;
@@ -24,9 +31,55 @@ public final class TrainerBuilder {
     int interval = Model.DEFAULT_INTERVAL;
     int threads = Runtime.getRuntime().availableProcessors();
 
-    TrainerBuilder(Scenario scenario, String colony) {
-        this.scenario = scenario;
-        this.colony = Problems.checkKnown("colony", colony, scenario.policies().keySet());
+    TrainerBuilder(List<Scenario> group, String colony) {
+        this.colony = colony;
+        alsoOn(group);
+        scenario = group.get(0);
+    }
+
+    /**
+     * Adds a group of scenarios, which together get as many of the games as the first scenario or group.
+     *
+     * @since 0.2.0
+     */
+    public TrainerBuilder alsoOn(List<Scenario> group) {
+        if (group.isEmpty()) {
+            throw new InvalidInputException("a group of scenarios needs at least one");
+        }
+        group.forEach(
+                other -> Problems.checkKnown("colony", colony, other.policies().keySet()));
+        scenarios.add(List.copyOf(group));
+        return this;
+    }
+
+    /**
+     * The default is {@link TrainingMethod#EVOLUTION}.
+     *
+     * @since 0.2.0
+     */
+    public TrainerBuilder method(TrainingMethod method) {
+        this.method = Objects.requireNonNull(method, "method");
+        return this;
+    }
+
+    /**
+     * What the network sees. The default is {@link Observers#basic}.
+     *
+     * @since 0.2.0
+     */
+    public TrainerBuilder observer(Observer observer) {
+        layout = Network.checked(new Layout(observer, layout.actionSet));
+        return this;
+    }
+
+    /**
+     * What the network can do: a set with no controls. The default is {@link ActionSet#basic}.
+     *
+     * @since 0.2.0
+     */
+    public TrainerBuilder actionSet(ActionSet actionSet) {
+        layout = Network.checked(new Layout(layout.observer, actionSet));
+        return this;
     }
 
     /** Adds an opponent. They take turns at playing all rival colonies. With none, the scenario's policies play. */
@@ -41,7 +94,7 @@ public final class TrainerBuilder {
         return this;
     }
 
-    /** Hands a colony this policy, for games in which neither the learner nor an opponent plays it. */
+    /** Hands a colony of the first scenario this policy, for games in which neither the learner nor an opponent plays it. */
     public TrainerBuilder policy(String otherColony, Policy policy) {
         handedIn.put(
                 Problems.checkKnown("colony", otherColony, scenario.policies().keySet()),
@@ -89,6 +142,7 @@ public final class TrainerBuilder {
      * @throws InvalidInputException if it is damaged, or was made with other settings
      */
     public Trainer resume(byte[] checkpoint, String name) {
-        return new Trainer(this, Optional.of(Checkpoint.read(checkpoint, name, Checkpoint.settingsOf(this))));
+        return new Trainer(
+                this, Optional.of(Checkpoint.read(checkpoint, name, Checkpoint.settingsOf(this), layout.observer)));
     }
 }

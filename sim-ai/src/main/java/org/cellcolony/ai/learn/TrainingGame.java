@@ -1,6 +1,7 @@
 package org.cellcolony.ai.learn;
 
 import org.cellcolony.World;
+import org.cellcolony.WorldView;
 
 /** One game of training. The score is 1 for a win, 0.5 for a draw and 0 for a loss. */
 record TrainingGame(double fitness, double score) {
@@ -18,17 +19,22 @@ record TrainingGame(double fitness, double score) {
             world.runFor(Math.max(1, world.tickSeconds()));
             shareSeconds += share(world, colony) * (world.seconds() - start);
         }
+        return of(world, colony, world.scenario().stopSeconds(), shareSeconds);
+    }
+
+    /** Takes a game that is over, its limit in seconds, and the integral of the colony's share so far. */
+    static TrainingGame of(WorldView world, String colony, double stopSeconds, double shareSeconds) {
         double share = share(world, colony);
-        double length = Math.max(world.scenario().stopSeconds(), world.tickSeconds());
-        shareSeconds += share * (length - world.seconds());
+        double length = Math.max(stopSeconds, world.tickSeconds());
+        double allShareSeconds = shareSeconds + share * (length - world.seconds());
         double score = world.winner()
                 .map(winner -> world.winners().contains(world.colony(colony)) ? 1.0 : 0.0)
                 .orElse(world.colony(colony).population() > 0 ? 0.5 : 0);
-        double meanShare = (share + shareSeconds / length) / 2;
+        double meanShare = (share + allShareSeconds / length) / 2;
         return new TrainingGame((1 - OUTCOME_WEIGHT) * meanShare + OUTCOME_WEIGHT * score, score);
     }
 
-    private static double share(World world, String colony) {
+    static double share(WorldView world, String colony) {
         int population = world.colony(colony).population();
         return population / (population + Rivals.population(world, colony) + PHANTOM_RIVALS);
     }

@@ -1,9 +1,12 @@
 package org.cellcolony.ai.onnx;
 
 import java.nio.file.Path;
+import org.cellcolony.ai.learn.ActionSet;
 import org.cellcolony.ai.learn.Model;
+import org.cellcolony.ai.observe.Observer;
+import org.cellcolony.ai.observe.Observers;
 import org.cellcolony.error.InvalidInputException;
-import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.catalog.OnnxFile;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicySpec;
 
@@ -27,26 +30,35 @@ public final class OnnxModel implements Model {
     /**
      * Reads and checks a file.
      *
-     * @throws InvalidInputException if the file is not a model for this observation, or ONNX Runtime is missing
+     * @throws InvalidInputException if the file is not a model for a known observer, or ONNX Runtime is missing
      */
     public static OnnxModel load(Path file) {
-        return open(file.toString(), InputFiles.readBytes(file));
+        return load(file, Observers.basic());
     }
 
-    /** Like {@link #load}, from the bytes of a file. */
+    /**
+     * The same for a model whose observer has parts of your own.
+     *
+     * @since 0.2.0
+     */
+    public static OnnxModel load(Path file, Observer own) {
+        return open(file.toString(), OnnxFile.read(file), own);
+    }
+
+    /** Like {@link #load(Path)}, from the bytes of a file. */
     public static OnnxModel of(byte[] bytes) {
-        return open("the ONNX model", bytes);
+        return open("the ONNX model", bytes, Observers.basic());
     }
 
     /** Problems start with the name. */
-    static OnnxModel open(String name, byte[] bytes) {
+    static OnnxModel open(String name, byte[] bytes, Observer own) {
         if (bytes.length == 0) {
             throw new InvalidInputException(name + ": it is empty");
         }
         requireRuntime(name);
         PolicySpec spec = PolicySpec.of(OnnxProvider.NAME).withData(bytes);
         try {
-            return new OnnxModel(spec, Sessions.of(bytes));
+            return new OnnxModel(spec, Sessions.of(bytes, own));
         } catch (InvalidInputException e) {
             throw new InvalidInputException(name + ": " + e.getMessage(), e);
         } catch (LinkageError e) {
@@ -66,7 +78,7 @@ public final class OnnxModel implements Model {
 
     /** The ticks from one decision to the next, as the file states them. */
     public int interval() {
-        return session.interval();
+        return session.contract.interval();
     }
 
     /** The policy that plays this model at its own interval. A snapshot of its world carries the model. */
@@ -75,7 +87,28 @@ public final class OnnxModel implements Model {
     }
 
     @Override
+    public Observer observer() {
+        return session.contract.observer();
+    }
+
+    @Override
+    public ActionSet actionSet() {
+        return session.contract.actionSet();
+    }
+
+    @Override
+    public int stateSize() {
+        return session.contract.stateSize();
+    }
+
+    /** A recurrent model scores each cell as a newborn here. */
+    @Override
     public void score(int count, float[] observations, float[] scores) {
-        session.score(count, observations, scores);
+        score(count, observations, scores, new float[count * stateSize()]);
+    }
+
+    @Override
+    public void score(int count, float[] observations, float[] scores, float[] states) {
+        session.score(count, observations, scores, states);
     }
 }

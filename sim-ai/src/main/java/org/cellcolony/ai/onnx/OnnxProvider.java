@@ -1,6 +1,7 @@
 package org.cellcolony.ai.onnx;
 
 import java.util.List;
+import org.cellcolony.ai.observe.Observers;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicyProvider;
@@ -26,7 +27,7 @@ public final class OnnxProvider implements PolicyProvider {
         if (bytes.length == 0 && spec.name().equalsIgnoreCase(NAME)) {
             throw new InvalidInputException("give the path of a model in place of " + NAME);
         }
-        OnnxModel model = OnnxModel.open(spec.name(), bytes);
+        OnnxModel model = OnnxModel.open(spec.name(), bytes, Observers.basic());
         return model.asPolicy(model.interval());
     }
 }

@@ -25,6 +25,8 @@ public final class InstalledServices<S> {
      * loader may also see another copy of the library, whose services are of no use to this one and are left out.
      */
     public InstalledServices(Class<S> type, Function<S, String> nameOf) {
+        // The type may be that of a later module, which our own descriptor cannot name.
+        InstalledServices.class.getModule().addUses(type);
         Stream.of(
                         InstalledServices.class.getClassLoader(),
                         Thread.currentThread().getContextClassLoader())

@@ -68,6 +68,9 @@ public record NamedFiles(
             return BotCommand.pack(name, folder);
         }
         Path path = folder.resolve(InputFiles.path(pathOf(name)));
+        if (OnnxFile.isNamedBy(name)) {
+            return OnnxFile.read(path);
+        }
         return SourceFolder.isNamedBy(name) ? SourceFolder.pack(path) : InputFiles.readNonEmpty(path);
     }
 

@@ -2,6 +2,7 @@ package org.cellcolony.internal.decision;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.sensing.CellPerception;
 import org.cellcolony.internal.sensing.Sight;
 import org.cellcolony.internal.state.WorldState;
@@ -12,6 +13,8 @@ import org.cellcolony.policy.BatchPolicy;
 
 /** Gathers a colony's cells for a {@link BatchPolicy}, and runs it once for all of them. */
 final class PolicyBatch {
+    private static final Range STATE_SIZES = Range.whole(0, BatchPolicy.MOST_STATE);
+
     private final BatchPolicy policy;
     private final WorldState state;
     private final CellPerception perception;
@@ -22,6 +25,7 @@ final class PolicyBatch {
     private final IntList due = new IntList();
     private float[] observations = {};
     private float[] actions = {};
+    private float[] states = {};
 
     /** Takes the sight and the signals of the thread that steps the world. */
     PolicyBatch(
@@ -63,7 +67,7 @@ final class PolicyBatch {
             CellTrace trace = debug.traceOf(due.get(row));
             policy.observe(trace == null ? perception : trace.watch(perception), observations, row * observationSize);
         }
-        policy.decideAll(due.size(), observations, actions);
+        decideWithStates();
         for (int row = 0; row < due.size(); row++) {
             perception.focusAgainOn(due.get(row));
             decision.begin(due.get(row));
@@ -77,6 +81,18 @@ final class PolicyBatch {
                 debug.replaceNote(due.get(row));
                 decision.apply();
             }
+        }
+    }
+
+    private void decideWithStates() {
+        int size = STATE_SIZES.checkInt("stateSize", policy.stateSize());
+        states = zeros(states, Math.multiplyExact(due.size(), size));
+        for (int row = 0; size > 0 && row < due.size(); row++) {
+            state.cells.batchStates.copyTo(due.get(row), states, row * size, size);
+        }
+        policy.decideAll(due.size(), observations, actions, states);
+        for (int row = 0; size > 0 && row < due.size(); row++) {
+            state.cells.batchStates.set(due.get(row), states, row * size, size);
         }
     }
 

@@ -90,6 +90,7 @@ public final class FogOfWar {
                 cells.makeIdle(cell);
                 cells.standingOrders.set(cell, null);
                 cells.memory.clear(cell);
+                cells.batchStates.clear(cell);
                 cells.routes.forget(cell);
                 cells.parent[cell] = Cells.NO_ID;
                 cells.seat[cell] = Cells.NONE;

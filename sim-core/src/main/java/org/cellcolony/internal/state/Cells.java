@@ -63,6 +63,7 @@ public final class Cells implements Discs {
     public final Routes routes;
     public final StandingOrders standingOrders;
     public final PolicyMemory memory;
+    public final BatchStates batchStates;
     public final Conditions conditions;
     public final CellVariables variables;
     public final ShownSignals signals;
@@ -98,6 +99,7 @@ public final class Cells implements Discs {
         partMeals = new LateColumn(8, "part of a meal", this);
         splitTicks = new LateColumn(9, "wait to split", this);
         secretion = new SecretionRates(10, state);
+        batchStates = new BatchStates(11, this);
         parts = new CellPart[] {
             routes,
             standingOrders,
@@ -108,7 +110,8 @@ public final class Cells implements Discs {
             signals,
             partMeals,
             splitTicks,
-            secretion
+            secretion,
+            batchStates
         };
     }
 

@@ -15,6 +15,7 @@ final class GuardedBatch implements BatchPolicy, PolicyFields.Wrapper {
     private final GuardedCopy copy;
     private final int observationSize;
     private final int actionSize;
+    private final int stateSize;
     private final boolean batchesRestingCells;
 
     /** Calls the policy, so only under a meter. */
@@ -23,6 +24,7 @@ final class GuardedBatch implements BatchPolicy, PolicyFields.Wrapper {
         this.copy = copy;
         observationSize = Range.whole(0, LONGEST_ROW).checkInt("observationSize", policy.observationSize());
         actionSize = Range.whole(0, LONGEST_ROW).checkInt("actionSize", policy.actionSize());
+        stateSize = policy.stateSize();
         batchesRestingCells = policy.batchesRestingCells();
     }
 
@@ -64,6 +66,16 @@ final class GuardedBatch implements BatchPolicy, PolicyFields.Wrapper {
     @Override
     public void decideAll(int count, float[] observations, float[] actions) {
         copy.run(policy, Math.max(1, count), () -> policy.decideAll(count, observations, actions));
+    }
+
+    @Override
+    public int stateSize() {
+        return stateSize;
+    }
+
+    @Override
+    public void decideAll(int count, float[] observations, float[] actions, float[] states) {
+        copy.run(policy, Math.max(1, count), () -> policy.decideAll(count, observations, actions, states));
     }
 
     @Override

@@ -28,7 +28,7 @@ public final class ScenarioArguments {
             index = "0",
             paramLabel = "SCENARIO",
             description =
-                    "A YAML or JSON file, or a built-in name: classic, duel, maze, siege, evolution, meadow, or meadow:SIDE.")
+                    "A YAML or JSON file, or a built-in name: classic, duel, maze, siege, evolution, meadow, meadow:SIDE, or level:SEED.")
     String name = "";
 
     @Option(names = "--seconds", paramLabel = "S", description = "Stop after this much simulated time at the latest.")
@@ -46,7 +46,7 @@ public final class ScenarioArguments {
     private final Map<String, Path> storedPolicyFiles = new LinkedHashMap<>();
 
     /** Another scenario with the same changes. */
-    ScenarioArguments withName(String otherName) {
+    public ScenarioArguments withName(String otherName) {
         ScenarioArguments other = new ScenarioArguments();
         other.name = otherName;
         other.seconds = seconds;

@@ -16,10 +16,13 @@ import java.util.concurrent.Callable;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.ai.PolicyLoader;
+import org.cellcolony.ai.learn.ActionSet;
 import org.cellcolony.ai.learn.Generation;
 import org.cellcolony.ai.learn.Model;
 import org.cellcolony.ai.learn.Trainer;
 import org.cellcolony.ai.learn.TrainerBuilder;
+import org.cellcolony.ai.learn.TrainingMethod;
+import org.cellcolony.ai.observe.Observers;
 import org.cellcolony.cli.internal.options.Arguments;
 import org.cellcolony.cli.internal.options.CodeOption;
 import org.cellcolony.cli.internal.options.CoresOption;
@@ -32,6 +35,7 @@ import org.cellcolony.cli.internal.output.Progress;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.FileUses;
 import org.cellcolony.internal.document.InputFiles;
+import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.internal.document.TextOutput;
 import org.cellcolony.internal.document.Words;
@@ -40,6 +44,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -49,6 +54,7 @@ import picocli.CommandLine.Spec;
             "",
             "Example:",
             "  colony train duel --colony red --against classic --out learned.json",
+            "  colony train duel maze level:1..100 --colony red --against raider self --method ppo --out wide.json",
             "  colony tournament duel learned.json classic"
         })
 public final class TrainCommand implements Callable<Integer> {
@@ -60,6 +66,28 @@ public final class TrainCommand implements Callable<Integer> {
 
     @Mixin
     ScenarioArguments source = new ScenarioArguments();
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "SCENARIO",
+            description =
+                    "More scenarios, which share the games equally. level:1..100 stands for those generated levels, as one share.")
+    List<String> moreScenarios = new ArrayList<>();
+
+    @Option(names = "--method", paramLabel = "NAME", description = "evolution, which is the default, or ppo.")
+    String method = "evolution";
+
+    @Option(
+            names = "--observer",
+            paramLabel = "NAME",
+            description = "What the network sees, such as basic+tactics. The default is ${DEFAULT-VALUE}.")
+    String observer = "basic";
+
+    @Option(
+            names = "--action-set",
+            paramLabel = "NAME",
+            description = "What it can do: basic, which is the default, or basic+tactics.")
+    String actionSet = "basic";
 
     @Option(names = "--colony", required = true, paramLabel = "NAME", description = "The colony that learns.")
     String colony = "";
@@ -123,11 +151,13 @@ public final class TrainCommand implements Callable<Integer> {
         if (!out.toLowerCase(Locale.ROOT).endsWith(".json")) {
             throw new InvalidInputException("--out " + out + ": the name of a trained policy has to end in .json");
         }
-        Scenario scenario = code.allow(source.load(), PolicyLoader.allowingCode());
-        PolicyFiles policyFiles = new PolicyFiles(scenario, source, Map.of(), code, PolicyLoader.allowingCode());
-        TrainerBuilder builder = builder(scenario, policyFiles);
+        TrainingScenarios scenarios = new TrainingScenarios(source, moreScenarios, code);
+        Scenario scenario = scenarios.first();
+        PolicyFiles policyFiles =
+                new PolicyFiles(scenario, scenarios.firstSource(), Map.of(), code, PolicyLoader.allowingCode());
+        TrainerBuilder builder = builder(scenarios, policyFiles);
         int last = (int) Arguments.number("--generations", generations, Range.whole(0, 1e6));
-        protect(policyFiles, outputs.uses());
+        protect(scenarios.firstSource(), policyFiles, outputs.uses());
         ScenarioWarnings.print(scenario, err());
         try (Interruption interruption = new Interruption()) {
             Path network = outputs.reserve("--out", out).orElseThrow();
@@ -158,8 +188,8 @@ public final class TrainCommand implements Callable<Integer> {
      * The scenario's trained policies are read later, by the games. No game plays that of the colony in training, so the
      * network may take its place.
      */
-    private void protect(PolicyFiles policyFiles, FileUses uses) {
-        source.storedPolicyFile(colony)
+    private void protect(ScenarioArguments first, PolicyFiles policyFiles, FileUses uses) {
+        first.storedPolicyFile(colony)
                 .filter(file -> FileUses.isSameFile(file, InputFiles.path(out)))
                 .ifPresent(uses::removeInput);
         policyFiles.byColony().forEach((player, file) -> {
@@ -169,8 +199,14 @@ public final class TrainCommand implements Callable<Integer> {
         });
     }
 
-    private TrainerBuilder builder(Scenario scenario, PolicyFiles policyFiles) {
-        TrainerBuilder builder = Trainer.builder(scenario, colony)
+    private TrainerBuilder builder(TrainingScenarios scenarios, PolicyFiles policyFiles) {
+        TrainerBuilder builder = scenarios
+                .trainer(colony)
+                .method(TrainingMethod.valueOf(
+                        Problems.checkKnown("method", method.toLowerCase(Locale.ROOT), List.of("evolution", "ppo"))
+                                .toUpperCase(Locale.ROOT)))
+                .observer(Observers.parse(observer))
+                .actionSet(ActionSet.parse(actionSet))
                 .seed(Arguments.exactLong("--seed", seed))
                 .games((int) Arguments.number("--games", games, Range.whole(2, 10_000)))
                 .interval((int) Arguments.number("--interval", interval, Range.whole(1, 1e6)))

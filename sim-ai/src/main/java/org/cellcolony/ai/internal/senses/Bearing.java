@@ -1,4 +1,4 @@
-package org.cellcolony.ai.learn;
+package org.cellcolony.ai.internal.senses;
 
 import org.cellcolony.policy.Perception;
 
@@ -6,27 +6,27 @@ import org.cellcolony.policy.Perception;
  * A cell's own axes: forward, a unit vector, points at the world's centre. So a policy that was trained in one corner
  * of a mirrored scene plays the same in the other.
  */
-record Bearing(double forwardX, double forwardY, double distanceToCentre) {
-    static Bearing of(Perception cell) {
+public record Bearing(double forwardX, double forwardY, double distanceToCentre) {
+    public static Bearing of(Perception cell) {
         double dx = cell.worldWidth() / 2 - cell.x();
         double dy = cell.worldHeight() / 2 - cell.y();
         double distance = Math.sqrt(dx * dx + dy * dy);
         return distance == 0 ? new Bearing(1, 0, 0) : new Bearing(dx / distance, dy / distance, distance);
     }
 
-    double forward(double dx, double dy) {
+    public double forward(double dx, double dy) {
         return dx * forwardX + dy * forwardY;
     }
 
-    double left(double dx, double dy) {
+    public double left(double dx, double dy) {
         return dy * forwardX - dx * forwardY;
     }
 
-    double worldX(double forward, double left) {
+    public double worldX(double forward, double left) {
         return forward * forwardX - left * forwardY;
     }
 
-    double worldY(double forward, double left) {
+    public double worldY(double forward, double left) {
         return forward * forwardY + left * forwardX;
     }
 }

@@ -1,0 +1,77 @@
+"""The colony command: as the package's script, and for the functions that give its tables."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from cellcolony._jar import NEEDS_JAVA, find_jar, java_options
+from cellcolony._scenarios import ScenarioLike, checked_name, to_json
+
+_BAD_INPUT = 2
+_PREFIX = "colony: "
+
+
+def main() -> None:
+    try:
+        command = [*_java(), *sys.argv[1:]]
+    except (RuntimeError, FileNotFoundError, ValueError) as error:
+        sys.exit(f"{_PREFIX}{error}")
+    if os.name == "nt":  # There, exec would hand the prompt back while Java still runs.
+        sys.exit(subprocess.run(command, check=False).returncode)
+    os.execv(command[0], command)
+
+
+def call(subcommand: str, flags: Sequence[str], arguments: Sequence[str], *, may_fail: bool = False) -> str:
+    """Returns the standard output. Bad input raises ValueError, and the command's warnings become Python's.
+
+    With `may_fail`, a failure is only a warning as long as the command has printed its result.
+    """
+    done = subprocess.run(
+        [*_java(), subcommand, *flags, "--", *arguments],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
+    lines = done.stderr.splitlines()
+    if done.returncode != 0 and not (may_fail and done.returncode == 1 and done.stdout):
+        message = "\n".join(line.removeprefix(_PREFIX) for line in lines) or f"Java ended with code {done.returncode}"
+        raise (ValueError if done.returncode == _BAD_INPUT else RuntimeError)(message)
+    for line in lines:
+        if line.startswith(_PREFIX):
+            warnings.warn(line.removeprefix(_PREFIX), stacklevel=3)
+    return done.stdout
+
+
+@contextmanager
+def as_argument(kind: str, source: ScenarioLike) -> Iterator[str]:
+    """A dict becomes a hidden file for the time. It is in the working folder if it can be, as its paths start there."""
+    if not isinstance(source, Mapping):
+        name = checked_name(kind, source, ", or a dict")
+        yield name if isinstance(source, str) else os.path.abspath(name)
+        return
+    text = to_json({"name": kind, **source})
+    handle, file = tempfile.mkstemp(".json", ".cellcolony-", os.getcwd() if os.access(".", os.W_OK) else None)
+    try:
+        with os.fdopen(handle, "w") as stream:
+            stream.write(text)
+        yield file
+    except ValueError as error:
+        raise ValueError(str(error).replace(f"{file}:1", kind).replace(file, kind)) from None
+    finally:
+        Path(file).unlink()
+
+
+def _java() -> list[str]:
+    home = os.environ.get("JAVA_HOME")
+    java = shutil.which("java", path=os.path.join(home, "bin") if home else None)
+    if java is None:
+        raise RuntimeError(f"{NEEDS_JAVA}; install it, or correct JAVA_HOME")
+    return [java, *java_options(), "-jar", str(find_jar())]

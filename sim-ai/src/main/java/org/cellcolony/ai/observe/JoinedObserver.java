@@ -1,0 +1,79 @@
+package org.cellcolony.ai.observe;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.cellcolony.ai.internal.senses.VersionedName;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.internal.document.Words;
+import org.cellcolony.policy.Perception;
+
+/** The rows of one or more observers, end to end. Making one checks their names, features and shapes. */
+final class JoinedObserver implements Observer {
+    private final List<Observer> parts;
+    private final int[] offsets;
+    private final List<String> features;
+
+    JoinedObserver(List<Observer> observers) {
+        parts = observers.stream()
+                .flatMap(observer -> observer.parts().stream())
+                .toList();
+        if (parts.isEmpty()) {
+            throw new InvalidInputException("give at least one observer");
+        }
+        offsets = new int[parts.size()];
+        Set<String> names = new LinkedHashSet<>();
+        for (int index = 0; index < offsets.length; index++) {
+            Observer part = parts.get(index);
+            check(part);
+            offsets[index] = names.size();
+            for (String feature : part.features()) {
+                if (!names.add(feature)) {
+                    throw new InvalidInputException(
+                            "the observer " + part.name() + " repeats the feature " + Words.quote(feature));
+                }
+            }
+        }
+        features = List.copyOf(names);
+    }
+
+    private static void check(Observer part) {
+        if (VersionedName.parseAll(Observers.KIND, part.name()).size() > 1) {
+            throw new InvalidInputException(
+                    "the observer " + Words.quote(part.name()) + " has a + in its name, which joins observers");
+        }
+        int size = part.features().size();
+        if (size == 0 || part.shape().stream().reduce(1, Math::multiplyExact) != size) {
+            throw new InvalidInputException("the observer " + part.name() + " has " + size + " features and the shape "
+                    + part.shape() + "; it needs at least one, and a shape that holds just those");
+        }
+    }
+
+    @Override
+    public String name() {
+        return parts.stream().map(Observer::name).collect(Collectors.joining("+"));
+    }
+
+    @Override
+    public List<String> features() {
+        return features;
+    }
+
+    @Override
+    public List<Integer> shape() {
+        return parts.size() == 1 ? parts.get(0).shape() : Observer.super.shape();
+    }
+
+    @Override
+    public List<Observer> parts() {
+        return parts;
+    }
+
+    @Override
+    public void write(Perception cell, float[] observations, int offset) {
+        for (int index = 0; index < offsets.length; index++) {
+            parts.get(index).write(cell, observations, offset + offsets[index]);
+        }
+    }
+}
