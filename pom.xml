@@ -371,6 +371,7 @@
                 <exclude>**/ThinningTest.java</exclude>
                 <exclude>**/ThreadsTest.java</exclude>
                 <exclude>**/TournamentFolderTest.java</exclude>
+                <exclude>**/PpoTest.java</exclude>
                 <exclude>**/TrainerTest.java</exclude>
                 <exclude>**/WindowTest.java</exclude>
               </excludes>

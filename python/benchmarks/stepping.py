@@ -16,6 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cellcolony import ColonyVectorEnv, Environment
+from cellcolony.pettingzoo import CellParallelEnv
+from cellcolony.sb3 import CellVecEnv
 
 SEED = 1
 PREFERENCES = {"explore": 1, "attack_nearest": 2, "go_to_free_base": 3, "feed": 4}
@@ -28,14 +30,14 @@ class Turn(NamedTuple):
 
 
 def record(env: Environment) -> NDArray[np.int32]:
-    """The actions of a scripted forager, up to the end of the first game to finish."""
+    """The actions of a scripted forager, up to the step before the first game ends and an adapter resets it."""
     scores = np.array([PREFERENCES.get(name, 0) for name in env.action_names])
     env.reset(SEED)
     steps = []
     while not (env.terminated | env.truncated).any():
         steps.append(np.argmax(env.action_masks * scores, axis=-1))
         env.step(steps[-1])
-    return np.array(steps, np.int32)
+    return np.array(steps[:-1], np.int32)
 
 
 def python_turn(
@@ -49,6 +51,42 @@ def python_turn(
             step(actions)
     seconds = time.perf_counter() - start
     return Turn(agent_steps, ",".join(str(env.world(world).hash()) for world in range(env.worlds)), seconds)
+
+
+def sb3_player(steps: NDArray[np.int32], replays: int) -> Callable[[], Turn]:
+    cells = CellVecEnv("duel", "red", worlds=steps.shape[1])
+
+    def reset(seed: int) -> None:
+        cells.seed(seed)
+        cells.reset()
+
+    return lambda: python_turn(cells.environment, reset, cells.step, steps.reshape(len(steps), -1), replays)
+
+
+def pettingzoo_player(steps: NDArray[np.int32], replays: int, fixed_agents: bool) -> Callable[[], Turn]:
+    """It has one world, so there is one for each, and they step in turns. The dicts of actions are made beforehand."""
+    envs = [CellParallelEnv("duel", "red", fixed_agents=fixed_agents) for _ in range(steps.shape[1])]
+    dicts = [[{} for _ in envs] for _ in steps]
+    for world, env in enumerate(envs):
+        _, infos = env.reset(SEED + world)
+        for step, actions in enumerate(steps[:, world].tolist()):
+            by_id = dict(zip(env.environment.ids[0].tolist(), actions, strict=True))
+            dicts[step][world] = {agent: by_id[infos[agent]["id"]] for agent in env.agents}
+            *_, infos = env.step(dicts[step][world])
+
+    def play() -> Turn:
+        agent_steps, start = 0, time.perf_counter()
+        for _ in range(replays):
+            for world, env in enumerate(envs):
+                env.reset(SEED + world)
+            for step in dicts:
+                for env, actions in zip(envs, step, strict=True):
+                    agent_steps += np.count_nonzero(env.environment.alive)
+                    env.step(actions)
+        seconds = time.perf_counter() - start
+        return Turn(agent_steps, ",".join(str(env.environment.world().hash()) for env in envs), seconds)
+
+    return play
 
 
 def start_java(env: Environment, steps_file: Path, replays: int) -> subprocess.Popen[str]:
@@ -77,6 +115,9 @@ def measure(worlds: int, options: argparse.Namespace, steps_file: Path) -> dict[
             "Java": lambda: java_turn(java),
             "Python, `Environment`": lambda: python_turn(env, env.reset, env.step, steps, replays),
             "Python, `ColonyVectorEnv`": lambda: python_turn(env, vector.reset, vector.step, steps, replays),
+            "Python, `CellVecEnv`": sb3_player(steps, replays),
+            "Python, `CellParallelEnv`": pettingzoo_player(steps, replays, fixed_agents=False),
+            "The same with `fixed_agents`": pettingzoo_player(steps, replays, fixed_agents=True),
         }
         turns = {name: [] for name in players}
         for _ in range(options.warm_up + options.turns):

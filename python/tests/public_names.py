@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import pkgutil
+import re
 from collections.abc import Callable, Iterator
 from enum import Enum
 from typing import is_typeddict
@@ -44,7 +45,10 @@ def _of_class(name: str, cls: type) -> Iterator[str]:
             yield from _of(f"{name}.{member}", getattr(cls, member))
     if "__init__" in vars(cls):
         source = "".join(map(inspect.getsource, own))
-        yield from (f"{name}.{field}" for field in vars(cls()) if _is_public(field) and f"self.{field}" in source)
+        needs_arguments = any(fact.endswith(REQUIRED) for fact in _of_parameters(name, cls.__init__))
+        fields = re.findall(r"self\.(\w+)(?::.*)? = ", source) if needs_arguments else vars(cls())
+        yield from (f"{name}.{field}" for field in fields if _is_public(field) and f"self.{field}" in source)
+        yield from (f"{name}.{field}" for field in getattr(cls, "__dataclass_fields__", ()))
 
 
 def _of_parameters(name: str, function: Callable[..., object]) -> Iterator[str]:

@@ -17,7 +17,7 @@ SHORT = {"stop.seconds": 20}
 
 def test_the_arrays_are_javas_own_memory() -> None:
     env = Environment(worlds=2, slots=8)
-    buffers, observations = env._java.buffers(), env.observations
+    buffers, observations = env._worlds._java.buffers(), env.observations
     env.reset(1)
     env.actions[1, 2] = 9
     assert buffers.actions().get(8 + 2) == 9
@@ -30,7 +30,7 @@ def test_a_view_outlives_its_environment() -> None:
     with Environment() as env:
         env.reset(1)
         view = env.observations[0, :6]
-        buffer = jpype.JClass("java.lang.ref.WeakReference")(env._java.buffers().observations())
+        buffer = jpype.JClass("java.lang.ref.WeakReference")(env._worlds._java.buffers().observations())
     expected = view.copy()
     del env
     collect_garbage()

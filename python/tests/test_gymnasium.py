@@ -1,10 +1,12 @@
 import copy
+import pickle
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from players import forage
+from stable_baselines3.common import env_checker
 
 from cellcolony import ColonyEnv, ColonyVectorEnv
 
@@ -64,3 +66,47 @@ def test_bad_arguments_are_named() -> None:
         ColonyVectorEnv(num_envs=2).reset(seed=[1])
     with pytest.raises(TypeError, match="no render mode 'human'"):
         ColonyEnv(render_mode="human")
+    with pytest.raises(ValueError, match="max_episode_steps: 0 is not allowed"):
+        ColonyVectorEnv(max_episode_steps=0)
+    with pytest.raises(TypeError, match="colony must be one name here"):
+        ColonyEnv("duel", ["red", "blue"])
+    with pytest.warns(UserWarning, match="'opponent' is ignored; did you mean 'opponents'"):
+        ColonyEnv().reset(options={"opponent": "idle"})
+    with pytest.warns(UserWarning, match="meal only reaches info"):
+        ColonyEnv(rewards={"meal": 1})
+
+
+@pytest.mark.parametrize("settings", [{}, {"action_set": "heading+signal", "observer": "nearest(k=2)+signals"}])
+def test_both_checkers_pass_with_other_layouts_and_rendering(settings: dict[str, str]) -> None:
+    env = gymnasium.make("CellColony-v0", render_mode="rgb_array", slots=16, **settings).unwrapped
+    check_env(env)
+    with pytest.warns(UserWarning, match="unconventional shape|multidimensional|MultiBinary"):
+        env_checker.check_env(env, skip_render_check=False)
+
+
+@pytest.mark.parametrize("mode", ["sync", "async", "pickled"])
+def test_every_kind_of_vector_gives_the_same_results_with_a_step_limit(mode: str) -> None:
+    settings = {"num_envs": 2, "slots": 16, "max_episode_steps": 3, "render_mode": "rgb_array"}
+    ours = gymnasium.make_vec("CellColony-v0", **settings)
+    if mode == "pickled":
+        other = pickle.loads(pickle.dumps(ours))
+    else:
+        other = gymnasium.make_vec("CellColony-v0", vectorization_mode=mode, **settings)
+    options = {"opponents": "raider"}
+    assert data_equivalence(ours.reset(seed=5, options=options), other.reset(seed=5, options=options), exact=True)
+    truncations = []
+    for _ in range(8):
+        actions = forage(ours.environment)
+        result = ours.step(actions)
+        assert data_equivalence(result, other.step(actions), exact=True)
+        truncations.append(bool(result[3].all()))
+    assert truncations == [False, False, True, False] * 2
+    np.testing.assert_array_equal(ours.render(), other.render())
+    other.close()
+
+
+def test_action_masks_are_flat() -> None:
+    env = ColonyEnv(slots=8)
+    observation, _ = env.reset(seed=1)
+    assert env.action_masks().shape == (env.action_space.nvec.sum(),)
+    np.testing.assert_array_equal(env.action_masks(), observation["action_masks"].ravel())

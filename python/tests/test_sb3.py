@@ -1,12 +1,18 @@
 from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pytest
 import torch
 from players import forage
 from stable_baselines3 import PPO
+from stable_baselines3.common.callbacks import EvalCallback
+from stable_baselines3.common.evaluation import evaluate_policy
+from stable_baselines3.common.vec_env import VecFrameStack, VecMonitor, VecNormalize
 
-from cellcolony import Fate
+from cellcolony import ColonyEnv, Environment, Fate
 from cellcolony.sb3 import CellRolloutBuffer, CellVecEnv
 
 
@@ -86,3 +92,98 @@ def test_ppo_learns_to_feed() -> None:
     untrained = reward_in_a_game()
     model.learn(20 * 20 * vec.num_envs)
     assert reward_in_a_game() > 2 * untrained > 0
+
+
+@pytest.mark.parametrize("wrap", [VecNormalize, VecMonitor, partial(VecFrameStack, n_stack=2)])
+@pytest.mark.filterwarnings("ignore:The environment is already wrapped", "error:the dones are not")
+def test_no_wrapper_defeats_the_buffer(wrap: Any) -> None:
+    model = PPO("MlpPolicy", wrap(CellVecEnv(slots=16)), n_steps=4, rollout_buffer_class=CellRolloutBuffer).learn(1)
+    assert sum(len(batch.observations) for batch in model.rollout_buffer.get(10)) == 4 * 6
+
+
+def test_the_buffer_keeps_just_the_steps_of_living_cells_through_births_and_restarts() -> None:
+    vec = CellVecEnv(worlds=2, slots=32, interval=40, opponents="idle", changes={"stop.seconds": 30})
+    buffer, observations = CellRolloutBuffer(40, vec.observation_space, vec.action_space, n_envs=64), vec.reset()
+    dones, zeros, living = np.ones(64, np.bool_), torch.zeros(64), 0
+    for _ in range(40):
+        living += vec.environment.alive.sum()
+        actions = forage(vec.environment).ravel()
+        following, rewards, next_dones, _ = vec.step(actions)
+        buffer.add(observations, actions, rewards, dones, zeros, zeros)
+        observations, dones = following, next_dones
+    buffer.compute_returns_and_advantage(zeros, dones)
+    [batch] = buffer.get()
+    assert len(batch.observations) == living > 40 * 12
+    assert batch.observations.any(dim=1).all()
+
+
+class Script:
+    """Stands in for a model."""
+
+    def __init__(self, vec: CellVecEnv, forages: bool) -> None:
+        self.environment, self.forages = vec.environment, forages
+
+    def predict(self, observations: Any, **_: Any) -> tuple[Any, None]:
+        return forage(self.environment).ravel() * self.forages, None
+
+
+@pytest.mark.parametrize(("worlds", "slots", "games"), [(1, 64, 2), (3, 64, 4), (2, 2, 7)])
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_evaluate_policy_gives_the_reward_of_each_game(worlds: int, slots: int, games: int) -> None:
+    settings = {"slots": slots, "fallback": "idle", "changes": {"stop.seconds": 25}}
+    vec = CellVecEnv(worlds=worlds, **settings)
+    vec.seed(1)
+    rewards, lengths = evaluate_policy(Script(vec, True), vec, games, return_episode_rewards=True)
+    assert lengths == [50] * games
+    with Environment(worlds=worlds, **settings) as env:
+        env.reset(1)
+        totals = np.zeros(worlds)
+        for _ in range(50):
+            env.step(forage(env))
+            totals += env.cell_rewards.sum(axis=1)
+    assert sorted(rewards[:worlds]) == pytest.approx(sorted(totals))
+    assert evaluate_policy(Script(vec, False), vec, games)[0] < 0 < min(rewards)
+
+    vec.reset()
+    lives = [info for _ in range(50) for info in vec.step(forage(vec.environment).ravel())[3] if "episode" in info]
+    assert len(lives) >= 2 * worlds, "after an evaluation, an episode is a life again"
+
+
+def test_eval_callback_logs_games_and_wins(tmp_path: Path) -> None:
+    changes = {"stop.seconds": 25}
+    callback = EvalCallback(
+        CellVecEnv(opponents="idle", changes=changes), None, None, 2, 4, str(tmp_path), deterministic=False
+    )
+    PPO("MlpPolicy", CellVecEnv(slots=16), n_steps=4, seed=1).learn(1, callback)
+    assert callback.last_mean_reward != 0
+    assert np.load(tmp_path / "evaluations.npz")["successes"].shape == (1, 2)
+
+
+def test_two_colonies_are_paid_their_own_outcomes_under_the_options_of_a_reset() -> None:
+    vec = CellVecEnv("duel", ["red", "blue"], worlds=2, slots=8, rewards={"win": 5, "loss": -3})
+    vec.set_options(
+        {"changes": {"stop.seconds": 0.5, "schedule": [{"at": 0.2, "do": "addCell", "colony": "red", "count": 1}]}}
+    )
+    vec.reset()
+    _, rewards, dones, infos = vec.step(np.zeros(32, np.int64))
+    assert rewards.reshape(2, 2, 8).tolist() == [[[5] * 6 + [0] * 2, [-3] * 6 + [0] * 2]] * 2
+    assert dones.all()
+    assert [info["is_success"] for info in infos if "is_success" in info] == [True, True]
+
+
+def test_the_worlds_are_tiled_into_one_picture() -> None:
+    vec = CellVecEnv(worlds=2, render_mode="rgb_array")
+    vec.reset()
+    np.testing.assert_array_equal(vec.render()[:512], vec.environment.render(0))
+
+
+def test_maskable_ppo_takes_the_buffer_and_the_colony(tmp_path: Path) -> None:
+    contrib = pytest.importorskip("sb3_contrib", reason="sb3-contrib is not installed")
+    vec = CellVecEnv(slots=16)
+    model = contrib.MaskablePPO("MlpPolicy", vec, n_steps=4, rollout_buffer_class=CellRolloutBuffer).learn(1)
+    [batch] = model.rollout_buffer.get()
+    assert len(batch.actions) == 4 * 6
+    assert batch.action_masks.gather(1, batch.actions.long()).all()
+    model.save(tmp_path / "model")
+    contrib.MaskablePPO.load(tmp_path / "model", vec).learn(1)
+    contrib.MaskablePPO("MultiInputPolicy", ColonyEnv(slots=8), n_steps=4, batch_size=4).learn(1)

@@ -170,13 +170,13 @@ class Environment:
         array.flags.writeable = name in WRITABLE
         return array
 
-    def _parts(self) -> dict[str, NDArray[np.float32]]:
-        parts, start = {}, 0
-        for name, shape in self._facts.parts.items():
+    def _parts(self) -> tuple[NDArray[np.float32], ...]:
+        parts, start = [], 0
+        for shape in self._facts.part_shapes:
             end = start + math.prod(shape)
-            parts[name] = self.observations[..., start:end].reshape(*self.observations.shape[:-1], *shape)
+            parts.append(self.observations[..., start:end].reshape(*self.observations.shape[:-1], *shape))
             start = end
-        return parts
+        return tuple(parts)
 
     def _episode(self, seed: int, given: EpisodeSettings) -> EpisodeSettings:
         drawn = checked_mapping("the result of each_reset", self._each_reset(seed)) if self._each_reset else {}

@@ -1,5 +1,6 @@
 """Gymnasium environments in which the agent is one colony. What they return is the caller's to keep."""
 
+import copy
 from collections.abc import Sequence
 from typing import Any, Unpack
 
@@ -37,9 +38,12 @@ class ColonyEnv(gymnasium.Env[Arrays, NDArray[Any]]):
         self.environment = _environment(scenario, colony, 1, settings)
         self.metadata = _METADATA | {"render_fps": steps_per_second(self.environment)}
         self.observation_space, self.action_space = _spaces(self.environment)
+        self._is_closed = False
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Arrays, Info]:
         super().reset(seed=seed)
+        if self._is_closed:  # Stable-Baselines3's checker goes on after it has closed an environment.
+            self.environment, self._is_closed = copy.copy(self.environment), False
         self.environment.reset(draw_seed(self.np_random) if seed is None else seed, **episode_in(options))
         return _first(_observation(self.environment)), _first(_info(self.environment))
 
@@ -59,6 +63,7 @@ class ColonyEnv(gymnasium.Env[Arrays, NDArray[Any]]):
 
     def close(self) -> None:
         self.environment.close()
+        self._is_closed = True
 
 
 class ColonyVectorEnv(VectorEnv[Arrays, NDArray[Any], NDArray[Any]]):

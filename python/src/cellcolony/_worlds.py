@@ -27,7 +27,7 @@ class Facts:
     tick_seconds: float
     observer: str
     is_bounded: bool
-    parts: dict[str, tuple[int, ...]]
+    part_shapes: tuple[tuple[int, ...], ...]
     features: tuple[str, ...]
     action_set: str
     actions: tuple[str, ...]
@@ -148,7 +148,7 @@ class Worlds:
             tick_seconds=float(self._scenario.tickSeconds()),
             observer=str(observer.name()),
             is_bounded=is_bounded,
-            parts={str(part.name()): tuple(map(int, part.shape())) for part in observer.parts()},
+            part_shapes=tuple(tuple(map(int, part.shape())) for part in observer.parts()),
             features=tuple(map(str, observer.features())),
             action_set=str(action_set.name()),
             actions=tuple(map(str, action_set.actions())),

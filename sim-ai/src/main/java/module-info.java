@@ -39,6 +39,7 @@ open module org.cellcolony.ai {
             org.cellcolony.ai.internal.scripted.Conqueror.Provider,
             org.cellcolony.ai.internal.scripted.Chemotaxis.Provider,
             org.cellcolony.ai.internal.scripted.TrailFollower.Provider,
-            org.cellcolony.ai.internal.trained.ChampionProvider,
+            org.cellcolony.ai.internal.trained.BuiltInNetwork.Champion,
+            org.cellcolony.ai.internal.trained.BuiltInNetwork.Generalist,
             org.cellcolony.ai.internal.trained.NetworkProvider;
 }

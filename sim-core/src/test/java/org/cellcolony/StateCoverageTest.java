@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cellcolony.StateFields.Place;
 import org.cellcolony.internal.state.Traits;
@@ -86,6 +87,8 @@ class StateCoverageTest {
         world.advance(2);
         world.submit(Selection.ids(1).moveTo(500, 200));
         world.advance(0.2);
+        IntStream.range(0, world.population())
+                .forEach(cell -> world.state.cells.batchStates.set(cell, new float[] {5}, 0, 1));
         return world.snapshot().toBytes();
     }
 
@@ -108,6 +111,7 @@ class StateCoverageTest {
                         "cells.routes.expires.values",
                         "cells.standingOrders.orders.since",
                         "cells.memory.columns",
+                        "cells.batchStates.rows",
                         "cells.conditions.conditions.uses",
                         "cells.variables.byIndex.values",
                         "cells.signals.shown.values",

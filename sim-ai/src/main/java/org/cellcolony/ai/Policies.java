@@ -9,7 +9,7 @@ import org.cellcolony.ai.internal.scripted.Idle;
 import org.cellcolony.ai.internal.scripted.Raider;
 import org.cellcolony.ai.internal.scripted.RandomPolicy;
 import org.cellcolony.ai.internal.scripted.TrailFollower;
-import org.cellcolony.ai.internal.trained.ChampionProvider;
+import org.cellcolony.ai.internal.trained.BuiltInNetwork;
 import org.cellcolony.policy.Policy;
 
 /** The built-in policies. Each can also be asked for by name, in a scenario or on the command line. */
@@ -53,7 +53,16 @@ public final class Policies {
 
     /** A network that was trained in the {@code duel} against the scripted policies. */
     public static Policy champion() {
-        return new ChampionProvider().withDefaults();
+        return new BuiltInNetwork.Champion().withDefaults();
+    }
+
+    /**
+     * A network that was trained on many levels, against scripts, {@link #champion} and its own past selves.
+     *
+     * @since 0.2.0
+     */
+    public static Policy generalist() {
+        return new BuiltInNetwork.Generalist().withDefaults();
     }
 
     /**

@@ -6,6 +6,9 @@ import static org.cellcolony.cli.Result.colony;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.ai.learn.Network;
@@ -101,5 +104,38 @@ class TrainCommandTest {
         train("a.json", 1, "--against", "clasic").assertFails(2, "did you mean 'classic'");
         train("a.json", 1, "--games", 5).assertFails(2, "odd");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    private Result trainWide(String arguments) {
+        String flags = " --colony red --seconds 8 --games 4 --generations 2 --out";
+        return colony(Stream.concat(
+                        Stream.of(("train " + arguments + flags).split(" ", -1)),
+                        Stream.of(folder.resolve("wide.json")))
+                .toArray());
+    }
+
+    @Test
+    void everyScenarioHasItsPartInATrainingAndTheFileNamesItsLayout() throws IOException {
+        Set<String> networks = new HashSet<>();
+        for (String scenarios : List.of("duel", "duel maze", "level:1..3 duel", "level:1..4 duel")) {
+            Result result = trainWide(
+                    scenarios + " --against self --method PPO --observer basic+grid(side=3) --action-set tactics");
+            assertThat(result.out()).contains("Wrote");
+            networks.add(Files.readString(folder.resolve("wide.json")));
+        }
+
+        assertThat(networks).hasSize(4).allMatch(json -> json.contains("basic-v1+grid-v1(side=3, square=6)"));
+        assertThat(colony("run", "level:9", "--seconds", 2, "--policy", "red=" + folder.resolve("wide.json"))
+                        .out())
+                .contains("Hash");
+    }
+
+    @Test
+    void aWrongScenarioMethodOrLayoutIsNamed() {
+        trainWide("duel evolution").assertFails(2, "'evolution'");
+        trainWide("duel level:5..1").assertFails(2, "lower seed first");
+        trainWide("duel --method dqn").assertFails(2, "evolution, ppo");
+        trainWide("duel --observer sonar").assertFails(2, "no observer sonar");
+        trainWide("duel --action-set heading").assertFails(2, "has controls");
     }
 }

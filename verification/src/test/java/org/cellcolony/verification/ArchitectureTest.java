@@ -66,6 +66,9 @@ class ArchitectureTest {
             internal.util           | none
             ai.internal             | none
             ai.internal.scripted    | none
+            ai.internal.senses      | ai.internal.scripted
+            ai.internal.levels      | none
+            ai.observe              | internal.catalog,ai.internal.(senses,scripted)
             ai.internal.batch       | ai.internal
             ai.internal.guard       | ai.internal
             ai.internal.process     | internal.catalog,ai.internal
@@ -81,6 +84,7 @@ class ArchitectureTest {
             sweep.internal.tournament | ai.internal.(batch,contest),sweep.internal,sweep.internal.(running,storage,output)
             cli.replay              | sweep.internal.output
             cli.internal.options    | internal.catalog,sweep.internal.plan
+            cli.internal.python     | none
             cli.internal.output     | none
             cli.internal.run        | cli.internal.(options,output),sweep.internal.output
             cli.internal.train      | cli.internal.(options,output),sweep.internal.output

@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
 import org.cellcolony.WorldBuilder;
+import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
 import org.cellcolony.rules.StopReason;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +59,18 @@ final class Episode {
         learners.forEach(learner -> learner.policy().observeAt(1));
         fresh.recordEvents(true);
         watcher.accept(fresh, List.of());
-        fresh.step();
+        try {
+            fresh.step();
+        } catch (SimulationException e) {
+            // An observer that does not fit the scenario, such as a grid of a field that it lacks, shows in the first
+            // tick.
+            if (e.getCause() instanceof InvalidInputException unfit
+                    && learners.stream().anyMatch(learner -> e.colony().equals(Optional.of(learner.name())))) {
+                throw new InvalidInputException(
+                        "the observer " + settings.layout().observer.name() + ": " + unfit.getMessage(), e);
+            }
+            throw e;
+        }
         watcher.accept(fresh, fresh.takeEvents());
         learners.forEach(learner -> learner.rewards().start(fresh));
         publish(fresh);

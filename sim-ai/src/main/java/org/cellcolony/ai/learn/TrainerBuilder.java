@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.observe.Observer;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Problems;
 import org.cellcolony.internal.document.Range;
+import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Policy;
 
 /** Sets up training. Start from {@link Trainer#builder}. */
@@ -46,8 +48,14 @@ public final class TrainerBuilder {
         if (group.isEmpty()) {
             throw new InvalidInputException("a group of scenarios needs at least one");
         }
-        group.forEach(
-                other -> Problems.checkKnown("colony", colony, other.policies().keySet()));
+        for (Scenario other : group) {
+            Set<String> colonies = other.policies().keySet();
+            if (!colonies.contains(colony)) {
+                throw new InvalidInputException(
+                        (scenarios.isEmpty() ? "" : "in the scenario " + Words.quote(other.name()) + ", ")
+                                + Words.unknown("colony", colony, colonies));
+            }
+        }
         scenarios.add(List.copyOf(group));
         return this;
     }

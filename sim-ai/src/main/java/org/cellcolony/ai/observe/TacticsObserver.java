@@ -28,6 +28,9 @@ final class TacticsObserver implements Observer {
 
     private static final double AROUND_RADII = 40;
 
+    /** With no rest, a cell strikes once a tick. */
+    private static final double LEAST_COOLDOWN_SECONDS = 0.05;
+
     @Override
     public String name() {
         return "tactics-v1";
@@ -73,10 +76,10 @@ final class TacticsObserver implements Observer {
     private static double odds(Perception cell, SeenCell foe) {
         double own = cell.health()
                 * Math.max(0, cell.trait(Trait.ATTACK_POWER) - foe.trait(Trait.ARMOUR))
-                * foe.trait(Trait.ATTACK_COOLDOWN);
+                * Math.max(LEAST_COOLDOWN_SECONDS, foe.trait(Trait.ATTACK_COOLDOWN));
         double other = foe.health()
                 * Math.max(0, foe.trait(Trait.ATTACK_POWER) - cell.trait(Trait.ARMOUR))
-                * cell.trait(Trait.ATTACK_COOLDOWN);
+                * Math.max(LEAST_COOLDOWN_SECONDS, cell.trait(Trait.ATTACK_COOLDOWN));
         return own + other > 0 ? (own - other) / (own + other) : 0;
     }
 

@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.cellcolony.ai.Policies;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.ai.observe.Observers;
 import org.cellcolony.error.InvalidInputException;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +27,7 @@ class CheckpointTest {
                     .games(4));
 
     private Checkpoint read(String text) {
-        return Checkpoint.read(text.getBytes(UTF_8), "c", settings);
+        return Checkpoint.read(text.getBytes(UTF_8), "c", settings, Observers.basic());
     }
 
     @Test
@@ -48,7 +49,7 @@ class CheckpointTest {
         IntStream.concat(ends, new SplittableRandom(1).ints(300, 0, bits)).forEach(bit -> {
             byte[] flipped = sound.clone();
             flipped[bit / 8] ^= (byte) (1 << (bit % 8));
-            assertThatThrownBy(() -> Checkpoint.read(flipped, "c", settings), "bit %d", bit)
+            assertThatThrownBy(() -> Checkpoint.read(flipped, "c", settings, Observers.basic()), "bit %d", bit)
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageNotContaining("another training");
         });

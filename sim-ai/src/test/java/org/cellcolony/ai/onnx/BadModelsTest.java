@@ -1,6 +1,7 @@
 package org.cellcolony.ai.onnx;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -8,12 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.cellcolony.Snapshot;
 import org.cellcolony.World;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.ai.learn.Action;
-import org.cellcolony.ai.learn.Observation;
 import org.cellcolony.error.InvalidInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +33,13 @@ class BadModelsTest {
     static Stream<Arguments> badModels() {
         return Stream.of(
                 spoilt("its input has shape [N, 7]", file -> file.features = 7),
-                spoilt("its input has shape [1, " + Observation.SIZE + "]", file -> file.batch = 1),
+                spoilt("its batch size", file -> file.batch = 1_000_000),
+                spoilt("format version 3, newer", file -> file.metadata.put(Contract.FORMAT_KEY, "3")),
+                spoilt("lack 'cellcolony.observer'", file -> file.metadata.put(Contract.FORMAT_KEY, "2")),
+                spoilt(
+                        "no observer scent-v1",
+                        file -> file.metadata.putAll(
+                                Map.of(Contract.FORMAT_KEY, "2", Contract.OBSERVER_KEY, "scent-v1"))),
                 spoilt("one output of type float and shape [N, " + Action.COUNT + "]", file -> file.actions = 3),
                 spoilt("its input has type double", file -> file.type = ModelFile.DOUBLE),
                 spoilt("it has 2 outputs", file -> file.hasSecondOutput = true),
@@ -62,6 +70,31 @@ class BadModelsTest {
         assertThatThrownBy(() -> play(file.toString()))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll("bad.onnx", message);
+    }
+
+    @Test
+    void weightsComeOnlyFromTheModelsOwnDataFile(@TempDir Path folder) throws IOException {
+        ModelFile model = new ModelFile();
+        model.weights = ModelFile.Weights.OUTSIDE;
+        Path file = Files.write(folder.resolve("m.onnx"), model.bytes());
+        Path data = Files.write(folder.resolve("m.onnx.data"), model.rawWeights());
+        assertThatThrownBy(() -> OnnxModel.load(file)).hasMessageContaining("in another file");
+
+        model.location = "../elsewhere.onnx.data";
+        Files.write(file, model.bytes());
+        World world = World.of(Scenarios.duel().with("colonies.red.policy", file.toString()));
+        byte[] snapshot = world.snapshot().toBytes();
+        Files.write(data, new byte[8]);
+        assertThatThrownBy(() -> OnnxModel.load(file))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContainingAll("m.onnx", "cut off");
+
+        World whole = World.builder(Scenarios.duel())
+                .policy("red", OnnxModel.of(new ModelFile().bytes()).asPolicy())
+                .build();
+        World restored = Snapshot.fromBytes(snapshot).restore();
+        Stream.of(whole, restored).forEach(each -> each.runFor(3));
+        assertThat(restored.hash()).isEqualTo(whole.hash());
     }
 
     @Test

@@ -31,6 +31,10 @@ final class ModelFile {
     long seed = 1;
     boolean hasSecondOutput;
     Weights weights = Weights.INSIDE;
+
+    /** A file in the tests' working directory; any bytes would do as weights. */
+    String location = "pom.xml";
+
     String lastOperator = "Identity";
 
     ModelFile() {
@@ -78,10 +82,14 @@ final class ModelFile {
                 .number(2, type)
                 .text(8, "weights");
         if (weights != Weights.INSIDE) {
-            // A file in the tests' working directory; any bytes would do as weights.
-            return tensor.message(13, new Message().text(1, "location").text(2, "pom.xml"))
+            return tensor.message(13, new Message().text(1, "location").text(2, location))
+                    .message(13, new Message().text(1, "length").text(2, "" + rawWeights().length))
                     .number(14, 1);
         }
+        return tensor.bytes(9, rawWeights());
+    }
+
+    byte[] rawWeights() {
         ByteBuffer data = ByteBuffer.allocate(features * actions * (type == FLOAT ? Float.BYTES : Double.BYTES))
                 .order(ByteOrder.LITTLE_ENDIAN);
         for (double weight : matrix()) {
@@ -91,7 +99,7 @@ final class ModelFile {
                 data.putDouble(weight);
             }
         }
-        return tensor.bytes(9, data.array());
+        return data.array();
     }
 
     private Message declare(String name, int width) {

@@ -14,14 +14,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.ServiceLoader;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cellcolony.Snapshot;
 import org.cellcolony.World;
 import org.cellcolony.ai.Scenarios;
 import org.cellcolony.ai.learn.Action;
 import org.cellcolony.ai.learn.Observation;
+import org.cellcolony.ai.observe.Observers;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.policy.PolicyProvider;
 import org.junit.jupiter.api.Test;
@@ -96,14 +99,14 @@ class OnnxModelTest {
     @Test
     void equalBytesShareASessionAndOneThatDropsOutStillPlays() {
         byte[] bytes = file.bytes();
-        Session first = Sessions.of(bytes);
-        assertThat(Sessions.of(bytes.clone())).isSameAs(first);
+        Session first = Sessions.of(bytes, Observers.basic());
+        assertThat(Sessions.of(bytes.clone(), Observers.basic())).isSameAs(first);
         Policy policy = OnnxModel.of(bytes).asPolicy();
         String before = hashAfter(5, duel(policy));
         for (file.seed = 100; file.seed < 120; file.seed++) {
-            Sessions.of(file.bytes());
+            Sessions.of(file.bytes(), Observers.basic());
         }
-        assertThat(Sessions.of(bytes)).isNotSameAs(first);
+        assertThat(Sessions.of(bytes, Observers.basic())).isNotSameAs(first);
         assertThat(hashAfter(5, duel(policy))).isEqualTo(before);
     }
 
@@ -127,5 +130,26 @@ class OnnxModelTest {
                     .cause()
                     .hasMessageEndingWith("add the dependency com.microsoft.onnxruntime:onnxruntime:" + version);
         }
+    }
+
+    @Test
+    void aModelWithAFixedBatchSizeOrNamedPartsPlaysAsThePlainOneDoes() {
+        ModelFile fixed = new ModelFile();
+        fixed.batch = 4;
+        ModelFile named = new ModelFile();
+        named.metadata.remove(Contract.VERSION_KEY);
+        named.metadata.putAll(Map.of(
+                Contract.FORMAT_KEY, "2", Contract.OBSERVER_KEY, "basic-v1", Contract.ACTION_SET_KEY, "basic-v1"));
+
+        assertThat(Stream.of(new ModelFile(), fixed, named)
+                        .map(file -> {
+                            World world = World.builder(Scenarios.duel())
+                                    .policy("red", OnnxModel.of(file.bytes()).asPolicy())
+                                    .build();
+                            world.runFor(5);
+                            return world.hash();
+                        })
+                        .distinct())
+                .hasSize(1);
     }
 }

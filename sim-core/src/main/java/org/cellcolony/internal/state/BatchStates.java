@@ -13,7 +13,7 @@ public final class BatchStates implements CellPart {
     private final int code;
     private final Cells cells;
 
-    /** Null stands for zeros. A row is never changed, so forks share it. */
+    /** Null stands for zeros.  */
     private float[] @Nullable [] rows = {};
 
     BatchStates(int code, Cells cells) {
@@ -38,7 +38,8 @@ public final class BatchStates implements CellPart {
         if (rows.length == 0) {
             rows = new float[cells.capacity()][];
         }
-        float[] row = new float[size];
+        float[] kept = rows[slot];
+        float[] row = kept != null && kept.length == size ? kept : new float[size];
         for (int index = 0; index < size; index++) {
             // All NaNs become one, as they do in a snapshot.
             row[index] = Float.isNaN(states[offset + index]) ? Float.NaN : states[offset + index];
@@ -59,6 +60,14 @@ public final class BatchStates implements CellPart {
     @Override
     public void editColumns(CellPart source, ColumnEdit edit) {
         rows = edit.applyUnlessEmpty(((BatchStates) source).rows);
+    }
+
+    @Override
+    public void unshare(int count) {
+        for (int slot = 0; slot < Math.min(count, rows.length); slot++) {
+            float[] row = rows[slot];
+            rows[slot] = row == null ? null : row.clone();
+        }
     }
 
     @Override

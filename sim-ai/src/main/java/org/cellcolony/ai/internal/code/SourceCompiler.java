@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.security.CodeSource;
+import java.net.URL;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -101,12 +102,17 @@ final class SourceCompiler {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
+    /** By its class file, since a host's loader, such as JPype's, may give a class no code source. */
     private static Optional<String> locationOf(Class<?> type) {
-        CodeSource source = type.getProtectionDomain().getCodeSource();
+        String file = type.getName().replace('.', '/') + ".class";
+        URL resource = type.getResource("/" + file);
+        if (resource == null) {
+            return Optional.empty();
+        }
+        String root =
+                resource.toString().replaceFirst("^jar:", "").replaceFirst("(!/)?" + Pattern.quote(file) + "$", "");
         try {
-            return source == null
-                    ? Optional.empty()
-                    : Optional.of(new File(source.getLocation().toURI()).toString());
+            return Optional.of(new File(new URI(root)).toString());
         } catch (URISyntaxException | IllegalArgumentException notAFile) {
             return Optional.empty();
         }

@@ -23,7 +23,7 @@ public final class PolicyOptions {
             paramLabel = "COLONY=POLICY",
             description =
                     "Give a colony another policy: classic, idle, random, forager, raider, guardian, conqueror, chemotaxis, trail,"
-                            + " champion, a trained .json or .onnx file, a .java file or a folder of them,"
+                            + " champion, generalist, a trained .json or .onnx file, a .java file or a folder of them,"
                             + " lib.jar:com.acme.Hunter, or exec:COMMAND. May be repeated.")
     List<String> assignments = new ArrayList<>();
 

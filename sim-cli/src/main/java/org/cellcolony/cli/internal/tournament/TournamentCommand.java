@@ -124,8 +124,13 @@ public final class TournamentCommand implements Callable<Integer> {
         }
     }
 
+    /** A map goes by what was typed. The Python package hands over a dict in a temporary file, whose name means nothing. */
+    private static String label(String typed, Scenario map) {
+        return typed.matches("(?s).*\\.cellcolony-\\w+\\.json") ? map.name() : typed;
+    }
+
     private TournamentBuilder builder(Scenario scenario) {
-        TournamentBuilder builder = Tournament.builder(source.name(), scenario)
+        TournamentBuilder builder = Tournament.builder(label(source.name(), scenario), scenario)
                 .games((int) Arguments.number("--games", games, Range.whole(1, 1_000_000)))
                 .threads(cores.count())
                 .allowCode(true)
@@ -135,8 +140,9 @@ public final class TournamentCommand implements Callable<Integer> {
         Optional.ofNullable(spark).ifPresent(builder::spark);
         List<Scenario> maps = new ArrayList<>(List.of(scenario));
         for (String name : moreMaps) {
-            maps.add(source.loadOther(name, limits.loader()));
-            builder.alsoOn(name, maps.get(maps.size() - 1));
+            Scenario map = source.loadOther(name, limits.loader());
+            maps.add(map);
+            builder.alsoOn(label(name, map), map);
         }
         addTypedNeutrals(scenario, builder);
         entrants.forEach(name -> enter(name, builder));
