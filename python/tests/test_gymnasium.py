@@ -76,7 +76,7 @@ def test_bad_arguments_are_named() -> None:
         ColonyEnv(rewards={"meal": 1})
 
 
-@pytest.mark.parametrize("settings", [{}, {"action_set": "heading+signal", "observer": "nearest(k=2)+signals"}])
+@pytest.mark.parametrize("settings", [{}, {"action_set": "heading+signals", "observer": "nearest(k=2)+signals"}])
 def test_both_checkers_pass_with_other_layouts_and_rendering(settings: dict[str, str]) -> None:
     env = gymnasium.make("CellColony-v0", render_mode="rgb_array", slots=16, **settings).unwrapped
     check_env(env)

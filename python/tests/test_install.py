@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -59,3 +60,15 @@ def test_an_install_runs_the_readme_and_the_command(
     command = site / "bin/colony"
     assert call(command, "--version", env=os.environ | variables) == f"colony {cellcolony.__version__}\n"
     assert subprocess.run([command, "run", "nothing"], env=os.environ | variables, check=False).returncode == 2
+
+
+def test_each_package_that_is_imported_is_declared() -> None:
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
+    required = " ".join(project["dependencies"])
+    optional = " ".join(name for names in project["optional-dependencies"].values() for name in names)
+    for file in (PROJECT / "src/cellcolony").glob("*.py"):
+        for indent, name in re.findall(r"^( *)(?:from|import) (\w+)", file.read_text(), re.MULTILINE):
+            # sb3_contrib is imported only where it is found.
+            if name not in {*sys.stdlib_module_names, "cellcolony", "sb3_contrib"}:
+                is_always_needed = file.name.startswith("_") and not indent
+                assert name.replace("_", "-") in (required if is_always_needed else required + optional), file

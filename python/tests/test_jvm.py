@@ -97,17 +97,23 @@ def test_a_forked_child_is_told_to_spawn(run_python: Run) -> None:
     assert "start workers with 'spawn'" in run_python(code)
 
 
+@pytest.mark.parametrize("first_call", ["World().tick", "run('duel', seconds=0).summary['ticks']"])
+def test_anything_can_be_the_first_to_need_java(run_python: Run, first_call: str) -> None:
+    assert run_python(f"import cellcolony; print(cellcolony.{first_call})") == "0"
+
+
 def test_an_environment_that_is_made_in_a_forked_child_works_there(run_python: Run) -> None:
     code = """
         import multiprocessing, cellcolony
 
         def play(seed):
-            with cellcolony.Environment(reward_function=lambda env: env.alive) as env:
+            with cellcolony.Environment(worlds=2, reward_function=lambda env: env.alive) as env:
                 env.reset(seed)
                 env.actions[:] = 9
                 env.step()
+                env.reset(seed, world=1)
                 try:
-                    env.step([[99] * 256])
+                    env.step([[99] * 256] * 2)
                 except ValueError as error:
                     return env.observations.sum(), env.colony_rewards.sum(), env.state().sum(), str(error)
 

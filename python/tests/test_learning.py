@@ -10,7 +10,7 @@ from players import forage, play_out
 
 from cellcolony import Environment, OverflowWarning, World
 from cellcolony._jvm import java_class
-from cellcolony._settings import COLONY_REWARDS
+from cellcolony._rewards import COLONY_REWARDS
 
 SHORT = {"stop.seconds": 30}
 WIDTH = """
@@ -19,7 +19,7 @@ import org.cellcolony.ai.observe.Observer;
 import org.cellcolony.policy.Perception;
 
 public final class Width implements Observer {
-    public String name() { return "width-v2"; }
+    public String name() { return "my.width-v2"; }
     public List<String> features() { return List.of("width"); }
     public void write(Perception cell, float[] row, int offset) { row[offset] = (float) cell.worldWidth(); }
 }
@@ -55,6 +55,22 @@ def test_an_episode_with_other_settings_is_that_of_an_environment_made_with_them
     assert hashes(drawn) == [own[0], hashes(env, **other)[1]]
 
 
+def test_the_environments_own_files_are_read_once(tmp_path: Path) -> None:
+    scenario, opponent = tmp_path / "two.yaml", tmp_path / "Still.java"
+    scenario.write_text("{world: {width: 99, height: 99}, colonies: [{name: a}, {name: b}]}")
+    opponent.write_text(
+        "import org.cellcolony.policy.*;"
+        "class Still implements Policy { public void decide(Perception c, Intention n) {} }"
+    )
+    env = Environment(scenario, opponents=opponent)
+    scenario.unlink()
+    opponent.unlink()
+    env.reset(1, changes={"world.width": 50})
+    assert env.world().width() == 50
+    with pytest.raises(ValueError, match=r"Still\.java"):
+        env.reset(1, opponents=opponent)
+
+
 def test_a_refused_reset_leaves_the_episode_going() -> None:
     env = Environment()
     env.reset(1)
@@ -70,7 +86,7 @@ def test_a_refused_reset_leaves_the_episode_going() -> None:
 def test_the_parts_of_an_observation_are_views_in_their_own_shapes(tmp_path: Path) -> None:
     (tmp_path / "Width.java").write_text(WIDTH)
     env = Environment(observer=["nearest(k=3, of=allies)+grid(side=5)", tmp_path / "Width.java"], slots=8)
-    assert env.observer == "nearest-v1(k=3, of=allies)+grid-v1(side=5, square=6)+width-v2"
+    assert env.observer == "nearest-v1(k=3, of=allies)+grid-v1(side=5, square=6)+my.width-v2"
     assert env.observation_version is None
     table, grid, width = env.observation_parts
     env.reset(1)
@@ -80,7 +96,7 @@ def test_the_parts_of_an_observation_are_views_in_their_own_shapes(tmp_path: Pat
 
 
 def test_a_heading_and_a_signal_take_effect() -> None:
-    env = Environment(action_set="heading+signal", observer="signals", slots=8)
+    env = Environment(action_set="heading+signals", observer="signals", slots=8)
     env.reset(1)
     cell = env.world().cell(int(env.ids[0, 0])).get()
     start = cell.x() + cell.y()

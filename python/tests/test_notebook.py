@@ -57,6 +57,7 @@ def test_a_sweep_takes_a_file_a_dict_or_keywords_and_resumes(folder: Path) -> No
     longer = cellcolony.sweep({"scenario": ODD_NAMES, **keys, "replicates": 3}, out="results")
     assert set(first.runs["hash"]) < set(longer.runs["hash"])
     Path("plan.json").write_text(json.dumps({"scenario": "duel", "replicates": 1, "set": {"stop.seconds": 1}}))
+    assert cellcolony.sweep("duel", replicates=1, seconds=2).runs["seconds"].tolist() == [2]
     assert cellcolony.sweep(Path("plan.json")).series is None
 
 
@@ -72,6 +73,8 @@ def test_bad_input_is_named(folder: Path) -> None:
         cellcolony.run({**ODD_NAMES, "colonys": []})
     with pytest.raises(ValueError, match="no such file or built-in scenario"):
         cellcolony.run("-duel")
+    with pytest.raises(ValueError, match=r"^changes: traits\.sped"):
+        cellcolony.run("duel", changes={"traits.sped": 3})
     with pytest.raises(TypeError, match="seed must be a whole number"):
         cellcolony.run("duel", seed=1.5)
     with pytest.raises(TypeError, match="policies must be a list"):

@@ -17,7 +17,7 @@ from stable_baselines3 import DQN, PPO, SAC
 from stable_baselines3.common.vec_env import VecNormalize
 from test_learning import WIDTH
 
-from cellcolony import Environment, World
+from cellcolony import ColonyEnv, Environment, World, run
 from cellcolony._jvm import java_class
 from cellcolony.export import add_metadata, to_onnx
 from cellcolony.sb3 import CellVecEnv
@@ -39,15 +39,15 @@ def some_observations(env: Environment) -> NDArray[np.float32]:
 def test_the_example_trains_exports_and_plays(tmp_path: Path) -> None:
     model, recorded = tmp_path / "ppo.onnx", tmp_path / "ppo.csv"
     example = [sys.executable, str(PYTHON / "examples/train_ppo.py"), "--steps", "1", "--games", "2"]
-    run = subprocess.run(
+    done = subprocess.run(
         [*example, "--out", str(model), "--record", str(recorded)],
         env=os.environ | {"PYTHONPATH": str(PYTHON / "src")},
         capture_output=True,
         text=True,
         check=False,
     )
-    assert run.returncode == 0, run.stderr
-    assert "rating" in run.stdout.lower()
+    assert done.returncode == 0, done.stderr
+    assert "rating" in done.stdout.lower()
     table = np.loadtxt(recorded, delimiter=",", skiprows=1)
     assert len(set(table[:, 0])) > 1
     assert java_scores(model, table[:, 1:]).argmax(axis=1).tolist() == table[:, 0].tolist()
@@ -84,6 +84,8 @@ def test_what_java_could_not_play_is_refused(tmp_path: Path) -> None:
         to_onnx(torch.nn.Linear(len(env.feature_names), 2), file, env)
     with pytest.raises(ValueError, match="normalised observations"):
         to_onnx(PPO("MlpPolicy", VecNormalize(cells)), file, env)
+    with pytest.raises(ValueError, match="takes a dict"):
+        to_onnx(PPO("MultiInputPolicy", ColonyEnv(slots=2)), file, env)
     with pytest.raises(TypeError, match="cannot export a str"):
         to_onnx("ppo.zip", file, env)  # type: ignore[arg-type]
     assert not file.exists()
@@ -113,7 +115,7 @@ def java_steps(file: Path, observations: NDArray[Any], steps: int) -> NDArray[np
 
 def test_a_recurrent_network_keeps_its_state_also_through_a_snapshot(tmp_path: Path) -> None:
     torch.manual_seed(1)
-    env, file = Environment(observer="basic+nearest(k=2)", action_set="heading+signal"), tmp_path / "gru.onnx"
+    env, file = Environment(observer="basic+nearest(k=2)", action_set="heading+signals"), tmp_path / "gru.onnx"
     network, observations = Gru(env), some_observations(env)
     to_onnx(network, file, env, state_size=12)
     states = torch.zeros(50, 12)
@@ -181,8 +183,12 @@ def test_a_model_with_an_observer_of_the_users_own_can_be_the_opponent(tmp_path:
     to_onnx(torch.nn.Linear(1, 14), file, env)
     env.reset(1, opponents=file)
     env.step()
-    with pytest.raises(ValueError, match=r"own\.onnx: there is no observer width-v2"):
+    with pytest.raises(ValueError, match=r"own\.onnx: there is no observer my.width-v2"):
         World(policies={"red": file})
+    settings = {"policies": {"red": file}, "observer": tmp_path / "Width.java", "changes": {"stop.seconds": 3}}
+    world = World(**settings)
+    world.run()
+    assert run("duel", **settings).hash == world.hash
 
 
 def test_the_self_play_example_runs(tmp_path: Path) -> None:

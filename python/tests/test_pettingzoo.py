@@ -143,6 +143,16 @@ def test_fixed_agents_stay_through_births_and_deaths_also_in_a_copy() -> None:
     assert data_equivalence(list(episode(pickle.loads(pickle.dumps(original)), 1)), steps, exact=True)
 
 
+def test_the_mask_can_be_in_the_info() -> None:
+    both, _ = CellParallelEnv().reset(seed=1)
+    env = CellParallelEnv(mask_in_info=True)
+    plain, infos = env.reset(seed=1)
+    assert plain["cell_3"] in env.observation_space("cell_3")
+    assert data_equivalence(
+        {"observation": plain["cell_3"], "action_mask": infos["cell_3"]["action_mask"]}, both["cell_3"]
+    )
+
+
 def test_each_colony_names_its_own_cells() -> None:
     env = CellParallelEnv("duel", ["red", "blue"], changes={"stop.seconds": 30})
     seen = set()
@@ -209,7 +219,12 @@ def test_pettingzoos_own_tests_pass() -> None:
     tests.max_cycles_test(module)
     tests.render_test(module.env)
     for fixed_agents in False, True:
-        for settings in {}, {"colony": ["red", "blue"]}, {"action_set": "heading", "observer": "basic+grid"}:
+        for settings in (
+            {},
+            {"mask_in_info": True},
+            {"colony": ["red", "blue"]},
+            {"action_set": "heading", "observer": "basic+grid"},
+        ):
             options = {"fixed_agents": fixed_agents, "slots": 32, "fallback": "idle", **settings}
             tests.parallel_api_test(module.parallel_env(**options), num_cycles=300)
             tests.parallel_seed_test(partial(module.parallel_env, **options))

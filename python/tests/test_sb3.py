@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -95,7 +96,7 @@ def test_ppo_learns_to_feed() -> None:
 
 
 @pytest.mark.parametrize("wrap", [VecNormalize, VecMonitor, partial(VecFrameStack, n_stack=2)])
-@pytest.mark.filterwarnings("ignore:The environment is already wrapped", "error:the dones are not")
+@pytest.mark.filterwarnings("error::UserWarning:cellcolony", "error:The environment is already wrapped")
 def test_no_wrapper_defeats_the_buffer(wrap: Any) -> None:
     model = PPO("MlpPolicy", wrap(CellVecEnv(slots=16)), n_steps=4, rollout_buffer_class=CellRolloutBuffer).learn(1)
     assert sum(len(batch.observations) for batch in model.rollout_buffer.get(10)) == 4 * 6
@@ -143,10 +144,44 @@ def test_evaluate_policy_gives_the_reward_of_each_game(worlds: int, slots: int, 
             totals += env.cell_rewards.sum(axis=1)
     assert sorted(rewards[:worlds]) == pytest.approx(sorted(totals))
     assert evaluate_policy(Script(vec, False), vec, games)[0] < 0 < min(rewards)
+    for wrap in VecMonitor, VecNormalize:
+        vec.seed(1)
+        assert evaluate_policy(Script(vec, True), wrap(vec), games, return_episode_rewards=True)[0] == pytest.approx(
+            rewards
+        )
 
-    vec.reset()
     lives = [info for _ in range(50) for info in vec.step(forage(vec.environment).ravel())[3] if "episode" in info]
     assert len(lives) >= 2 * worlds, "after an evaluation, an episode is a life again"
+
+
+def test_an_evaluation_tells_a_recurrent_model_just_where_a_life_starts() -> None:
+    class Checker(Script):
+        def predict(self, observations: Any, episode_start: Any, **_: Any) -> tuple[Any, None]:
+            ids = self.environment.ids.flatten() * self.environment.alive.ravel()
+            assert (episode_start == (ids != seen[-1]))[ids != 0].all()
+            seen.append(ids)
+            return super().predict(observations)
+
+    vec, seen = CellVecEnv(slots=64, changes={"stop.seconds": 25}), [0]
+    evaluate_policy(Checker(vec, True), vec, 1)
+    assert np.count_nonzero(seen[-1]) > 12
+
+
+def test_a_monitor_changes_no_step_of_a_training() -> None:
+    plain, inner = (CellVecEnv(worlds=2, slots=8, fallback="idle", changes={"stop.seconds": 5}) for _ in range(2))
+    steps = []
+    for vec in plain, VecMonitor(inner):
+        vec.seed(1)
+        vec.reset()
+        steps.append([vec.step(forage(vec.environment).ravel())[:3] for _ in range(25)])
+    np.testing.assert_equal(*steps)
+
+
+def test_a_saved_model_names_nothing_private() -> None:
+    model = PPO("MlpPolicy", CellVecEnv(slots=8), n_steps=8, rollout_buffer_class=CellRolloutBuffer).learn(1)
+    stored = pickle.dumps([model.rollout_buffer_class, model._last_episode_starts])
+    assert b"cellcolony.sb3" in stored
+    assert b"_Dones" not in stored
 
 
 def test_eval_callback_logs_games_and_wins(tmp_path: Path) -> None:

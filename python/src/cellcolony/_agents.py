@@ -1,14 +1,14 @@
 """PettingZoo's two kinds of agent: which slot each has, and what a step reports of it."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cellcolony._environment import Environment, Fate
-from cellcolony._spaces import FATES, Arrays, Info, last_observations
+from cellcolony._spaces import FATES, Info, last_observations
 
-Step: TypeAlias = tuple[dict[str, Arrays], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]
+Step: TypeAlias = tuple[dict[str, Any], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]
 
 
 def mask_key(env: Environment) -> str:
@@ -21,6 +21,7 @@ class _Agents:
 
     def __init__(self, prefixes: tuple[str, ...], count: int) -> None:
         self.possible = [f"{prefix}_{number}" for prefix in prefixes for number in range(count)]
+        self.has_mask_in_info = False
         self.names: list[str] = []
         self.slots: NDArray[np.intp] = np.zeros(0, np.intp)
         self._name_by_id: dict[int, str] = {}
@@ -32,16 +33,20 @@ class _Agents:
         key, parent = mask_key(env), self._name_by_id.get
         masks = env.action_masks.reshape(-1, len(env.action_names)).take(slots, axis=0).view(np.int8)
         facts = env.ids.take(slots).tolist(), env.parent_ids.take(slots).tolist(), env.fates.take(slots).tolist()
-        return (
-            {name: {"observation": row, key: mask} for name, row, mask in zip(names, observations, masks, strict=True)},
-            dict(zip(names, env.cell_rewards.take(slots).tolist(), strict=True)),
-            dict.fromkeys(names, False),
-            dict.fromkeys(names, False),
-            {
-                name: {"id": cell, "parent": parent(parent_id), "fate": FATES[fate]}
-                for name, cell, parent_id, fate in zip(names, *facts, strict=True)
-            },
-        )
+        infos: dict[str, Info] = {
+            name: {"id": cell, "parent": parent(parent_id), "fate": FATES[fate]}
+            for name, cell, parent_id, fate in zip(names, *facts, strict=True)
+        }
+        seen: dict[str, Any]
+        if self.has_mask_in_info:
+            seen = dict(zip(names, observations, strict=True))
+            for info, mask in zip(infos.values(), masks, strict=True):
+                info[key] = mask
+        else:
+            rows = zip(names, observations, masks, strict=True)
+            seen = {name: {"observation": row, key: mask} for name, row, mask in rows}
+        rewards = dict(zip(names, env.cell_rewards.take(slots).tolist(), strict=True))
+        return seen, rewards, dict.fromkeys(names, False), dict.fromkeys(names, False), infos
 
     def _end_all(self, env: Environment, result: Step) -> None:
         _, _, terminations, truncations, _ = result
@@ -108,7 +113,7 @@ class CellAgents(_Agents):
         if len(self.names) > known:
             newcomers = self._report(env, self.names[known:], self.slots[known:], self._before[known:].copy())
             for part, more in zip(result, newcomers, strict=True):
-                part.update(more)  # type: ignore[attr-defined]
+                part.update(more)
         return result
 
     def _admit_newcomers(self, env: Environment) -> bool:

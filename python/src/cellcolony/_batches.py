@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from cellcolony._command import as_argument, call
 from cellcolony._jvm import java_seed
+from cellcolony._observers import ObserverLike
 from cellcolony._pictures import Page
 from cellcolony._scenarios import NameOrPath, ScenarioLike, change_text, checked_mapping, checked_name
 
@@ -92,34 +93,43 @@ def run(
     policies: Mapping[str, NameOrPath] | None = None,
     threads: int | None = None,
     allow_code: bool = False,
+    observer: ObserverLike | None = None,
 ) -> RunResult:
-    """Plays a scenario to its end, as `colony run` does. `policies` gives colonies other policies, by name."""
+    """Plays a scenario to its end, as `colony run` does. `policies` gives colonies other policies, by name.
+
+    `observer` is needed only for a model that was trained with parts of your own.
+    """
     flags = _scenario_flags(seed, seconds, changes) + _flags(threads=threads, allow_code=allow_code, json=True)
     for colony, policy in checked_mapping("policies", policies or {}).items():
         flags.append(f"--policy={colony}={checked_name('a policy', policy)}")
-    return RunResult(partial(_play, copy.deepcopy(scenario), flags))
+    return RunResult(partial(_play, copy.deepcopy(scenario), flags, observer))
 
 
 def sweep(
     plan: ScenarioLike,
     *,
+    seconds: float | None = None,
+    changes: Mapping[str, object] | None = None,
     out: str | os.PathLike[str] | None = None,
     threads: int | None = None,
     allow_code: bool = False,
+    observer: ObserverLike | None = None,
     **keys: Any,
 ) -> SweepResult:
     """Runs a plan, as `colony sweep` does. With `out`, the results stay in that folder, and a second call resumes.
 
     Give a plan's path or dict, or else a scenario and the plan's keys: `sweep("duel", replicates=20, vary={...})`.
     """
+    if fixed := {**checked_mapping("changes", changes or {}), **({} if seconds is None else {"stop.seconds": seconds})}:
+        keys["set"] = {**checked_mapping("set", keys.get("set", {})), **fixed}
+    if keys:
+        plan = {"scenario": plan, **keys}
     with ExitStack() as stack:
-        if keys:
-            plan = {"scenario": plan, **keys}
         if isinstance(plan, Mapping) and "scenario" in plan:
             scenario = stack.enter_context(as_argument("scenario", plan["scenario"]))
             plan = {**plan, "scenario": scenario}
         file, folder = stack.enter_context(as_argument("plan", plan)), stack.enter_context(_folder(out))
-        call("sweep", _flags(out=folder, threads=threads, allow_code=allow_code, json=True), [file], may_fail=True)
+        call("sweep", _flags(out=folder, threads=threads, allow_code=allow_code, json=True), [file], observer)
         series = _table(folder / "series.csv") if (folder / "series.csv").exists() else None
         runs, summary = _table(folder / "runs.csv"), _table(folder / "summary.csv")
         return SweepResult(runs, summary, series, _page(folder / "report.html"))
@@ -137,6 +147,7 @@ def tournament(
     out: str | os.PathLike[str] | None = None,
     threads: int | None = None,
     allow_code: bool = False,
+    observer: ObserverLike | None = None,
     guard: bool = False,
 ) -> TournamentResult:
     """Plays each pair of policies, as `colony tournament` does."""
@@ -150,14 +161,14 @@ def tournament(
         for number, other in enumerate(_checked_list("also_on", also_on), 2):
             flags += _flags(also_on=stack.enter_context(as_argument(f"scenario {number}", other)))
         folder = stack.enter_context(_folder(out))
-        result = json.loads(call("tournament", [*flags, *_flags(out=folder)], [first, *entries]))
+        result = json.loads(call("tournament", [*flags, *_flags(out=folder)], [first, *entries], observer))
         standings, pairs = pandas.DataFrame(result["standings"]), pandas.DataFrame(result["pairs"])
         return TournamentResult(standings, pairs, _table(folder / "games.csv"), _page(folder / "report.html"))
 
 
-def _play(scenario: ScenarioLike, flags: list[str], **outputs: Path) -> dict[str, Any]:
+def _play(scenario: ScenarioLike, flags: list[str], observer: ObserverLike | None, **outputs: Path) -> dict[str, Any]:
     with as_argument("scenario", scenario) as name:
-        summary: dict[str, Any] = json.loads(call("run", [*flags, *_flags(**outputs)], [name]))
+        summary: dict[str, Any] = json.loads(call("run", [*flags, *_flags(**outputs)], [name], observer))
     return summary
 
 

@@ -10,16 +10,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from cellcolony._jar import NEEDS_JAVA, find_jar, java_options
+from cellcolony._jar import NEEDS_JAVA, class_path, java_options
+from cellcolony._observers import ObserverLike, class_path_of
 from cellcolony._scenarios import ScenarioLike, checked_name, to_json
 
 _BAD_INPUT = 2
 _PREFIX = "colony: "
+_KEYWORDS = {"--set": "changes", "--policy": "policies", "--allow-code": "allow_code=True"}
 
 
 def main() -> None:
     try:
-        command = [*_java(), *sys.argv[1:]]
+        command = [*_java([]), *sys.argv[1:]]
     except (RuntimeError, FileNotFoundError, ValueError) as error:
         sys.exit(f"{_PREFIX}{error}")
     if os.name == "nt":  # There, exec would hand the prompt back while Java still runs.
@@ -27,22 +29,21 @@ def main() -> None:
     os.execv(command[0], command)
 
 
-def call(subcommand: str, flags: Sequence[str], arguments: Sequence[str], *, may_fail: bool = False) -> str:
+def call(subcommand: str, flags: Sequence[str], arguments: Sequence[str], observer: ObserverLike | None) -> str:
     """Returns the standard output. Bad input raises ValueError, and the command's warnings become Python's.
 
-    With `may_fail`, a failure is only a warning as long as the command has printed its result.
+    A sweep whose runs failed has still printed its result, and gets only a warning.
     """
-    done = subprocess.run(
-        [*_java(), subcommand, *flags, "--", *arguments],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-        check=False,
-    )
+    with class_path_of(observer) as more_classes:
+        command = [*_java(more_classes), subcommand, *flags, "--", *arguments]
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace", check=False
+        )
     lines = done.stderr.splitlines()
-    if done.returncode != 0 and not (may_fail and done.returncode == 1 and done.stdout):
+    if done.returncode != 0 and not (subcommand == "sweep" and done.returncode == 1 and done.stdout):
         message = "\n".join(line.removeprefix(_PREFIX) for line in lines) or f"Java ended with code {done.returncode}"
+        for flag, keyword in _KEYWORDS.items():
+            message = message.replace(flag, keyword)
         raise (ValueError if done.returncode == _BAD_INPUT else RuntimeError)(message)
     for line in lines:
         if line.startswith(_PREFIX):
@@ -69,9 +70,9 @@ def as_argument(kind: str, source: ScenarioLike) -> Iterator[str]:
         Path(file).unlink()
 
 
-def _java() -> list[str]:
+def _java(more_classes: list[str]) -> list[str]:
     home = os.environ.get("JAVA_HOME")
     java = shutil.which("java", path=os.path.join(home, "bin") if home else None)
     if java is None:
         raise RuntimeError(f"{NEEDS_JAVA}; install it, or correct JAVA_HOME")
-    return [java, *java_options(), "-jar", str(find_jar())]
+    return [java, *java_options(), "-cp", os.pathsep.join([*class_path(), *more_classes]), "org.cellcolony.cli.Main"]

@@ -12,9 +12,9 @@ from numpy.typing import ArrayLike, NDArray
 from cellcolony._jvm import is_forked, java_int, java_seed
 from cellcolony._pictures import PICTURE_SIZE, Page
 from cellcolony._remote import RemoteWorlds
-from cellcolony._rewards import RewardFunction
+from cellcolony._rewards import COLONY_REWARDS, RewardFunction
 from cellcolony._scenarios import ScenarioLike, checked_mapping
-from cellcolony._settings import COLONY_REWARDS, Colonies, EpisodeSettings, Settings, check_keys
+from cellcolony._settings import Colonies, EpisodeSettings, Settings, check_keys
 from cellcolony._worlds import WRITABLE, Worlds
 
 _FUNCTIONS = ("reward_function", "each_reset")
@@ -47,7 +47,7 @@ class Environment:
     def __init__(
         self, scenario: ScenarioLike = "duel", colony: Colonies = None, *, worlds: int = 1, **settings: Unpack[Settings]
     ) -> None:
-        check_keys("setting", settings, Settings)
+        check_keys("setting", settings, Settings, "worlds")
         for name in _FUNCTIONS:
             if name in settings and not callable(settings.get(name)):
                 raise TypeError(f"{name} must be a function, not {settings.get(name)!r}")

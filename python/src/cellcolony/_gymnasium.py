@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 
 from cellcolony._environment import Environment
 from cellcolony._pictures import checked_render_mode
+from cellcolony._rewards import warn_of_cell_rewards
 from cellcolony._scenarios import ScenarioLike
 from cellcolony._seeds import Seeds, draw_seed
-from cellcolony._settings import Settings, checked_limit, episode_in, warn_of_cell_rewards
+from cellcolony._settings import Settings, checked_limit, episode_in, refuse_worlds
 from cellcolony._spaces import Arrays, Info, action_space, observation_box, step_with, steps_per_second
 
 _METADATA = {"render_modes": ["rgb_array"], "render_fps": 2}
@@ -152,6 +153,7 @@ class ColonyVectorEnv(VectorEnv[Arrays, NDArray[Any], NDArray[Any]]):
 def _environment(scenario: ScenarioLike, colony: str | None, worlds: int, settings: Settings) -> Environment:
     if isinstance(colony, list | tuple):
         raise TypeError(f"colony must be one name here, not {colony!r}; for several, use cellcolony.pettingzoo or .sb3")
+    refuse_worlds(settings, "give num_envs to ColonyVectorEnv or make_vec")
     environment = Environment(scenario, colony, worlds=worlds, **settings)
     warn_of_cell_rewards(settings)
     return environment

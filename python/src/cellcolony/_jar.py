@@ -22,6 +22,11 @@ def find_jar() -> Path:
     raise FileNotFoundError("colony.jar is missing; build it with './colony --version', or set CELLCOLONY_JAR")
 
 
+def class_path() -> list[str]:
+    """Our jar, and then CLASSPATH, which may offer policies, rules and observers."""
+    return [str(find_jar()), *filter(None, os.environ.get("CLASSPATH", "").split(os.pathsep))]
+
+
 def java_options() -> list[str]:
     """JAVA_OPTS, split as by a shell. A backslash is part of a path, unless it escapes a space or a quote on Unix."""
     in_path = r"\\" if os.name == "nt" else r"\\(?![\s\"'])"

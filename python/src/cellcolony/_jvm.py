@@ -3,13 +3,12 @@
 import operator
 import os
 import threading
-from pathlib import Path
 from types import TracebackType
 from typing import Any
 
 import jpype
 
-from cellcolony._jar import NEEDS_JAVA, OLDEST_JAVA, find_jar, java_options
+from cellcolony._jar import NEEDS_JAVA, OLDEST_JAVA, class_path, find_jar, java_options
 
 _lock = threading.Lock()
 _is_loaded = False
@@ -86,7 +85,7 @@ if hasattr(os, "register_at_fork"):
 
 def _load() -> None:
     if not jpype.isJVMStarted():
-        _start(find_jar())
+        _start()
     version = str(jpype.JClass("java.lang.System").getProperty("java.specification.version"))
     if int(version.split(".")[0]) < OLDEST_JAVA:
         raise RuntimeError(f"{NEEDS_JAVA}, but found {version}; point JAVA_HOME at a newer one")
@@ -97,11 +96,12 @@ def _load() -> None:
             raise RuntimeError(f"{jar} is not Cell Colony's jar, or is damaged")
 
 
-def _start(jar: Path) -> None:
+def _start() -> None:
     # -Xrs leaves Ctrl-C and SIGTERM to Python. Without native access, Java 25 warns about JPype.
     options = ["-Xrs", "--enable-native-access=ALL-UNNAMED", "-Djava.awt.headless=true", *java_options()]
+    entries = class_path()
     try:
-        jpype.startJVM(*options, classpath=[str(jar)], interrupt=False)
+        jpype.startJVM(*options, classpath=entries, interrupt=False)
     except (jpype.JVMNotFoundException, jpype.JVMNotSupportedException, OSError, RuntimeError) as error:
         raise RuntimeError(f"{NEEDS_JAVA}; install it, or correct JAVA_HOME or JAVA_OPTS ({error})") from None
     if threading.current_thread() is not threading.main_thread():

@@ -12,6 +12,7 @@ from typing import IO, Any, NoReturn
 from cellcolony._worlds import WRITABLE, Worlds
 
 _MOVES = ("reset", "step")
+_SENT = (*WRITABLE, "cell_rewards", "colony_rewards")  # A reward function writes the last two.
 
 
 class RemoteWorlds:
@@ -33,7 +34,7 @@ class RemoteWorlds:
             raise
 
     def _call(self, method: str, *arguments: Any) -> Any:
-        result, arrays = self._exchange((method, arguments, {name: self.arrays[name] for name in WRITABLE}))
+        result, arrays = self._exchange((method, arguments, {name: self.arrays[name] for name in _SENT}))
         for name, array in arrays.items():
             self.arrays[name][...] = array
         return result
@@ -60,6 +61,10 @@ class RemoteWorlds:
             answer = pickle.load(self._process.stdout)
         except (EOFError, BrokenPipeError):
             raise RuntimeError(f"the environment's process has ended with code {self._process.wait()}") from None
+        except KeyboardInterrupt:
+            self._process.kill()  # The answer that is under way would be taken for the next one.
+            self._process.wait()
+            raise
         if isinstance(answer, Exception):
             raise answer
         return answer

@@ -1,10 +1,17 @@
-"""A reward that the user's function works out."""
+"""Which rewards reach an agent, and those that a function of the user's works out."""
 
+import warnings
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from cellcolony._scenarios import checked_mapping
+from cellcolony._settings import Settings
+
+# Needed before there is a JVM to ask. A test holds it to Java's list.
+COLONY_REWARDS = ("growth", "rival_growth", "win", "loss")
 
 
 class RewardFunction:
@@ -41,3 +48,26 @@ class RewardFunction:
                 f" the colonies, not {rewards.dtype} of shape {rewards.shape}"
             )
         return rewards
+
+
+def paying_cells(settings: Settings) -> Settings:
+    """For agents that are cells: each gets the colony's rewards that the user has named, unless a share is named."""
+    weights = checked_mapping("rewards", settings.get("rewards", {}))
+    named = [name for name in COLONY_REWARDS if weights.get(name)]
+    if named and "colony_share" not in weights:
+        return {**settings, "rewards": {**dict.fromkeys(COLONY_REWARDS, 0), "colony_share": 1, **weights}}
+    if named and not weights["colony_share"] and "reward_function" not in settings:
+        warnings.warn(f"with a colony_share of 0, no cell is paid for {', '.join(named)}", stacklevel=3)
+    return settings
+
+
+def warn_of_cell_rewards(settings: Settings) -> None:
+    """For agents that are colonies."""
+    weights = checked_mapping("rewards", settings.get("rewards", {}))
+    named = [name for name, weight in weights.items() if weight and name not in COLONY_REWARDS]
+    if named and "reward_function" not in settings:
+        warnings.warn(
+            f"{', '.join(named)} only reaches info['cell_rewards'], since the reward is the colony's;"
+            " to count it, give reward_function=lambda env: env.cell_rewards",
+            stacklevel=3,
+        )

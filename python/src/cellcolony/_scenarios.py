@@ -1,9 +1,8 @@
-"""Scenarios, policies and observers from Python's values."""
+"""Scenarios and policies from Python's values."""
 
 import json
 import os
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -17,14 +16,15 @@ NameOrPath: TypeAlias = str | os.PathLike[str]
 ScenarioLike: TypeAlias = NameOrPath | Mapping[str, Any]
 """A built-in name, the path of a file, or what such a file holds. Paths in a dict start at the working folder."""
 
-_OBSERVER_CODE = re.compile(r"(?is)(.+\.java)|(.+\.jar)(?::.*)?")
-
 
 def load_scenario(source: ScenarioLike, changes: Mapping[str, object]) -> Any:
+    return changed(_unchanged(source), changes)
+
+
+def changed(scenario: Any, changes: Mapping[str, object]) -> Any:
     values = jpype.JClass("java.util.LinkedHashMap")()
     for key, value in checked_mapping("changes", changes).items():
         values.put(key, change_text(value))
-    scenario = _unchanged(source)
     return scenario.with_(values) if changes else scenario
 
 
@@ -65,30 +65,6 @@ def load_policy(name: NameOrPath, observer: Any = None) -> Any:
     return loader.load(text)
 
 
-def load_observer(parts: NameOrPath | Sequence[Any]) -> tuple[Any, bool]:
-    """Returns the observer, and whether all of its parts are built in."""
-    if isinstance(parts, str) and not os.path.isfile(parts):
-        parts = re.split(r"\+(?![^()]*\))", parts)
-    observers = java_class("ai.observe.Observers")
-    listed = parts if isinstance(parts, list | tuple) else [parts]
-    observer = observers.join(*map(_observer_part, listed))
-    package = "org.cellcolony.ai.observe."
-    return observer, all(str(part.getClass().getName()).startswith(package) for part in observer.parts())
-
-
-def _observer_part(part: Any) -> Any:
-    kind = java_class("ai.observe.Observer")
-    if isinstance(part, kind):
-        return part
-    text = checked_name("observer", part, ", or a list of them").strip()
-    if code := _OBSERVER_CODE.fullmatch(text):
-        file = Path(code[1] or code[2])
-        if not file.is_file():
-            raise ValueError(f"observer: {file}: no such file")
-        return java_class("ai.Code").trusted().load(text, file.read_bytes(), kind)
-    return java_class("ai.observe.Observers").parse(text)
-
-
 @lru_cache(maxsize=16)
 def _compiled(file: str, source: bytes) -> Any:
     """An opponent may be named at every reset. The source is in the key, so an edited file is compiled anew."""
@@ -108,7 +84,7 @@ def _unchanged(source: ScenarioLike) -> Any:
         return built_in.get()
     if not os.path.exists(name):
         names = ", ".join(map(str, scenarios.names()))
-        raise ValueError(f"{name}: no such file or built-in scenario; the built-in ones are {names}")
+        raise ValueError(f"{name}: no such file or built-in scenario; the built-in ones are {names} and level:SEED")
     # Absolute, because the JVM does not follow os.chdir.
     return java_class("Scenario").load(Path(name).absolute())
 

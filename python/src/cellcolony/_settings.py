@@ -8,11 +8,10 @@ from typing import Any, TypeAlias, TypedDict, cast
 from numpy.typing import ArrayLike
 
 from cellcolony._jvm import java_int
+from cellcolony._observers import ObserverLike
 from cellcolony._scenarios import NameOrPath, ScenarioLike, checked_mapping
 
 Colonies: TypeAlias = str | Sequence[str] | None
-
-COLONY_REWARDS = ("growth", "rival_growth", "win", "loss")
 
 
 class EpisodeSettings(TypedDict, total=False):
@@ -45,7 +44,7 @@ class Settings(TypedDict, total=False):
     """Values of the scenario to change, as in {"colonies.red.traits.speed": 90}."""
     allow_code: bool
     """Whether the .java files and jars that the scenario names may run. Only for files that you trust."""
-    observer: NameOrPath | Sequence[NameOrPath]
+    observer: ObserverLike
     """What a cell sees, as in "basic+nearest(k=4)" or ["basic", "Scent.java"]. The default is "basic"."""
     action_set: str
     """What it can do, as in "basic+heading". The default is "basic"."""
@@ -55,10 +54,17 @@ class Settings(TypedDict, total=False):
     """Takes an episode's seed, and returns what differs in that episode."""
 
 
-def check_keys(kind: str, values: Mapping[str, Any], allowed: type) -> None:
+def check_keys(kind: str, values: Mapping[str, Any], allowed: type, *others: str) -> None:
     for name in values:
         if name not in allowed.__annotations__:
-            raise TypeError(f"there is no {kind} {name!r}; choose from {', '.join(allowed.__annotations__)}")
+            raise TypeError(
+                f"there is no {kind} {name!r}; choose from {', '.join([*allowed.__annotations__, *others])}"
+            )
+
+
+def refuse_worlds(settings: Mapping[str, Any], advice: str) -> None:
+    if "worlds" in settings:
+        raise TypeError(f"there is no setting 'worlds' here; {advice}")
 
 
 def checked_limit(name: str, limit: int | None) -> int | None:
@@ -75,26 +81,3 @@ def episode_in(options: Mapping[str, Any] | None) -> EpisodeSettings:
         if near := difflib.get_close_matches(key, known, n=1, cutoff=0.75):
             warnings.warn(f"the option {key!r} is ignored; did you mean {near[0]!r}?", stacklevel=3)
     return cast(EpisodeSettings, {key: given[key] for key in known if key in given})
-
-
-def paying_cells(settings: Settings) -> Settings:
-    """For agents that are cells: each gets the colony's rewards that the user has named, unless a share is named."""
-    weights = checked_mapping("rewards", settings.get("rewards", {}))
-    named = [name for name in COLONY_REWARDS if weights.get(name)]
-    if named and "colony_share" not in weights:
-        return {**settings, "rewards": {**dict.fromkeys(COLONY_REWARDS, 0), "colony_share": 1, **weights}}
-    if named and not weights["colony_share"] and "reward_function" not in settings:
-        warnings.warn(f"with a colony_share of 0, no cell is paid for {', '.join(named)}", stacklevel=3)
-    return settings
-
-
-def warn_of_cell_rewards(settings: Settings) -> None:
-    """For agents that are colonies."""
-    weights = checked_mapping("rewards", settings.get("rewards", {}))
-    named = [name for name, weight in weights.items() if weight and name not in COLONY_REWARDS]
-    if named and "reward_function" not in settings:
-        warnings.warn(
-            f"{', '.join(named)} only reaches info['cell_rewards'], since the reward is the colony's;"
-            " to count it, give reward_function=lambda env: env.cell_rewards",
-            stacklevel=3,
-        )

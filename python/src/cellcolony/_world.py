@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cellcolony._jvm import JavaCall, is_running, java_class, java_int, java_seed
+from cellcolony._observers import ObserverLike, load_observer
 from cellcolony._pictures import PICTURE_SIZE, picture_of
 from cellcolony._scenarios import NameOrPath, ScenarioLike, checked_mapping, load_policy, load_scenario, to_json
 
@@ -24,14 +25,16 @@ class World:
         changes: Mapping[str, object] | None = None,
         policies: Mapping[str, NameOrPath] | None = None,
         allow_code: bool = False,
+        observer: ObserverLike | None = None,
     ) -> None:
         with JavaCall():
             loaded = load_scenario(scenario, changes or {})
             builder = java_class("World").builder(loaded.withCode(_trusted()) if allow_code else loaded)
             if seed is not None:
                 builder.seed(java_seed(seed))
+            own = None if observer is None else load_observer(observer)[0]
             for colony, policy in checked_mapping("policies", policies or {}).items():
-                builder.policy(colony, load_policy(policy))
+                builder.policy(colony, load_policy(policy, own))
             self._java = builder.build()
 
     @classmethod

@@ -1,5 +1,6 @@
 """Java's environment, behind calls whose arguments and results can be pickled."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -9,8 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cellcolony._jvm import JavaCall, is_running, java_class, java_int
+from cellcolony._observers import load_observer
 from cellcolony._pictures import picture_of
-from cellcolony._scenarios import ScenarioLike, checked_mapping, load_observer, load_policy, load_scenario
+from cellcolony._scenarios import (
+    NameOrPath,
+    ScenarioLike,
+    changed,
+    checked_mapping,
+    checked_name,
+    load_policy,
+    load_scenario,
+)
 from cellcolony._settings import Colonies, EpisodeSettings, Settings
 
 _Scalar = TypeVar("_Scalar", bound=np.generic)
@@ -41,10 +51,11 @@ class Worlds:
     """The arrays are Java's memory, with the axes world, colony and slot."""
 
     def __init__(self, scenario: ScenarioLike, colony: Colonies, worlds: int, settings: Settings) -> None:
-        self._source, self._settings = scenario, settings
+        self._settings = settings
+        self._own_opponents: dict[tuple[str, NameOrPath], Any] = {}
         with JavaCall():
             self._code = java_class("ai.Code").trusted()
-            self._scenario = self._load(scenario, {})
+            self._scenario = self._load(scenario)
             self._colonies = _learners(self._scenario, colony)
             builder = java_class("ai.learn.Environment").builder(self._scenario, _java_list(self._colonies))
             self._observer, is_bounded = load_observer(settings.get("observer", "basic"))
@@ -61,13 +72,10 @@ class Worlds:
             elif not episode:
                 self._java.reset(world, seed)
             else:
-                scenario = self._scenario
-                if "scenario" in episode or "changes" in episode:
-                    scenario = self._load(episode.get("scenario", self._source), episode.get("changes", {}))
-                opponents = episode.get("opponents", self._settings.get("opponents", {}))
-                self._java.reset(
-                    world, seed, scenario, jpype.JClass("java.util.HashMap")(self._rivals(scenario, opponents))
-                )
+                scenario = self._load(episode["scenario"]) if "scenario" in episode else self._scenario
+                scenario = changed(scenario, episode.get("changes", {}))
+                opponents = self._opponents(scenario, episode)
+                self._java.reset(world, seed, scenario, jpype.JClass("java.util.HashMap")(opponents))
 
     def step(self) -> None:
         with JavaCall():
@@ -102,10 +110,8 @@ class Worlds:
         if is_running():
             self._java.close()
 
-    def _load(self, source: ScenarioLike, changes: Mapping[str, object]) -> Any:
-        own = checked_mapping("changes", self._settings.get("changes", {}))
-        earlier = {key: value for key, value in own.items() if key not in checked_mapping("changes", changes)}
-        scenario = load_scenario(source, {**earlier, **changes})
+    def _load(self, source: ScenarioLike) -> Any:
+        scenario = load_scenario(source, self._settings.get("changes", {}))
         return scenario.withCode(self._code) if self._settings.get("allow_code", False) else scenario
 
     def _configure(self, builder: Any) -> Any:
@@ -119,7 +125,7 @@ class Worlds:
         builder.observer(self._observer).actionSet(java_class("ai.learn.ActionSet").parse(action_set))
         if "fallback" in settings:
             builder.fallback(load_policy(settings["fallback"], self._own_observer))
-        for rival, policy in self._rivals(self._scenario, settings.get("opponents", {})).items():
+        for rival, policy in self._opponents(self._scenario, {}).items():
             builder.opponent(rival, policy)
         rewards = _rewards()
         for name, weight in checked_mapping("rewards", settings.get("rewards", {})).items():
@@ -128,7 +134,16 @@ class Worlds:
             builder.reward(rewards[name], _weight(name, weight))
         return builder
 
-    def _rivals(self, scenario: Any, opponents: Any) -> dict[str, Any]:
+    def _opponents(self, scenario: Any, episode: EpisodeSettings) -> dict[str, Any]:
+        """The environment's own are read once. Those that an episode names are read anew."""
+        loaded = {} if "opponents" in episode else self._own_opponents
+        named = self._by_rival(scenario, episode.get("opponents", self._settings.get("opponents", {})))
+        for rival, policy in named.items():
+            if (rival, checked_name("a policy", policy)) not in loaded:
+                loaded[rival, os.fspath(policy)] = load_policy(policy, self._own_observer)
+        return {rival: loaded[rival, os.fspath(policy)] for rival, policy in named.items()}
+
+    def _by_rival(self, scenario: Any, opponents: Any) -> Mapping[str, NameOrPath]:
         if not isinstance(opponents, Mapping):
             known = scenario.policies().keySet()
             teams = {str(scenario.teamOf(colony)) for colony in self._colonies if colony in known}
@@ -136,8 +151,7 @@ class Worlds:
             if not rivals and len(self._colonies) > 1:
                 raise ValueError(f"opponents: no colony is left for {opponents!r} to play, since all of them learn")
             opponents = dict.fromkeys(rivals, opponents)
-        named = checked_mapping("opponents", opponents)
-        return {rival: load_policy(policy, self._own_observer) for rival, policy in named.items()}
+        return checked_mapping("opponents", opponents)
 
     def _describe(self, is_bounded: bool) -> Facts:
         observer, action_set = self._java.observer(), self._java.actionSet()

@@ -121,6 +121,11 @@ def _scorer(model: Any) -> torch.nn.Module:
     policy: Any = getattr(model, "policy", None)
     if not any(hasattr(policy, part) for part in ("q_net", "get_distribution", "actor")):
         raise TypeError(f"cannot export a {type(model).__name__}; give a torch module, or a model of Stable-Baselines3")
+    if isinstance(policy.observation_space, spaces.Dict):
+        raise ValueError(
+            "only a model of one cell's plain observation can be exported, and this one takes a dict;"
+            " train it on a CellVecEnv, or on PettingZoo's environment with mask_in_info=True"
+        )
     if getattr(model.get_vec_normalize_env(), "norm_obs", False):
         raise ValueError("the model was trained on normalised observations, but Java would hand it the plain ones")
     if hasattr(policy, "lstm_actor"):

@@ -13,10 +13,11 @@ from cellcolony._agents import CellAgents, SlotAgents, Step, mask_key
 from cellcolony._environment import Environment
 from cellcolony._jvm import java_int
 from cellcolony._pictures import Window, checked_render_mode
+from cellcolony._rewards import paying_cells
 from cellcolony._scenarios import ScenarioLike
 from cellcolony._seeds import Seeds
-from cellcolony._settings import Colonies, Settings, checked_limit, episode_in, paying_cells
-from cellcolony._spaces import Arrays, Info, action_space, observation_box, step_with, steps_per_second
+from cellcolony._settings import Colonies, Settings, checked_limit, episode_in, refuse_worlds
+from cellcolony._spaces import Info, action_space, observation_box, step_with, steps_per_second
 
 __all__ = ["CellParallelEnv", "env", "parallel_env"]
 
@@ -35,7 +36,8 @@ class CellParallelEnv(_Base):
     One that splits is truncated, with a daughter's observation. When a cell needs a name and all of its colony's
     `max_agents` are used, the episode is truncated.
 
-    With `fixed_agents`, each slot is an agent for the whole game, and shows zeros while it is empty.
+    With `fixed_agents`, each slot is an agent for the whole game, and shows zeros while it is empty. With
+    `mask_in_info`, an observation is a plain array, and the legal actions are in the info.
     """
 
     def __init__(
@@ -45,6 +47,7 @@ class CellParallelEnv(_Base):
         *,
         max_agents: int = 4096,
         fixed_agents: bool = False,
+        mask_in_info: bool = False,
         max_cycles: int | None = None,
         render_mode: str | None = None,
         **settings: Unpack[Settings],
@@ -52,6 +55,7 @@ class CellParallelEnv(_Base):
         self.render_mode = checked_render_mode(render_mode, *_RENDER_MODES)
         self.max_cycles = checked_limit("max_cycles", max_cycles)
         checked_limit("max_agents", java_int("max_agents", max_agents))
+        refuse_worlds(settings, "this class has one, and SuperSuit makes vectors of it")
         self.environment = Environment(scenario, colony, worlds=1, **paying_cells(settings))
         self.metadata = {
             "name": "cellcolony_v0",
@@ -63,10 +67,11 @@ class CellParallelEnv(_Base):
         self._agents = (
             SlotAgents(prefixes, self.environment.slots) if fixed_agents else CellAgents(prefixes, max_agents)
         )
+        self._agents.has_mask_in_info = mask_in_info
         self.possible_agents = self._agents.possible
         self.agents: list[str] = []
         self.state_space = spaces.Box(0, 1, (len(self.environment.state_names),), np.float32)
-        self._spaces: dict[str, tuple[spaces.Dict, spaces.Space[Any]] | None] = dict.fromkeys(self.possible_agents)
+        self._spaces: dict[str, tuple[Any, spaces.Space[Any]] | None] = dict.fromkeys(self.possible_agents)
         self._seeds = Seeds()
         self._window = Window()
         self._cycles = 0
@@ -83,13 +88,13 @@ class CellParallelEnv(_Base):
     def unwrapped(self) -> "CellParallelEnv":
         return self
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> Any:
         return self._spaces_of(agent)[0]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self._spaces_of(agent)[1]
 
-    def reset(self, seed: int | None = None, options: Info | None = None) -> tuple[dict[str, Arrays], dict[str, Info]]:
+    def reset(self, seed: int | None = None, options: Info | None = None) -> tuple[dict[str, Any], dict[str, Info]]:
         self.environment.reset(self._seeds.next(seed), **episode_in(options))
         self.agents, self._cycles = [], 0
         observations, _, _, _, infos = self._agents.start(self.environment)
@@ -133,13 +138,13 @@ class CellParallelEnv(_Base):
         if self.render_mode == "human":
             self._window.show(self.environment.render())
 
-    def _spaces_of(self, agent: str) -> tuple[spaces.Dict, spaces.Space[Any]]:
+    def _spaces_of(self, agent: str) -> tuple[Any, spaces.Space[Any]]:
         """Each agent has its own, so that each can be seeded. They are made on demand, as most names go unused."""
         if (pair := self._spaces[agent]) is None:
             cells = self.environment
-            mask = spaces.MultiBinary(len(cells.action_names))
-            both = spaces.Dict({"observation": observation_box(cells), mask_key(cells): mask})
-            pair = self._spaces[agent] = both, action_space(cells)
+            box, mask = observation_box(cells), spaces.MultiBinary(len(cells.action_names))
+            seen = box if self._agents.has_mask_in_info else spaces.Dict({"observation": box, mask_key(cells): mask})
+            pair = self._spaces[agent] = seen, action_space(cells)
         return pair
 
     def _by_slot(self, actions: Mapping[str, Any]) -> NDArray[Any]:

@@ -3,20 +3,28 @@
 PPO("MlpPolicy", CellVecEnv("duel", worlds=8), n_steps=64, rollout_buffer_class=CellRolloutBuffer)
 """
 
-from typing import Any, Unpack
+import warnings
+from collections.abc import Generator
+from functools import cache
+from importlib.util import find_spec
+from typing import Any, Self, SupportsIndex, Unpack
 
 import gymnasium
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import NDArray
+from stable_baselines3.common.buffers import RolloutBuffer
 from stable_baselines3.common.monitor import Monitor
+from stable_baselines3.common.type_aliases import RolloutBufferSamples
 from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices, VecEnvStepReturn
 
-from cellcolony._buffer import CellRolloutBuffer, Dones
 from cellcolony._environment import Environment, Fate
+from cellcolony._evaluation import Evaluation, evaluator_variables
 from cellcolony._pictures import checked_render_mode
+from cellcolony._rewards import paying_cells
 from cellcolony._scenarios import ScenarioLike
 from cellcolony._seeds import Seeds
-from cellcolony._settings import Colonies, Settings, episode_in, paying_cells
+from cellcolony._settings import Colonies, Settings, episode_in
 from cellcolony._spaces import FATES, Info, action_space, last_observations, observation_box, step_with
 
 __all__ = ["CellRolloutBuffer", "CellVecEnv"]
@@ -48,8 +56,7 @@ class CellVecEnv(VecEnv):
         self._life_rewards = np.zeros(self.num_envs)
         self._life_steps = np.zeros(self.num_envs, np.int64)
         self._actions: NDArray[Any] = np.zeros(self.num_envs, np.int32)
-        self._is_evaluation_next = False
-        self._evaluation: _Evaluation | None = None
+        self._evaluation: Evaluation | None = None
 
     def reset(self) -> NDArray[np.float32]:
         """After `seed(s)`, world n plays the seed s + n. It takes the options of its first env."""
@@ -60,8 +67,7 @@ class CellVecEnv(VecEnv):
         self._reset_seeds()
         self._reset_options()
         self._life_rewards[:] = self._life_steps[:] = 0
-        self._evaluation = _Evaluation(env) if self._is_evaluation_next else None
-        self._is_evaluation_next = False
+        self._evaluation = Evaluation.of_caller(env)
         return self._observations()
 
     def step_async(self, actions: NDArray[Any]) -> None:
@@ -87,13 +93,13 @@ class CellVecEnv(VecEnv):
         empty = (dones & ~was_alive).nonzero()[0].tolist()
         for slot, zeros in zip(empty, np.zeros((len(empty), len(env.feature_names)), np.float32), strict=True):
             infos[slot] = {"terminal_observation": zeros, "TimeLimit.truncated": False}
-        if self._evaluation:
-            self._evaluation.follow(env, dones, infos)
         for world in is_over.nonzero()[0].tolist():
-            if not self._evaluation:
-                infos[world * self.num_envs // env.worlds]["is_success"] = env._has_won(world)
+            infos[world * self.num_envs // env.worlds]["is_success"] = env._has_won(world)
+        if self._evaluation:
+            self._evaluation.report_games(env, rewards, dones, infos)
+        for world in is_over.nonzero()[0].tolist():
             env.reset(self._world_seeds[world].next(), world=world)
-        return self._observations(), rewards, Dones.of(dones, was_alive), infos
+        return self._observations(), rewards, _Dones.of(dones, was_alive), infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions of each env."""
@@ -120,9 +126,9 @@ class CellVecEnv(VecEnv):
     def env_is_wrapped(
         self, wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None
     ) -> list[bool]:
-        """It reports episodes as a `Monitor` does. `evaluate_policy` asks for that just before its reset."""
-        self._is_evaluation_next |= wrapper_class is Monitor
-        return [wrapper_class is Monitor for _ in self._get_indices(indices)]
+        """In an evaluation, it reports episodes as a `Monitor` does."""
+        is_monitored = wrapper_class is Monitor and evaluator_variables() is not None
+        return [is_monitored for _ in self._get_indices(indices)]
 
     def _observations(self) -> NDArray[np.float32]:
         return self.environment.observations.reshape(self.num_envs, -1).copy()
@@ -141,27 +147,72 @@ class CellVecEnv(VecEnv):
         self._life_rewards[slots] = self._life_steps[slots] = 0
 
 
-class _Evaluation:
-    """Reports games in place of lives.
+class CellRolloutBuffer(RolloutBuffer):
+    """Trains on living cells only, for PPO, A2C and sb3-contrib's MaskablePPO."""
 
-    `evaluate_policy` waits for its n episodes in the last n envs, which are slots that are seldom filled. So the games
-    are dealt to the envs from the last one down. Worlds take turns, or else short games would be counted more often.
+    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
+        action_space = args[2] if len(args) > 2 else kwargs.get("action_space")
+        may_mask = cls is CellRolloutBuffer and isinstance(action_space, spaces.Discrete) and find_spec("sb3_contrib")
+        return super().__new__(_maskable() if may_mask else cls)
+
+    def reset(self) -> None:
+        super().reset()
+        self._living = np.zeros((self.buffer_size, self.n_envs), np.bool_)
+
+    def add(self, *args: Any, **kwargs: Any) -> None:
+        # The episodes that start in a step are the dones of the one before.
+        if self.pos > 0:
+            self._mark(self.pos - 1, args[3] if len(args) > 3 else kwargs["episode_start"])
+        super().add(*args, **kwargs)
+
+    def compute_returns_and_advantage(self, last_values: Any, dones: NDArray[Any]) -> None:
+        self._mark(self.pos - 1, dones)
+        super().compute_returns_and_advantage(last_values, np.asarray(dones))
+
+    def get(self, batch_size: int | None = None) -> Generator[RolloutBufferSamples, None, None]:
+        if not self.generator_ready:
+            next(super().get(1))  # Flattens the arrays, env by env.
+        living = np.flatnonzero(self._living.T)
+        np.random.shuffle(living)  # noqa: NPY002 (this is the generator that Stable-Baselines3 seeds)
+        # Even batches, since a last one of a few samples would make a noisy step.
+        batches = max(1, round(len(living) / batch_size)) if batch_size else 1
+        for batch in np.array_split(living if len(living) else np.arange(len(self.observations)), batches):
+            yield self._get_samples(batch)
+
+    def _mark(self, step: int, dones: Any) -> None:
+        was_alive = getattr(dones, "was_alive", None)
+        if was_alive is None:
+            warnings.warn(
+                "the dones are not those of a CellVecEnv, so CellRolloutBuffer knows an empty slot only by its zeros;"
+                " do not normalise the observations, or have the wrappers pass the dones on as they are",
+                stacklevel=1,
+            )
+            was_alive = self.observations[step].reshape(self.n_envs, -1).any(axis=1)
+        self._living[step] = was_alive
+
+
+@cache
+def _maskable() -> type[CellRolloutBuffer]:
+    """MaskablePPO insists on a subclass of its own buffer, which takes only discrete actions. PPO can use it too."""
+    from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer
+
+    return type("MaskableCellRolloutBuffer", (CellRolloutBuffer, MaskableRolloutBuffer), {})
+
+
+class _Dones(np.ndarray[Any, np.dtype[np.bool_]]):
+    """A step's dones, which also say what slots had a cell in it.
+
+    They are all that reaches a buffer unchanged through `VecNormalize` and the other wrappers.
     """
 
-    def __init__(self, env: Environment) -> None:
-        self._rewards = np.zeros(env.worlds)
-        self._steps = np.zeros(env.worlds, np.int64)
-        self._games = [0] * env.worlds
+    was_alive: NDArray[np.bool_] | None = None
 
-    def follow(self, env: Environment, dones: NDArray[np.bool_], infos: list[Info]) -> None:
-        self._rewards += env.cell_rewards.reshape(env.worlds, -1, env.slots)[:, 0].sum(axis=-1)
-        self._steps += 1
-        for slot in dones.nonzero()[0].tolist():
-            infos[slot].pop("episode", None)
-        for world in (env.terminated | env.truncated).nonzero()[0].tolist():
-            slot = -1 - (self._games[world] * env.worlds + world) % len(infos)
-            game = {"r": float(self._rewards[world]), "l": int(self._steps[world])}
-            dones[slot] = True
-            infos[slot].update(episode=game, is_success=env._has_won(world))
-            self._rewards[world] = self._steps[world] = 0
-            self._games[world] += 1
+    @classmethod
+    def of(cls, dones: NDArray[np.bool_], was_alive: NDArray[np.bool_]) -> Self:
+        marked = dones.view(cls)
+        marked.was_alive = was_alive
+        return marked
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        """A saved model holds the last dones, and must not depend on this class."""
+        return np.asarray(self).__reduce_ex__(protocol)

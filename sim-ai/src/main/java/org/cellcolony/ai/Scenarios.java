@@ -57,8 +57,9 @@ public final class Scenarios {
         Matcher level = LEVEL.matcher(key);
         if (level.matches()) {
             if (!level.group(1).matches("\\d{1,18}")) {
-                throw new InvalidInputException(Words.quote(name)
-                        + " names no level; give its seed as a whole number of 0 or more, as in level:7");
+                throw new InvalidInputException(
+                        Words.quote(name)
+                                + " names no level; give its seed as a whole number of 0 or more, as in level:7; 'colony train' also takes level:1..100");
             }
             return Optional.of(level(Long.parseLong(level.group(1))));
         }

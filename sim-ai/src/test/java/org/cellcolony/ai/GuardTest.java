@@ -292,6 +292,18 @@ class GuardTest {
         assertThat(Bots.play(tight.load(light), 3)).isEqualTo(Bots.play(PLAIN.load(light), 3));
         Policy heavy = tight.load(light.withData(batch.replace("ROUNDS", "40").getBytes(UTF_8)));
         assertThatThrownBy(() -> Bots.play(heavy, 3)).hasMessageEndingWith("3,000 steps (Bot.java:7)");
+
+        String recurrent = batch.replace("ROUNDS", "20")
+                .replace(
+                        "decideAll(int count, float[] seen, float[] actions) {",
+                        "decideAll(int c, float[] s, float[] a) {} public int stateSize() { return 1; } public void decideAll(int count, float[] seen, float[] actions, float[] states) { seen[0] += states[0]++;");
+        PolicySpec counting = light.withData(recurrent.getBytes(UTF_8));
+        assertThat(Bots.play(tight.load(counting), 3))
+                .isEqualTo(Bots.play(PLAIN.load(counting), 3))
+                .isNotEqualTo(Bots.play(PLAIN.load(light), 3));
+        assertThatThrownBy(() -> Bots.play(
+                        tight.load(light.withData(recurrent.replace("20", "40").getBytes(UTF_8))), 3))
+                .hasMessageContaining("3,000 steps");
     }
 
     @Test

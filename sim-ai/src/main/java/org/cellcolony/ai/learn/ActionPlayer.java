@@ -16,6 +16,9 @@ final class ActionPlayer {
     /** Far enough that no walk ends before the next decision. */
     private static final double STRIDE_SECONDS = 2;
 
+    /** A guard is near if the two could meet within this time, which is one default interval. */
+    private static final double GUARD_SECONDS = 0.5;
+
     private ActionPlayer() {}
 
     /** The controls of one cell's standing action. */
@@ -58,7 +61,8 @@ final class ActionPlayer {
             case RIGHT -> stride(cell, 0, -1, next);
             case ATTACK_RIVAL -> attack(Targets.nearestRival(cell), next);
             case GO_TO_DRAWN_BASE -> enter(Targets.drawnBase(cell), next);
-            case RETAKE_OBJECTIVE -> approach(Targets.rivalObjective(cell), 0.5, next);
+            case CLAIM_OBJECTIVE ->
+                isGuardNear(cell) ? flee(cell, next) : approach(Targets.drawnObjective(cell), 0.5, next);
             case HEAD -> head(cell, controls.get(cell, 0), controls.get(cell, 1), next);
         };
     }
@@ -90,6 +94,18 @@ final class ActionPlayer {
             return false;
         }
         return walk(cell, (cell.x() - enemy.x()) / enemy.distance(), (cell.y() - enemy.y()) / enemy.distance(), next);
+    }
+
+    /** A neutral cell that gives chase leaves its objective unguarded. */
+    private static boolean isGuardNear(Perception cell) {
+        SeenCell threat = cell.nearestThreat();
+        return threat != null
+                && threat.isNeutral()
+                && threat.distance()
+                        < threat.radius()
+                                + threat.trait(Trait.ATTACK_RANGE)
+                                + cell.radius()
+                                + GUARD_SECONDS * (threat.trait(Trait.SPEED) + cell.trait(Trait.SPEED));
     }
 
     /** Only the direction counts. */

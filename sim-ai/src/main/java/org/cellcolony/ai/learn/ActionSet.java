@@ -24,20 +24,20 @@ public final class ActionSet {
         BASIC,
         TACTICS,
         HEADING,
-        SIGNAL;
+        SIGNALS;
 
         List<Choice> choices() {
             return List.copyOf(
                     switch (this) {
                         case BASIC -> EnumSet.range(Choice.STAY, Choice.RIGHT);
-                        case TACTICS -> EnumSet.range(Choice.ATTACK_RIVAL, Choice.RETAKE_OBJECTIVE);
+                        case TACTICS -> EnumSet.range(Choice.ATTACK_RIVAL, Choice.CLAIM_OBJECTIVE);
                         case HEADING -> EnumSet.of(Choice.HEAD);
-                        case SIGNAL -> EnumSet.noneOf(Choice.class);
+                        case SIGNALS -> EnumSet.noneOf(Choice.class);
                     });
         }
 
         List<String> controls() {
-            return this == HEADING ? List.of("forward", "left") : this == SIGNAL ? List.of("signal") : List.of();
+            return this == HEADING ? List.of("forward", "left") : this == SIGNALS ? List.of("signal") : List.of();
         }
     }
 
@@ -60,7 +60,7 @@ public final class ActionSet {
     }
 
     /**
-     * The set of this name, such as {@code basic+heading+signal}. A part with no version means version 1.
+     * The set of this name, such as {@code basic+heading+signals}. A part with no version means version 1.
      *
      * @throws InvalidInputException if a part or its version is unknown
      */
@@ -78,7 +78,7 @@ public final class ActionSet {
         return set;
     }
 
-    /** Adds {@code tactics-v1}: the actions {@code attack_rival}, {@code go_to_drawn_base} and {@code retake_objective}. */
+    /** Adds {@code tactics-v1}: the actions {@code attack_rival}, {@code go_to_drawn_base} and {@code claim_objective}. */
     public ActionSet withTactics() {
         return with(Part.TACTICS);
     }
@@ -88,9 +88,9 @@ public final class ActionSet {
         return with(Part.HEADING);
     }
 
-    /** Adds {@code signal-v1}: the control {@code signal}, which the cell shows to all who see it. */
-    public ActionSet withSignal() {
-        return with(Part.SIGNAL);
+    /** Adds {@code signals-v1}: the control {@code signal}, which the cell shows to all who see it. */
+    public ActionSet withSignals() {
+        return with(Part.SIGNALS);
     }
 
     private ActionSet with(Part part) {
@@ -141,7 +141,7 @@ public final class ActionSet {
     }
 
     boolean hasSignal() {
-        return parts.contains(Part.SIGNAL);
+        return parts.contains(Part.SIGNALS);
     }
 
     private static String lowerCase(Enum<?> constant) {

@@ -23,7 +23,7 @@ enum Choice {
     RIGHT,
     ATTACK_RIVAL,
     GO_TO_DRAWN_BASE,
-    RETAKE_OBJECTIVE,
+    CLAIM_OBJECTIVE,
     HEAD;
 
     /** The feature of a built-in observer that is 1 where the choice is legal. Null if it always is. */
@@ -38,7 +38,7 @@ enum Choice {
             case GO_TO_OBJECTIVE -> "objective.seen";
             case ATTACK_RIVAL -> "rival.seen";
             case GO_TO_DRAWN_BASE -> "drawnBase.seen";
-            case RETAKE_OBJECTIVE -> "rivalObjective.seen";
+            case CLAIM_OBJECTIVE -> "drawnObjective.seen";
             case STAY, EXPLORE, FORWARD, LEFT, BACK, RIGHT, HEAD -> null;
         };
     }
@@ -54,7 +54,7 @@ enum Choice {
             case GO_TO_OBJECTIVE -> Moves.nearestToTake(cell) != null;
             case ATTACK_RIVAL -> Targets.nearestRival(cell) != null;
             case GO_TO_DRAWN_BASE -> Targets.drawnBase(cell) != null;
-            case RETAKE_OBJECTIVE -> Targets.rivalObjective(cell) != null;
+            case CLAIM_OBJECTIVE -> Targets.drawnObjective(cell) != null;
             case STAY, EXPLORE, FORWARD, LEFT, BACK, RIGHT, HEAD -> true;
         };
     }

@@ -22,11 +22,14 @@ final class Rollout {
             Reward.RIVAL_DAMAGE,
             1.25,
             Reward.CAPTURE,
-            8.0,
+            12.0,
             Reward.WIN,
             1.0,
             Reward.COLONY_SHARE,
             1.0);
+
+    /** For each decision to claim an objective. It is about what a seat earns; without it, no cell keeps on for long enough to capture one. */
+    private static final float CLAIM_REWARD = 0.06f;
 
     private static final float DISCOUNT = 0.985f;
     private static final float TRACE = 0.9f;
@@ -129,12 +132,13 @@ final class Rollout {
         return now;
     }
 
-    private static void collectRewards(Buffers buffers, Map<Long, Experience> latest) {
+    private void collectRewards(Buffers buffers, Map<Long, Experience> latest) {
         for (int slot = 0; slot < SLOTS; slot++) {
             long id = buffers.ids().get(slot);
             Experience last = id == 0 ? null : latest.get(id);
             if (last != null) {
-                last.reward = buffers.cellRewards().get(slot);
+                boolean isClaim = layout.actionSet.choice(last.action) == Choice.CLAIM_OBJECTIVE;
+                last.reward = buffers.cellRewards().get(slot) + (isClaim ? CLAIM_REWARD : 0);
                 last.isCutOff = buffers.fates().get(slot) != Buffers.DIED;
             }
         }

@@ -12,7 +12,10 @@ import org.cellcolony.policy.Perception;
 /** The rows of one or more observers, end to end. Making one checks their names, features and shapes. */
 final class JoinedObserver implements Observer {
     private final List<Observer> parts;
+
+    /** Where each part starts, and then where the last ends. */
     private final int[] offsets;
+
     private final List<String> features;
 
     JoinedObserver(List<Observer> observers) {
@@ -22,9 +25,9 @@ final class JoinedObserver implements Observer {
         if (parts.isEmpty()) {
             throw new InvalidInputException("give at least one observer");
         }
-        offsets = new int[parts.size()];
+        offsets = new int[parts.size() + 1];
         Set<String> names = new LinkedHashSet<>();
-        for (int index = 0; index < offsets.length; index++) {
+        for (int index = 0; index < parts.size(); index++) {
             Observer part = parts.get(index);
             check(part);
             offsets[index] = names.size();
@@ -36,6 +39,7 @@ final class JoinedObserver implements Observer {
             }
         }
         features = List.copyOf(names);
+        offsets[parts.size()] = features.size();
     }
 
     private static void check(Observer part) {
@@ -43,11 +47,24 @@ final class JoinedObserver implements Observer {
             throw new InvalidInputException(
                     "the observer " + Words.quote(part.name()) + " has a + in its name, which joins observers");
         }
+        if (!isBuiltIn(part)
+                && !VersionedName.parseAll(Observers.KIND, part.name())
+                        .get(0)
+                        .base()
+                        .contains(".")) {
+            throw new InvalidInputException(
+                    "the observer " + Words.quote(part.name()) + " needs a dot in its name, as in my." + part.name()
+                            + "; names without one are kept for built-in observers");
+        }
         int size = part.features().size();
         if (size == 0 || part.shape().stream().reduce(1, Math::multiplyExact) != size) {
             throw new InvalidInputException("the observer " + part.name() + " has " + size + " features and the shape "
                     + part.shape() + "; it needs at least one, and a shape that holds just those");
         }
+    }
+
+    private static boolean isBuiltIn(Observer part) {
+        return part.getClass().getPackageName().equals(Observer.class.getPackageName());
     }
 
     @Override
@@ -72,8 +89,15 @@ final class JoinedObserver implements Observer {
 
     @Override
     public void write(Perception cell, float[] observations, int offset) {
-        for (int index = 0; index < offsets.length; index++) {
-            parts.get(index).write(cell, observations, offset + offsets[index]);
+        for (int index = 0; index < parts.size(); index++) {
+            Observer part = parts.get(index);
+            part.write(cell, observations, offset + offsets[index]);
+            for (int feature = offsets[index]; !isBuiltIn(part) && feature < offsets[index + 1]; feature++) {
+                if (!Float.isFinite(observations[offset + feature])) {
+                    throw new InvalidInputException(part.name() + " wrote " + observations[offset + feature] + " for "
+                            + Words.quote(features.get(feature)) + "; a feature must be finite");
+                }
+            }
         }
     }
 }

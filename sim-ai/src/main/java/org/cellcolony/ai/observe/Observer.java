@@ -13,13 +13,13 @@ import org.cellcolony.policy.Perception;
  * @since 0.2.0
  */
 public interface Observer {
-    /** A name with a version, such as {@code scent-v1}. Raise the version whenever a float changes its meaning. */
+    /** A name with a version, such as {@code acme.scent-v1}. Yours needs a dot, since names without one are kept for built-in observers. Raise the version whenever a float changes its meaning. */
     String name();
 
     /** The name of each float, in order. No two are equal. */
     List<String> features();
 
-    /** Writes one float for each feature, from the offset on. They start as zeros. */
+    /** Writes one float for each feature, from the offset on. They start as zeros, and must be finite. */
     void write(Perception cell, float[] observations, int offset);
 
     /** The floats as a table or a grid: the length of each axis, with the last one running fastest. By default there is one. */

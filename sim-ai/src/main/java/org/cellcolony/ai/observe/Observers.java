@@ -1,7 +1,6 @@
 package org.cellcolony.ai.observe;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.cellcolony.ai.internal.senses.VersionedName;
 import org.cellcolony.error.InvalidInputException;
@@ -69,7 +68,7 @@ public final class Observers {
     }
 
     /**
-     * The observer of this name. Each part is looked for among the built-in ones, then among {@code own}, and then through
+     * The observer of this name. A part with a dot in its name is looked for among {@code own}, and then through
      * {@link java.util.ServiceLoader}. A name with no version means version 1.
      *
      * @throws InvalidInputException if a part, its version or a setting is unknown
@@ -99,20 +98,18 @@ public final class Observers {
     }
 
     private static Observer usersOwn(VersionedName name, Observer... own) {
+        String wanted = "there is no observer " + name.base() + "-v" + name.version();
+        if (!name.base().contains(".")) {
+            throw new InvalidInputException(wanted + "; choose from " + String.join(", ", NAMES)
+                    + ", or name one of your own, which has a dot");
+        }
         InstalledServices<Observer> installed = new InstalledServices<>(Observer.class, Observer::name);
-        List<Observer> known = Stream.concat(Stream.of(own), installed.byName().values().stream())
+        return Stream.concat(Stream.of(own), installed.byName().values().stream())
                 .flatMap(observer -> observer.parts().stream())
-                .filter(part -> !NAMES.contains(
-                        VersionedName.parseAll(KIND, part.name()).get(0).base()))
-                .toList();
-        return known.stream()
-                .filter(observer ->
-                        VersionedName.parseAll(KIND, observer.name()).equals(List.of(name)))
+                .filter(part -> VersionedName.parseAll(KIND, part.name()).equals(List.of(name)))
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException(
-                        "there is no observer " + name.base() + "-v" + name.version() + "; choose from "
-                                + Stream.concat(NAMES.stream(), known.stream().map(Observer::name))
-                                        .collect(Collectors.joining(", "))
-                                + ", or supply one of your own" + installed.leftOutNote()));
+                .orElseThrow(() -> new InvalidInputException(wanted
+                        + "; hand yours in, in Python as observer='Mine.java', or list its class in META-INF/services/"
+                        + Observer.class.getName() + " of a jar on the class path" + installed.leftOutNote()));
     }
 }

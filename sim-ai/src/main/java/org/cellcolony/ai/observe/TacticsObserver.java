@@ -11,13 +11,13 @@ import org.cellcolony.rules.Trait;
 /** What tells one level, species and opponent from another. */
 final class TacticsObserver implements Observer {
     private static final List<String> FEATURES = FeatureWriter.names(
-            "own.:speed reach flight reserve isWalking",
+            "own.:speed reach flight reserve isWalking lot",
             "seat.:amount freeSeats",
             "foe.:isNeutral odds isInReach reach",
             "rival.:seen forward left closeness",
             "around.:allies enemies",
             "drawnBase.:seen forward left closeness amount freeSeats",
-            "rivalObjective.:seen forward left closeness",
+            "drawnObjective.:seen forward left closeness",
             "objectives.:ours theirs");
 
     // The value at which each reads one half.
@@ -50,7 +50,7 @@ final class TacticsObserver implements Observer {
         row.put(Scales.saturate(cell.alliesWithin(AROUND_RADII * cell.radius()).size(), HALF_CROWD));
         row.put(Scales.saturate(cell.enemiesWithin(AROUND_RADII * cell.radius()).size(), HALF_CROWD));
         row.putBase(Targets.drawnBase(cell));
-        row.putPlace(Targets.rivalObjective(cell));
+        row.putPlace(Targets.drawnObjective(cell));
         writeObjectives(cell.objectives(), row);
     }
 
@@ -61,6 +61,7 @@ final class TacticsObserver implements Observer {
         row.put(Scales.saturate(
                 Math.max(0, cell.trait(Trait.STARVE_AFTER) - cell.secondsUnfed()), HALF_RESERVE_SECONDS));
         row.put(!cell.isIdle() && !cell.hasArrived());
+        row.put(Targets.lot(cell, 0));
         row.putStock(cell.seat());
     }
 

@@ -1,5 +1,6 @@
 package org.cellcolony.ai.learn;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +24,7 @@ import org.cellcolony.ai.Scenarios;
 import org.cellcolony.ai.observe.Observer;
 import org.cellcolony.ai.observe.Observers;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.policy.Perception;
 import org.cellcolony.policy.Policy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,7 +104,7 @@ class LayoutsTest {
     @CsvSource({
         "basic, basic, 0",
         "basic+tactics, tactics, 0",
-        "nearest(k=2)+signals, tactics+heading+signal, 0",
+        "nearest(k=2)+signals, tactics+heading+signals, 0",
         "grid(side=3), heading, 3"
     })
     void aModelPlaysTheVeryGameThatItPlaysAsTheLearnerOfBothColonies(String observer, String actionSet, int stateSize) {
@@ -127,9 +129,12 @@ class LayoutsTest {
             environment
                     .previousLog(0)
                     .orElseThrow()
-                    .play((again, events) ->
-                            hashes.add(again.tick() == 600 ? cellsOf(again).toString() : ""));
-            assertThat(hashes).hasSize(601).last().isEqualTo(cellsOf(world).toString());
+                    .play((again, events) -> hashes.add(
+                            again.tick() == world.tick() ? cellsOf(again).toString() : ""));
+            assertThat(hashes)
+                    .hasSize(1 + (int) world.tick())
+                    .last()
+                    .isEqualTo(cellsOf(world).toString());
         }
     }
 
@@ -238,6 +243,40 @@ class LayoutsTest {
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageContaining("went otherwise");
         }
+    }
+
+    private record Constant(String name, float value) implements Observer {
+        @Override
+        public List<String> features() {
+            return List.of("constant");
+        }
+
+        @Override
+        public void write(Perception cell, float[] observations, int offset) {
+            observations[offset] = value;
+        }
+    }
+
+    @Test
+    void aUsersObserverNeedsADotAndFiniteFloatsAndIsFoundByItsName() {
+        Observer own = new Constant("my.constant-v2", 3);
+        EnvironmentBuilder builder = Environment.builder(Scenarios.duel(), "red");
+        byte[] file = Trainer.builder(Scenarios.duel(), "red")
+                .observer(own)
+                .build()
+                .network()
+                .toJson()
+                .getBytes(UTF_8);
+
+        assertThat(Network.fromJson(file, "file", own).observer().parts()).containsExactly(own);
+        assertThatThrownBy(() -> Network.fromJson(file, "file", new Constant("my.constant-v3", 3)))
+                .hasMessageContainingAll("no observer my.constant-v2", "META-INF/services");
+        assertThatThrownBy(() -> builder.observer(new Constant("signals-v1", 0)))
+                .hasMessageContaining("needs a dot");
+        assertThatThrownBy(() -> builder.observer(new Constant("my.nan-v1", Float.NaN))
+                        .build()
+                        .reset(1))
+                .hasMessageContaining("wrote NaN for 'constant'");
     }
 
     @Test

@@ -49,9 +49,9 @@ class PpoTest {
         Network network = Network.fromJson(unbroken.network().toJson().getBytes(UTF_8), "file");
         assertThat(network.weights).isEqualTo(unbroken.network().weights);
         assertThat(network.observer().name()).isEqualTo("basic-v1+tactics-v1");
-        assertThat(network.actionSet().actions()).endsWith("retake_objective");
+        assertThat(network.actionSet().actions()).endsWith("claim_objective");
         // The command that made the generalist must go on making it.
-        assertThat(Arrays.hashCode(network.weights)).isEqualTo(-707413344);
+        assertThat(Arrays.hashCode(network.weights)).isEqualTo(1670290611);
     }
 
     @Test

@@ -37,9 +37,9 @@ class BadModelsTest {
                 spoilt("format version 3, newer", file -> file.metadata.put(Contract.FORMAT_KEY, "3")),
                 spoilt("lack 'cellcolony.observer'", file -> file.metadata.put(Contract.FORMAT_KEY, "2")),
                 spoilt(
-                        "no observer scent-v1",
+                        "no observer my.scent-v1",
                         file -> file.metadata.putAll(
-                                Map.of(Contract.FORMAT_KEY, "2", Contract.OBSERVER_KEY, "scent-v1"))),
+                                Map.of(Contract.FORMAT_KEY, "2", Contract.OBSERVER_KEY, "my.scent-v1"))),
                 spoilt("one output of type float and shape [N, " + Action.COUNT + "]", file -> file.actions = 3),
                 spoilt("its input has type double", file -> file.type = ModelFile.DOUBLE),
                 spoilt("it has 2 outputs", file -> file.hasSecondOutput = true),

@@ -26,6 +26,7 @@ function showFacts(recording) {
 function describeOutcome(recording) {
   const { outcome, colonies } = recording.header;
   if (outcome.failure) return `The run failed after ${formatNumber(recording.seconds(recording.lastTick))} s: ${outcome.failure}`;
+  if (!outcome.reason) return `The recording ends after ${formatNumber(recording.seconds(recording.lastTick))} s, before the game does.`;
   const hasOnlyNeutrals = outcome.reason === 'extinction' && outcome.population > 0;
   const ending = hasOnlyNeutrals ? 'Only neutral cells were left' : (STOP_REASONS[outcome.reason] ?? 'The run ended');
   const winner = colonies[outcome.winner];

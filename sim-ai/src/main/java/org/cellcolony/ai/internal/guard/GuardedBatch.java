@@ -24,7 +24,7 @@ final class GuardedBatch implements BatchPolicy, PolicyFields.Wrapper {
         this.copy = copy;
         observationSize = Range.whole(0, LONGEST_ROW).checkInt("observationSize", policy.observationSize());
         actionSize = Range.whole(0, LONGEST_ROW).checkInt("actionSize", policy.actionSize());
-        stateSize = policy.stateSize();
+        stateSize = Range.whole(0, MOST_STATE).checkInt("stateSize", policy.stateSize());
         batchesRestingCells = policy.batchesRestingCells();
     }
 

@@ -77,8 +77,7 @@ public final class Targets {
         for (int index = 0; index < bases.size(); index++) {
             SeenFood base = bases.get(index);
             double way = base.distance() + base.radius();
-            double lot = new SplittableRandom(cell.id() << Integer.SIZE ^ base.id()).nextDouble();
-            double appeal = lot * Math.min(base.freeSeats(), base.amount()) * base.worth() / way;
+            double appeal = lot(cell, base.id()) * Math.min(base.freeSeats(), base.amount()) * base.worth() / way;
             if (appeal > highest && base.id() != own && cell.canReach(base.x(), base.y())) {
                 best = base;
                 highest = appeal;
@@ -87,19 +86,24 @@ public final class Targets {
         return best;
     }
 
-    /** The nearest objective that the cell can reach and another team holds. */
-    public static @Nullable SeenObjective rivalObjective(Perception cell) {
+    /** An objective that the cell can reach and its team does not hold, drawn in the same way. Near ones are likelier. */
+    public static @Nullable SeenObjective drawnObjective(Perception cell) {
         List<SeenObjective> objectives = cell.objectives();
-        SeenObjective nearest = null;
+        SeenObjective best = null;
+        double highest = 0;
         for (int index = 0; index < objectives.size(); index++) {
             SeenObjective objective = objectives.get(index);
-            if (objective.holder() != null
-                    && !objective.isOurs()
-                    && (nearest == null || objective.distance() < nearest.distance())
-                    && cell.canReach(objective.x(), objective.y())) {
-                nearest = objective;
+            double appeal = lot(cell, -1 - objective.id()) / (objective.distance() + 3 * objective.radius());
+            if (appeal > highest && !objective.isOurs() && cell.canReach(objective.x(), objective.y())) {
+                best = objective;
+                highest = appeal;
             }
         }
-        return nearest;
+        return best;
+    }
+
+    /** From 0 to 1, and the same all of the cell's life. The subject is a base's id, or a negative number for an objective. */
+    public static double lot(Perception cell, long subject) {
+        return new SplittableRandom(cell.id() << Integer.SIZE ^ subject).nextDouble();
     }
 }

@@ -40,7 +40,7 @@ public final class Picture {
             List.of("red", "blue", "green", "yellow", "purple", "orange", "navy", "white");
     private static final int[] COLOURS = {0xd55e00, 0x56b4e9, 0x009e73, 0xf0e442, 0xcc79a7, 0xe69f00, 0x0072b2, 0xf2f2f2
     };
-    private static final double LEAST_CELL_PIXELS = 1.5;
+    private static final double LEAST_CELL_PIXELS = 2;
 
     /** How opaque the ground's tints, a full base and a field's highest concentration are. */
     private static final double TINT = 0.3;
@@ -97,6 +97,8 @@ public final class Picture {
                     disc(base.x(), base.y(), base.radius()),
                     FOOD,
                     TINT * (0.2 + 0.8 * Math.min(1, base.amount() / Math.max(1, base.fullAmount()))));
+            pen.setColor(FOOD);
+            pen.draw(disc(base.x(), base.y(), base.radius()));
         }
         world.terrain().walls().forEach(wall -> fill(outline(wall), WALL, 1));
         for (Objective objective : world.objectives()) {
