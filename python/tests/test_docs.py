@@ -23,8 +23,9 @@ def test_the_snippets_run(page: str, tmp_path: Path, monkeypatch: pytest.MonkeyP
 def test_the_manuals_observer_compiles(tmp_path: Path) -> None:
     [source] = re.findall(r"```java\n(.*?)```", (ROOT / "docs/observations.md").read_text(), re.DOTALL)
     (tmp_path / "Scent.java").write_text(source)
-    env = Environment(ROOT / "examples/studies/chemostat.yaml", observer=tmp_path / "Scent.java", fallback="idle")
+    env = Environment(ROOT / "examples/studies/evolution.yaml", observer=tmp_path / "Scent.java", fallback="idle")
     env.reset(1)
+    env.step()
     assert env.observations.any()
 
 

@@ -4,7 +4,6 @@ import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.cellcolony.Scenario;
 import org.cellcolony.World;
@@ -25,7 +24,6 @@ import org.cellcolony.policy.Policy;
  * and a step later it is free. Cells beyond the slots follow the fallback policy until one is.
  */
 public final class Environment implements AutoCloseable {
-    private static final BiConsumer<World, List<Event>> UNWATCHED = (world, events) -> {};
 
     private final Buffers buffers;
     private final List<Episode> episodes;
@@ -61,13 +59,13 @@ public final class Environment implements AutoCloseable {
     /** Starts a new episode in every world. World number n gets the seed plus n. */
     public void reset(long seed) {
         checkOpen();
-        pool.forEach(episodes.size(), world -> episodes.get(world).reset(setup, seed + world, UNWATCHED));
+        pool.forEach(episodes.size(), world -> episodes.get(world).reset(setup, seed + world, Environment::ignore));
     }
 
     /** Starts a new episode in one world. Nothing of its earlier ones is left, in the world or in its buffers. */
     public void reset(int world, long seed) {
         checkOpen();
-        episode(world).reset(setup, seed, UNWATCHED);
+        episode(world).reset(setup, seed, Environment::ignore);
     }
 
     /**
@@ -79,7 +77,7 @@ public final class Environment implements AutoCloseable {
      */
     public void reset(int world, long seed, Scenario scenario, Map<String, Policy> opponents) {
         checkOpen();
-        episode(world).reset(EpisodeSetup.checked(scenario, settings.colonies(), opponents), seed, UNWATCHED);
+        episode(world).reset(EpisodeSetup.checked(scenario, settings.colonies(), opponents), seed, Environment::ignore);
     }
 
     /**
@@ -90,7 +88,7 @@ public final class Environment implements AutoCloseable {
     public void step() {
         checkOpen();
         episodes.forEach(Episode::checkActions);
-        pool.forEach(episodes.size(), world -> episodes.get(world).step(UNWATCHED));
+        pool.forEach(episodes.size(), world -> episodes.get(world).step(Environment::ignore));
     }
 
     /** The same object for the environment's whole life. */
@@ -178,6 +176,8 @@ public final class Environment implements AutoCloseable {
     private Episode episode(int world) {
         return episodes.get(Range.whole(0, episodes.size() - 1).checkInt("world", world));
     }
+
+    private static void ignore(World world, List<Event> events) {}
 
     private void checkOpen() {
         if (isClosed) {
