@@ -13,7 +13,7 @@ import org.cellcolony.error.SimulationException;
 import org.cellcolony.policy.Policy;
 import org.junit.jupiter.api.Test;
 
-/** What the page shows of notes and lines, and of a run that failed. */
+/** What the page shows of notes and lines, and of a run that failed or is not over. */
 class NotesPageTest extends InBrowser {
     private static final String NOTE = Pages.HOSTILE_COLONY;
 
@@ -55,6 +55,22 @@ class NotesPageTest extends InBrowser {
         assertThat(colourAt(510, 250)).isNotEqualTo(GROUND);
         click("#all-notes");
         assertThat(colourAt(510, 250)).isEqualTo(GROUND);
+    }
+
+    @Test
+    void aGameThatGoesOnHasNoWinnerYet() throws IOException {
+        World world = World.of(Pages.hostile());
+        Replay replay = new Replay(world, "halfway");
+        replay.record(List.of());
+        while (world.tick() < 10) {
+            world.step();
+            replay.record(List.of());
+        }
+        StringWriter page = new StringWriter();
+        replay.finish(page);
+        open(save(page.toString()));
+
+        assertThat(text("#outcome")).isEqualTo("The recording ends after 0.5 s, before the game does.");
     }
 
     @Test
