@@ -1,4 +1,4 @@
-"""Agent-steps per second from Python and from plain Java, which replay the same recorded games in turns."""
+"""Agent-steps per second from Python and from plain Java, which replay the same recorded games side by side."""
 
 import argparse
 import os
@@ -20,13 +20,21 @@ from cellcolony.pettingzoo import CellParallelEnv
 from cellcolony.sb3 import CellVecEnv
 
 SEED = 1
+STEPS_AT_A_TIME = 10  # The machine's speed drifts within a second, so the players alternate more often than that.
+FALLBACK = "classic"  # As in Java.
 PREFERENCES = {"explore": 1, "attack_nearest": 2, "go_to_free_base": 3, "feed": 4}
 
 
-class Turn(NamedTuple):
+class Part(NamedTuple):
+    """What a player did in a range of steps. The hashes are empty until the game's last step."""
+
     agent_steps: int
     hashes: str
     seconds: float
+
+
+Player = Callable[[range], Part]
+"""Plays a range of the recorded steps, after a reset if it starts at 0."""
 
 
 def record(env: Environment) -> NDArray[np.int32]:
@@ -40,92 +48,115 @@ def record(env: Environment) -> NDArray[np.int32]:
     return np.array(steps[:-1], np.int32)
 
 
-def python_turn(
-    env: Environment, reset: Callable[..., object], step: Callable[..., object], steps: NDArray[np.int32], replays: int
-) -> Turn:
-    agent_steps, start = 0, time.perf_counter()
-    for _ in range(replays):
-        reset(seed=SEED)
-        for actions in steps:
-            agent_steps += np.count_nonzero(env.alive)
-            step(actions)
-    seconds = time.perf_counter() - start
-    return Turn(agent_steps, ",".join(str(env.world(world).hash()) for world in range(env.worlds)), seconds)
-
-
-def sb3_player(steps: NDArray[np.int32], replays: int) -> Callable[[], Turn]:
-    cells = CellVecEnv("duel", "red", worlds=steps.shape[1])
-
-    def reset(seed: int) -> None:
-        cells.seed(seed)
-        cells.reset()
-
-    return lambda: python_turn(cells.environment, reset, cells.step, steps.reshape(len(steps), -1), replays)
-
-
-def pettingzoo_player(steps: NDArray[np.int32], replays: int, fixed_agents: bool) -> Callable[[], Turn]:
-    """It has one world, so there is one for each, and they step in turns. The dicts of actions are made beforehand."""
-    envs = [CellParallelEnv("duel", "red", fixed_agents=fixed_agents) for _ in range(steps.shape[1])]
-    dicts = [[{} for _ in envs] for _ in steps]
-    for world, env in enumerate(envs):
-        _, infos = env.reset(SEED + world)
-        for step, actions in enumerate(steps[:, world].tolist()):
-            by_id = dict(zip(env.environment.ids[0].tolist(), actions, strict=True))
-            dicts[step][world] = {agent: by_id[infos[agent]["id"]] for agent in env.agents}
-            *_, infos = env.step(dicts[step][world])
-
-    def play() -> Turn:
+def python_player(
+    envs: list[Environment], reset: Callable[[], object], step: Callable[[int], object], length: int
+) -> Player:
+    def play(indices: range) -> Part:
         agent_steps, start = 0, time.perf_counter()
-        for _ in range(replays):
-            for world, env in enumerate(envs):
-                env.reset(SEED + world)
-            for step in dicts:
-                for env, actions in zip(envs, step, strict=True):
-                    agent_steps += np.count_nonzero(env.environment.alive)
-                    env.step(actions)
+        if indices.start == 0:
+            reset()
+        for index in indices:
+            for env in envs:
+                agent_steps += np.count_nonzero(env.alive)
+            step(index)
         seconds = time.perf_counter() - start
-        return Turn(agent_steps, ",".join(str(env.environment.world().hash()) for env in envs), seconds)
+        hashes = (str(env.world(world).hash()) for env in envs for world in range(env.worlds))
+        return Part(agent_steps, ",".join(hashes) if indices.stop == length else "", seconds)
 
     return play
 
 
-def start_java(env: Environment, steps_file: Path, replays: int) -> subprocess.Popen[str]:
+def environment_player(steps: NDArray[np.int32]) -> Player:
+    env = Environment("duel", "red", worlds=steps.shape[1], fallback=FALLBACK)
+    return python_player([env], lambda: env.reset(SEED), lambda index: env.step(steps[index]), len(steps))
+
+
+def gymnasium_player(steps: NDArray[np.int32]) -> Player:
+    vector = ColonyVectorEnv("duel", "red", num_envs=steps.shape[1], fallback=FALLBACK)
+    return python_player(
+        [vector.environment], lambda: vector.reset(seed=SEED), lambda index: vector.step(steps[index]), len(steps)
+    )
+
+
+def sb3_player(steps: NDArray[np.int32]) -> Player:
+    cells = CellVecEnv("duel", "red", worlds=steps.shape[1], fallback=FALLBACK)
+
+    def reset() -> None:
+        cells.seed(SEED)
+        cells.reset()
+
+    return python_player([cells.environment], reset, lambda index: cells.step(steps[index].ravel()), len(steps))
+
+
+def pettingzoo_player(steps: NDArray[np.int32], fixed_agents: bool) -> Player:
+    """It has one world, so there is one for each, and they step in turns. The dicts of actions are made beforehand."""
+    envs = [CellParallelEnv("duel", "red", fixed_agents=fixed_agents, fallback=FALLBACK) for _ in range(steps.shape[1])]
+    dicts: list[list[dict[str, int]]] = [[] for _ in steps]
+    for world, env in enumerate(envs):
+        _, infos = env.reset(SEED + world)
+        for index, actions in enumerate(steps[:, world].tolist()):
+            by_id = dict(zip(env.environment.ids[0].tolist(), actions, strict=True))
+            dicts[index].append({agent: by_id[infos[agent]["id"]] for agent in env.agents})
+            *_, infos = env.step(dicts[index][world])
+
+    def reset() -> None:
+        for world, env in enumerate(envs):
+            env.reset(SEED + world)
+
+    def step(index: int) -> None:
+        for env, actions in zip(envs, dicts[index], strict=True):
+            env.step(actions)
+
+    return python_player([env.environment for env in envs], reset, step, len(steps))
+
+
+def start_java(worlds: int, steps_file: Path) -> subprocess.Popen[str]:
     """A process of its own, from the JDK and the jar that Python uses."""
     system = jpype.JClass("java.lang.System")
     java = [f"{system.getProperty('java.home')}/bin/java", *shlex.split(os.environ.get("JAVA_OPTS", ""))]
     main = ["-cp", os.environ["CELLCOLONY_JAR"], "org.cellcolony.benchmarks.Stepping"]
-    arguments = map(str, [env.worlds, SEED, steps_file, replays])
+    arguments = map(str, [worlds, SEED, steps_file])
     return subprocess.Popen([*java, *main, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def java_turn(java: subprocess.Popen[str]) -> Turn:
-    print(file=java.stdin, flush=True)
-    agent_steps, hashes, nanoseconds = java.stdout.readline().split()
-    return Turn(int(agent_steps), hashes, int(nanoseconds) / 1e9)
+def java_player(java: subprocess.Popen[str]) -> Player:
+    def play(indices: range) -> Part:
+        print(indices.start, indices.stop, file=java.stdin, flush=True)
+        agent_steps, hashes, nanoseconds = java.stdout.readline().split(" ")
+        return Part(int(agent_steps), hashes, int(nanoseconds) / 1e9)
+
+    return play
 
 
-def measure(worlds: int, options: argparse.Namespace, steps_file: Path) -> dict[str, list[float]]:
-    """Each player's agent-steps per second in each turn."""
-    vector = ColonyVectorEnv("duel", "red", num_envs=worlds)
-    env, replays = vector.environment, max(1, options.games // worlds)
-    steps = record(env)
+def play_turn(players: dict[str, Player], length: int, replays: int) -> dict[str, float]:
+    """Each player's agent-steps per second over whole games."""
+    seconds, agent_steps = dict.fromkeys(players, 0.0), 0
+    for start in list(range(0, length, STEPS_AT_A_TIME)) * replays:
+        parts = {name: play(range(start, min(start + STEPS_AT_A_TIME, length))) for name, play in players.items()}
+        if len({(part.agent_steps, part.hashes) for part in parts.values()}) != 1:
+            raise SystemExit(f"Python and Java played different games: {parts}")
+        agent_steps += parts["Java"].agent_steps
+        for name, part in parts.items():
+            seconds[name] += part.seconds
+    return {name: agent_steps / seconds[name] for name in players}
+
+
+def measure(worlds: int, options: argparse.Namespace, steps_file: Path) -> list[dict[str, float]]:
+    """The result of each timed turn."""
+    steps = record(Environment("duel", "red", worlds=worlds, fallback=FALLBACK))
     steps.tofile(steps_file)
-    with start_java(env, steps_file, replays) as java:
+    with start_java(worlds, steps_file) as java:
         players = {
-            "Java": lambda: java_turn(java),
-            "Python, `Environment`": lambda: python_turn(env, env.reset, env.step, steps, replays),
-            "Python, `ColonyVectorEnv`": lambda: python_turn(env, vector.reset, vector.step, steps, replays),
-            "Python, `CellVecEnv`": sb3_player(steps, replays),
-            "Python, `CellParallelEnv`": pettingzoo_player(steps, replays, fixed_agents=False),
-            "The same with `fixed_agents`": pettingzoo_player(steps, replays, fixed_agents=True),
+            "Java": java_player(java),
+            "Python, `Environment`": environment_player(steps),
+            "Python, `ColonyVectorEnv`": gymnasium_player(steps),
+            "Python, `CellVecEnv`": sb3_player(steps),
+            "Python, `CellParallelEnv`": pettingzoo_player(steps, fixed_agents=False),
+            "The same with `fixed_agents`": pettingzoo_player(steps, fixed_agents=True),
         }
-        turns = {name: [] for name in players}
-        for _ in range(options.warm_up + options.turns):
-            for name, play in players.items():
-                turns[name].append(play())
-    if len({(turn.agent_steps, turn.hashes) for played in turns.values() for turn in played}) != 1:
-        raise SystemExit(f"Python and Java played different games: {turns}")
-    return {name: [turn.agent_steps / turn.seconds for turn in turns[name][options.warm_up :]] for name in turns}
+        replays = max(1, options.games // worlds)
+        turns = [play_turn(players, len(steps), replays) for _ in range(options.warm_up + options.turns)]
+    return turns[options.warm_up :]
 
 
 def main() -> None:
@@ -138,15 +169,16 @@ def main() -> None:
     if min(*options.worlds, options.games, options.turns) < 1 or options.warm_up < 0:
         parser.error("give 1 or more for each number, and 0 or more for --warm-up")
 
-    print("| Worlds | Stepped from | Agent-steps per second, median | Slowest to fastest turn | Share of Java's |")
+    print("| Worlds | Stepped from | Agent-steps per second, median | Share of Java's, median | Lowest to highest |")
     print("|---:|---|---:|---:|---:|")
     for worlds in options.worlds:
         with tempfile.TemporaryDirectory() as folder:
-            rates = measure(worlds, options, Path(folder, "actions"))
-        for name, each in rates.items():
-            median, spread = statistics.median(each), f"{min(each):,.0f} to {max(each):,.0f}"
-            share = median / statistics.median(rates["Java"])
-            print(f"| {worlds} | {name} | {median:,.0f} | {spread} | {share:.0%} |", flush=True)
+            turns = measure(worlds, options, Path(folder, "actions"))
+        for name in turns[0]:
+            rate = statistics.median(turn[name] for turn in turns)
+            shares = [turn[name] / turn["Java"] for turn in turns]
+            spread = "" if name == "Java" else f"{min(shares):.0%} to {max(shares):.0%} "
+            print(f"| {worlds} | {name} | {rate:,.0f} | {statistics.median(shares):.0%} | {spread}|", flush=True)
 
 
 if __name__ == "__main__":
