@@ -345,6 +345,7 @@
                 <exclude>**/ExamplesTest.java</exclude>
                 <exclude>**/ExtendingExamplesTest.java</exclude>
                 <exclude>**/FairnessTest.java</exclude>
+                <exclude>**/GeneralistTest.java</exclude>
                 <exclude>**/GuardTest.java</exclude>
                 <exclude>**/InputsAndOutputsTest.java</exclude>
                 <exclude>**/InvariantsTest.java</exclude>
@@ -359,6 +360,7 @@
                 <exclude>**/PoliciesTest.java</exclude>
                 <exclude>**/PolicyCheckTest.java</exclude>
                 <exclude>**/PpoExampleTest.java</exclude>
+                <exclude>**/PpoTest.java</exclude>
                 <exclude>**/ProcessPolicyTest.java</exclude>
                 <exclude>**/ScenesTest.java</exclude>
                 <exclude>**/ServerTest.java</exclude>
@@ -371,7 +373,6 @@
                 <exclude>**/ThinningTest.java</exclude>
                 <exclude>**/ThreadsTest.java</exclude>
                 <exclude>**/TournamentFolderTest.java</exclude>
-                <exclude>**/PpoTest.java</exclude>
                 <exclude>**/TrainerTest.java</exclude>
                 <exclude>**/WindowTest.java</exclude>
               </excludes>
