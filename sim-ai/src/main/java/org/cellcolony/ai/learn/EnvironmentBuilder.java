@@ -42,7 +42,7 @@ public final class EnvironmentBuilder {
     }
 
     /**
-     * What the learner sees. The default is {@link Observers#basic}.
+     * What the learner sees. The default is {@link org.cellcolony.ai.observe.Observers#basic}.
      *
      * @since 0.2.0
      */

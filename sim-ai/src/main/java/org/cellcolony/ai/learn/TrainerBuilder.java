@@ -71,7 +71,7 @@ public final class TrainerBuilder {
     }
 
     /**
-     * What the network sees. The default is {@link Observers#basic}.
+     * What the network sees. The default is {@link org.cellcolony.ai.observe.Observers#basic}.
      *
      * @since 0.2.0
      */
