@@ -31,14 +31,14 @@ final class EvolutionSearch implements Improver {
     }
 
     @Override
-    public Result improve(Checkpoint state, int generation, RandomGenerator random) {
+    public Improvement improve(Checkpoint state, int generation, RandomGenerator random) {
         // The only past self so far stands still, and any order would beat it.
         return generation == 1 && !league.hasOnlyPastSelves()
                 ? searchPreferences(state.network(), random)
                 : evolve(state, generation, random);
     }
 
-    private Result searchPreferences(Network untrained, RandomGenerator random) {
+    private Improvement searchPreferences(Network untrained, RandomGenerator random) {
         List<TrainingGame> played = new ArrayList<>();
         Preferences best = Preferences.NONE;
         double fitness = 0;
@@ -54,10 +54,10 @@ final class EvolutionSearch implements Improver {
         }
         // A good order should outlast the noise of the trials that follow, and a poor one should not keep them from a
         // better.
-        return new Result(best.givenTo(untrained, Math.max(LEAST_LEAD, fitness * fitness)), NO_OPTIMISER, played);
+        return new Improvement(best.givenTo(untrained, Math.max(LEAST_LEAD, fitness * fitness)), NO_OPTIMISER, played);
     }
 
-    private Result evolve(Checkpoint state, int generation, RandomGenerator random) {
+    private Improvement evolve(Checkpoint state, int generation, RandomGenerator random) {
         Network network = state.network();
         List<double[]> noises = new ArrayList<>();
         List<League.Match> matches = new ArrayList<>();
@@ -74,7 +74,7 @@ final class EvolutionSearch implements Improver {
         Arrays.setAll(
                 gains,
                 pair -> games.get(2 * pair).fitness() - games.get(2 * pair + 1).fitness());
-        return new Result(Evolution.next(network, noises, gains), NO_OPTIMISER, games);
+        return new Improvement(Evolution.next(network, noises, gains), NO_OPTIMISER, games);
     }
 
     private TrainingGame play(Network network, League.Match match) {

@@ -109,11 +109,21 @@ public final class Network implements Model {
         return asPolicy(interval).named(PolicySpec.of("network.json").withData(toJson().getBytes(UTF_8)));
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * @since 0.2.0
+     */
     @Override
     public Observer observer() {
         return layout.observer;
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * @since 0.2.0
+     */
     @Override
     public ActionSet actionSet() {
         return layout.actionSet;

@@ -46,7 +46,7 @@ final class Ppo implements Improver {
     }
 
     @Override
-    public Result improve(Checkpoint state, int generation, RandomGenerator random) {
+    public Improvement improve(Checkpoint state, int generation, RandomGenerator random) {
         Network network = state.network();
         Layout layout = network.layout;
         Adam actor = new Adam(new Perceptron(layout.features, network.hidden, layout.actions));
@@ -85,7 +85,7 @@ final class Ppo implements Improver {
         for (int index = 0; index < weights.length; index++) {
             weights[index] = Evolution.rounded(optimiser.get(index));
         }
-        return new Result(network.with(weights), optimiser.array(), played);
+        return new Improvement(network.with(weights), optimiser.array(), played);
     }
 
     private void learn(List<Experience> kept, Adam actor, Adam critic, double pace, RandomGenerator random) {

@@ -58,7 +58,7 @@ public final class Trainer implements AutoCloseable {
      */
     public Generation step() {
         int number = state.curve().size() + 1;
-        Improver.Result result = improver.improve(state, number, random(number));
+        Improvement result = improver.improve(state, number, random(number));
         Generation done = new Generation(
                 number,
                 mean(result.games(), TrainingGame::score),
@@ -76,7 +76,7 @@ public final class Trainer implements AutoCloseable {
         return games.stream().mapToDouble(figure).reduce(0, Double::sum) / games.size();
     }
 
-    private void advance(Improver.Result result, Generation done) {
+    private void advance(Improvement result, Generation done) {
         Network next = result.next();
         List<Network> selves = new ArrayList<>(state.pastSelves());
         if (playsPastSelves && done.number() % GENERATIONS_BETWEEN_SELVES == 0) {

@@ -86,16 +86,31 @@ public final class OnnxModel implements Model {
         return asPolicy(interval()).named(spec);
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * @since 0.2.0
+     */
     @Override
     public Observer observer() {
         return session.contract.observer();
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * @since 0.2.0
+     */
     @Override
     public ActionSet actionSet() {
         return session.contract.actionSet();
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * @since 0.2.0
+     */
     @Override
     public int stateSize() {
         return session.contract.stateSize();
@@ -107,6 +122,11 @@ public final class OnnxModel implements Model {
         score(count, observations, scores, new float[count * stateSize()]);
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * @since 0.2.0
+     */
     @Override
     public void score(int count, float[] observations, float[] scores, float[] states) {
         session.score(count, observations, scores, states);
