@@ -1,5 +1,6 @@
 """PettingZoo's two kinds of agent: which slot each has, and what a step reports of it."""
 
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -112,7 +113,8 @@ class CellAgents(_Agents):
         self._before = _observe(env, self.slots)
         if len(self.names) > known:
             newcomers = self._report(env, self.names[known:], self.slots[known:], self._before[known:].copy())
-            for part, more in zip(result, newcomers, strict=True):
+            pairs: Iterable[tuple[Any, Any]] = zip(result, newcomers, strict=True)
+            for part, more in pairs:
                 part.update(more)
         return result
 
