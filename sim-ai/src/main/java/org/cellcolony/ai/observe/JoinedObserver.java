@@ -16,6 +16,9 @@ final class JoinedObserver implements Observer {
     /** Where each part starts, and then where the last ends. */
     private final int[] offsets;
 
+    /** By part. Only the floats of a user's own are checked. */
+    private final boolean[] isUsersOwn;
+
     private final List<String> features;
 
     JoinedObserver(List<Observer> observers) {
@@ -26,10 +29,12 @@ final class JoinedObserver implements Observer {
             throw new InvalidInputException("give at least one observer");
         }
         offsets = new int[parts.size() + 1];
+        isUsersOwn = new boolean[parts.size()];
         Set<String> names = new LinkedHashSet<>();
         for (int index = 0; index < parts.size(); index++) {
             Observer part = parts.get(index);
             check(part);
+            isUsersOwn[index] = !isBuiltIn(part);
             offsets[index] = names.size();
             for (String feature : part.features()) {
                 if (!names.add(feature)) {
@@ -43,15 +48,12 @@ final class JoinedObserver implements Observer {
     }
 
     private static void check(Observer part) {
-        if (VersionedName.parseAll(Observers.KIND, part.name()).size() > 1) {
+        List<VersionedName> names = VersionedName.parseAll(Observers.KIND, part.name());
+        if (names.size() > 1) {
             throw new InvalidInputException(
                     "the observer " + Words.quote(part.name()) + " has a + in its name, which joins observers");
         }
-        if (!isBuiltIn(part)
-                && !VersionedName.parseAll(Observers.KIND, part.name())
-                        .get(0)
-                        .base()
-                        .contains(".")) {
+        if (!isBuiltIn(part) && !names.get(0).base().contains(".")) {
             throw new InvalidInputException(
                     "the observer " + Words.quote(part.name()) + " needs a dot in its name, as in my." + part.name()
                             + "; names without one are kept for built-in observers");
@@ -92,7 +94,7 @@ final class JoinedObserver implements Observer {
         for (int index = 0; index < parts.size(); index++) {
             Observer part = parts.get(index);
             part.write(cell, observations, offset + offsets[index]);
-            for (int feature = offsets[index]; !isBuiltIn(part) && feature < offsets[index + 1]; feature++) {
+            for (int feature = offsets[index]; isUsersOwn[index] && feature < offsets[index + 1]; feature++) {
                 if (!Float.isFinite(observations[offset + feature])) {
                     throw new InvalidInputException(part.name() + " wrote " + observations[offset + feature] + " for "
                             + Words.quote(features.get(feature)) + "; a feature must be finite");
