@@ -78,6 +78,19 @@
         <version>1.28.0</version>
       </dependency>
       <dependency>
+        <!-- The browser tests take only axe.min.js from it. -->
+        <groupId>com.deque.html.axe-core</groupId>
+        <artifactId>playwright</artifactId>
+        <version>4.11.3</version>
+        <scope>test</scope>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>

@@ -43,6 +43,10 @@
       <artifactId>onnxruntime</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>playwright</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

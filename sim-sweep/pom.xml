@@ -45,6 +45,10 @@
       <artifactId>uplot</artifactId>
       <version>1.6.30</version>
     </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>playwright</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

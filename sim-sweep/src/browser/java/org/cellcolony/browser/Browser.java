@@ -32,11 +32,35 @@ public final class Browser implements AutoCloseable {
     /** Only ends a hang; no test depends on how long anything takes. */
     private static final int GIVE_UP_MINUTES = 10;
 
+    private static final int MOST_TABS = 200;
+    private static final Map<String, Integer> KEY_CODES = Map.of(
+            "Tab",
+            9,
+            "Enter",
+            13,
+            "Escape",
+            27,
+            " ",
+            32,
+            "End",
+            35,
+            "Home",
+            36,
+            "ArrowLeft",
+            37,
+            "ArrowUp",
+            38,
+            "ArrowRight",
+            39,
+            "ArrowDown",
+            40);
+
     private final Process process;
     private final InputStream replies;
     private final List<JsonNode> events = new ArrayList<>();
     private String tab = "";
     private int lastId;
+    private boolean hasTouch;
 
     public Browser(Path executable, Path profile) throws IOException {
         List<String> command = new ArrayList<>(List.of("sh", "-c", WITH_PIPES, executable.toString()));
@@ -77,10 +101,22 @@ public final class Browser implements AutoCloseable {
         }
     }
 
+    /** A window with a mouse. */
     public void resize(int width, int height, int pixelRatio) {
+        emulate(width, height, pixelRatio, false);
+    }
+
+    /** Call it before a page is opened. */
+    public void use(Screen screen) {
+        emulate(screen.width, screen.height, screen.hasTouch ? 2 : 1, screen.hasTouch);
+    }
+
+    private void emulate(int width, int height, int pixelRatio, boolean isPhone) {
+        hasTouch = isPhone;
         send(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", false));
+                Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", isPhone));
+        send("Emulation.setTouchEmulationEnabled", Map.of("enabled", isPhone));
     }
 
     /** The value of a JavaScript expression, or what its promise resolves to. */
@@ -93,8 +129,48 @@ public final class Browser implements AutoCloseable {
         return reply.at("/result/value");
     }
 
+    /** A tap, on a phone. */
     public void click(double x, double y) {
-        drag(x, y, x, y);
+        if (hasTouch) {
+            send("Input.synthesizeTapGesture", Map.of("x", x, "y", y, "gestureSourceType", "touch"));
+        } else {
+            drag(x, y, x, y);
+        }
+    }
+
+    /** Scrolls an element into view, and gives its {@code x}, {@code y}, {@code width} and {@code height} there. */
+    public JsonNode reveal(String selector) {
+        return evaluate("""
+                (async () => {
+                  const element = document.querySelector(%s);
+                  element.scrollIntoView({ block: 'center', inline: 'center' });
+                  await new Promise(requestAnimationFrame);
+                  await new Promise(requestAnimationFrame);
+                  return element.getBoundingClientRect().toJSON();
+                })()""".formatted(JSON.writeValueAsString(selector)));
+    }
+
+    /** Clicks or taps the middle of an element. */
+    public void click(String selector) {
+        JsonNode box = reveal(selector);
+        click(
+                box.get("x").asDouble() + box.get("width").asDouble() / 2,
+                box.get("y").asDouble() + box.get("height").asDouble() / 2);
+    }
+
+    /** Moves a finger over the screen, and holds it still before it lifts, so that the page does not glide on. */
+    public void swipe(double fromX, double fromY, double toX, double toY) {
+        int steps = 8;
+        touch("touchStart", List.of(Map.of("x", fromX, "y", fromY)));
+        for (int step = 1; step <= steps + 3; step++) {
+            double part = Math.min(1, (double) step / steps);
+            touch("touchMove", List.of(Map.of("x", fromX + part * (toX - fromX), "y", fromY + part * (toY - fromY))));
+        }
+        touch("touchEnd", List.of());
+    }
+
+    public void hover(double x, double y) {
+        send("Input.dispatchMouseEvent", Map.of("type", "mouseMoved", "x", x, "y", y));
     }
 
     public void drag(double fromX, double fromY, double toX, double toY) {
@@ -107,9 +183,23 @@ public final class Browser implements AutoCloseable {
         send("Input.dispatchMouseEvent", Map.of("type", "mouseWheel", "x", x, "y", y, "deltaX", 0, "deltaY", pixels));
     }
 
+    /** Takes a value of {@code KeyboardEvent.key}. The browser acts on it too, as by moving the focus or pressing a button. */
     public void press(String key) {
-        send("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", key));
-        send("Input.dispatchKeyEvent", Map.of("type", "keyUp", "key", key));
+        int code = KEY_CODES.getOrDefault(key, 0);
+        String text = key.equals("Enter") ? "\r" : key.length() == 1 ? key : "";
+        send(
+                "Input.dispatchKeyEvent",
+                Map.of("type", "keyDown", "key", key, "windowsVirtualKeyCode", code, "text", text));
+        send("Input.dispatchKeyEvent", Map.of("type", "keyUp", "key", key, "windowsVirtualKeyCode", code));
+    }
+
+    /** Presses Tab until an element has the focus, and fails if none gets it. */
+    public void tabTo(String selector) {
+        String hasFocus = "document.activeElement.matches(" + JSON.writeValueAsString(selector) + ")";
+        for (int presses = 0; !evaluate(hasFocus).asBoolean(); presses++) {
+            assertThat(presses).as("Tab never reaches %s", selector).isLessThan(MOST_TABS);
+            press("Tab");
+        }
     }
 
     /** The page's uncaught exceptions, and what the browser refused it or failed to load. */
@@ -162,6 +252,11 @@ public final class Browser implements AutoCloseable {
 
     private void mouse(String type, double x, double y) {
         send("Input.dispatchMouseEvent", Map.of("type", type, "x", x, "y", y, "button", "left", "clickCount", 1));
+    }
+
+    private void touch(String type, List<Map<String, Double>> points) {
+        send("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+        evaluate("new Promise(requestAnimationFrame)");
     }
 
     private Stream<JsonNode> eventsOf(String method) {

@@ -15,7 +15,9 @@ public record PageParts(Class<?> owner, List<String> scripts) {
         return resource("page.html").lines().toList();
     }
 
+    /** First comes the check for a file that was cut off, which has to be in what is left of one. */
     public void writeStyles(Writer out) throws IOException {
+        out.write("<script>\n" + new String(InputFiles.resource(PageParts.class, "cut-off.js"), UTF_8) + "</script>\n");
         out.write("<style>\n" + resource(UPLOT + "dist/uPlot.min.css") + "\n" + resource("page.css") + "</style>\n");
     }
 
@@ -26,7 +28,7 @@ public record PageParts(Class<?> owner, List<String> scripts) {
         for (String script : scripts) {
             out.write(resource(script));
         }
-        out.write("</script>\n");
+        out.write("</script>\n<template id=\"end-of-file\"></template>\n");
     }
 
     private String resource(String name) {
