@@ -66,12 +66,13 @@ class RunResult:
 
 @dataclass(frozen=True, eq=False)
 class SweepResult:
-    """The tables of a sweep's folder. `series` is None unless the plan asks for it."""
+    """The tables of a sweep's folder. `series` and `sensitivity` are None unless the plan asks for them."""
 
     runs: "DataFrame" = field(repr=False)
     summary: "DataFrame"
     series: "DataFrame | None" = field(repr=False)
     report: Page = field(repr=False)
+    sensitivity: "DataFrame | None" = field(repr=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,15 +125,19 @@ def sweep(
         keys["set"] = {**checked_mapping("set", keys.get("set", {})), **fixed}
     if keys:
         plan = {"scenario": plan, **keys}
+    if out is None and isinstance(plan, Mapping) and plan.get("keep"):
+        raise ValueError("keep needs out, the folder for its files")
     with ExitStack() as stack:
         if isinstance(plan, Mapping) and "scenario" in plan:
             scenario = stack.enter_context(as_argument("scenario", plan["scenario"]))
             plan = {**plan, "scenario": scenario}
         file, folder = stack.enter_context(as_argument("plan", plan)), stack.enter_context(_folder(out))
         call("sweep", _flags(out=folder, threads=threads, allow_code=allow_code, json=True), [file], observer)
-        series = _table(folder / "series.csv") if (folder / "series.csv").exists() else None
+        series, sensitivity = (
+            _table(table) if table.exists() else None for table in (folder / "series.csv", folder / "sensitivity.csv")
+        )
         runs, summary = _table(folder / "runs.csv"), _table(folder / "summary.csv")
-        return SweepResult(runs, summary, series, _page(folder / "report.html"))
+        return SweepResult(runs, summary, series, _page(folder / "report.html"), sensitivity)
 
 
 def tournament(

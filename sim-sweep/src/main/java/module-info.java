@@ -15,6 +15,8 @@ open module org.cellcolony.sweep {
             org.cellcolony.cli;
     exports org.cellcolony.sweep.internal.plan to
             org.cellcolony.cli;
+    exports org.cellcolony.sweep.internal.recording to
+            org.cellcolony.cli;
     exports org.cellcolony.sweep.internal.storage to
             org.cellcolony.cli;
 

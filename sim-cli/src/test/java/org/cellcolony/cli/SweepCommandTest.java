@@ -92,6 +92,104 @@ class SweepCommandTest {
     }
 
     @Test
+    void keptFilesAreThoseOfTheRunAloneAndAMissingOneIsMadeAgain() throws IOException {
+        String plan = PLAN.replace("seconds: 6", "seconds: 20") + "seeds: independent\n";
+        sweep(plan, "plain");
+        sweep(plan, "out");
+        String keeping = plan + "keep: [cells, lineage, snapshot]";
+        assertThat(sweep(keeping, "out").code()).isZero();
+        Files.delete(folder.resolve("out/kept/7.lineage.csv"));
+        sweep(keeping, "out");
+
+        sweep(
+                plan,
+                "out",
+                "--rerun",
+                7,
+                "--cells",
+                folder.resolve("7.cells.csv"),
+                "--lineage",
+                folder.resolve("7.lineage.csv"),
+                "--save",
+                folder.resolve("7.snapshot"));
+        for (String file : List.of("7.cells.csv", "7.lineage.csv", "7.snapshot")) {
+            assertThat(folder.resolve("out/kept").resolve(file)).hasSameBinaryContentAs(folder.resolve(file));
+        }
+        assertThat(column("out/kept/7.lineage.csv", "fate")).contains("split", "alive");
+        assertThat(colony("resume", folder.resolve("out/kept/7.snapshot"), "--json")
+                        .hash())
+                .isEqualTo(column("out/runs.csv", "hash").get(7));
+        assertThat(Files.readAllLines(folder.resolve("out/journal")))
+                .hasSize(12 + 12 + 1)
+                .noneMatch(line -> line.contains("kept"));
+        assertSameTables("plain", "out");
+    }
+
+    @Test
+    void aStrangersFilesAreNotTakenForKeptOnes() throws IOException {
+        Files.createDirectories(folder.resolve("out/kept"));
+
+        sweep(PLAN + "keep: cells", "out").assertFails(2, "kept: there is no manifest.json beside it");
+        assertThat(sweep(PLAN, "out").code()).isZero();
+    }
+
+    @Test
+    void theSummaryCountsRunsByHowTheyEnded() throws IOException {
+        String plan = """
+                scenario: duel
+                replicates: 2
+                set: {stop.seconds: 2, colonies.blue.cells: [{x: 900, y: 300}]}
+                vary: {colonies.blue.traits.lifetime: [1, 100]}
+                """;
+
+        assertThat(sweep(plan, "out").out()).contains("""
+                By stopReason: 2 time, 2 lastColony.
+
+                wins  decided  on time
+                blue        0        0
+                red         2        2
+                """);
+        JsonNode json = sweep(plan, "out", "--json").json();
+        assertThat(Stream.of("/stopReasons/lastColony", "/decidedWins/red", "/winsOnTime/red"))
+                .allMatch(key -> json.at(key).asInt() == 2);
+        assertThat(table("out/summary.csv").stream()
+                        .filter(row -> row.get("count").equals("2"))
+                        .map(row -> row.get("point") + " " + row.get("measure")))
+                .containsExactly(
+                        "0 red.wins",
+                        "0 red.decidedWins",
+                        "0 stopReason.lastColony",
+                        "1 red.wins",
+                        "1 red.winsOnTime",
+                        "1 stopReason.time");
+    }
+
+    @Test
+    void aRerunSaysWhetherItMatchesItsRow() throws IOException {
+        String property = "colony.test.mood";
+        String plan = planWithCode(
+                "String mood = System.getProperty(\"" + property + "\", \"\");"
+                        + " if (mood.equals(\"bad\")) throw new IllegalStateException(); if (mood.equals(\"restless\")) next.walkTo(1, 1, 0);");
+        sweep(plan, "out", "--allow-code");
+        String hash = column("out/runs.csv", "hash").get(1);
+
+        assertThat(sweep(plan, "out", "--allow-code", "--rerun", 1).err())
+                .contains("the hash matches the row of run 1");
+        try {
+            System.setProperty(property, "restless");
+            Result other = sweep(plan, "out", "--allow-code", "--rerun", 1, "--json");
+            assertThat(other.err())
+                    .contains("differs from the row of run 1: it ended with hash " + other.hash()
+                            + ", and the row has hash " + hash);
+            System.setProperty(property, "bad");
+            sweep(plan, "out", "--allow-code", "--rerun", 1)
+                    .assertFails(1, "it did not get to its end, and the row has hash " + hash);
+        } finally {
+            System.clearProperty(property);
+        }
+    }
+
+    @Test
     void threadsAndLaterReplicatesChangeNoByte() throws IOException {
         sweep(PLAN, "one", "--threads", 1);
         sweep(PLAN.replace("replicates: 3", "replicates: 1"), "many", "--threads", 7);

@@ -85,6 +85,25 @@ class SparkClusterTest {
     }
 
     @Test
+    void aSobolSampleGivesTheIndicesAndKeptFilesThatThreadsGive(@TempDir Path folder) {
+        SweepPlan plan = SweepPlan.parse("""
+                scenario: duel
+                set: {stop.seconds: 15}
+                vary: {traits.speed: {min: 10, max: 200, scale: log}}
+                sample: {method: sobol, count: 2}
+                keep: [cells, lineage, snapshot]
+                """);
+        Sweep.builder(plan).build().run(folder.resolve("threads"));
+        Sweep.builder(plan).spark("local[2]").build().run(folder.resolve("spark"));
+
+        for (String file :
+                List.of("runs.csv", "sensitivity.csv", "kept/0.cells.csv", "kept/3.lineage.csv", "kept/7.snapshot")) {
+            assertThat(folder.resolve("spark").resolve(file))
+                    .hasSameBinaryContentAs(folder.resolve("threads").resolve(file));
+        }
+    }
+
+    @Test
     void aStoppedSweepTakesNoMoreRuns() {
         ListBacklog backlog = new ListBacklog(RUNS) {
             @Override

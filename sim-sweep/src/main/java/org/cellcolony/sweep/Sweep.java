@@ -18,6 +18,7 @@ import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.Cluster;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.PointCheck;
+import org.cellcolony.sweep.internal.plan.SeedWarning;
 import org.cellcolony.sweep.internal.report.Tables;
 import org.cellcolony.sweep.internal.running.Runner;
 import org.cellcolony.sweep.internal.storage.BatchFolder;
@@ -103,6 +104,7 @@ public final class Sweep {
         checkFitsCluster(job);
         checkOverlaps(() -> isStartedIn(folder)).forEach(settings.onWarning);
         PointCheck.check(job, PROBED_POINTS);
+        SeedWarning.of(job.plan()).ifPresent(settings.onWarning);
         // Spark's driver may have no room for a world.
         if (settings.master.isEmpty()) {
             PointCheck.worldWarnings(job).forEach(settings.onWarning);
@@ -111,8 +113,7 @@ public final class Sweep {
         try (Runner runner = new Runner(job.portable());
                 BatchFolder files = BatchFolder.open(folder, "sweep")) {
             files.claim(new SweepManifest(job));
-            try (SweepRuns finished =
-                    new SweepRuns(files.journal(), settings.plan.runs(), settings.stop, settings.onProgress)) {
+            try (SweepRuns finished = new SweepRuns(files, job, settings.stop, settings.onProgress)) {
                 finished.older().warning(folder).ifPresent(settings.onWarning);
                 finished.reportProgress();
                 if (cluster.isPresent() && finished.remaining() > 0) {

@@ -70,7 +70,7 @@ public final class SweepBuilder {
     }
 
     /**
-     * Is told, before any run, of runs from older rules in the folder and of the {@linkplain
+     * Is told, before any run, of runs from older rules in the folder, of many points that share a few seeds, and of the {@linkplain
      * org.cellcolony.WorldView#warnings() worlds' warnings}. By default, they go to {@link System.Logger}.
      */
     public SweepBuilder onWarning(Consumer<String> listener) {

@@ -24,6 +24,7 @@ import org.cellcolony.sweep.internal.plan.JobFiles;
 import org.cellcolony.sweep.internal.plan.KeyOverlaps;
 import org.cellcolony.sweep.internal.plan.Plan;
 import org.cellcolony.sweep.internal.plan.PlanReader;
+import org.cellcolony.sweep.internal.plan.SeedWarning;
 
 /** A scenario, the values to try in it, and how often. Immutable. A run's number is replicate × points + point. */
 public final class SweepPlan {
@@ -85,7 +86,7 @@ public final class SweepPlan {
         return plan.design().points();
     }
 
-    /** The runs at each point. Replicate k has the same seed at every point. */
+    /** The runs at each point. Unless seeds are independent, replicate k has the same seed at every point. */
     public long replicates() {
         return plan.design().replicates();
     }
@@ -104,7 +105,8 @@ public final class SweepPlan {
 
     /**
      * Tries the values of up to 2,000 points, runs nothing, and returns warnings about the invalid ones. It adds the
-     * {@linkplain org.cellcolony.WorldView#warnings() warnings of the worlds} of up to 32 points.
+     * {@linkplain org.cellcolony.WorldView#warnings() warnings of the worlds} of up to 32 points, and one where many points
+     * share a few seeds.
      *
      * @throws InvalidInputException if all have one problem, such as a misspelt key, or two varied keys set one value
      */
@@ -114,7 +116,11 @@ public final class SweepPlan {
     }
 
     static List<String> checkPoints(Job job) {
-        return Stream.concat(PointCheck.check(job, 2000).stream(), PointCheck.worldWarnings(job).stream())
+        return Stream.of(
+                        SeedWarning.of(job.plan()).stream().toList(),
+                        PointCheck.check(job, 2000),
+                        PointCheck.worldWarnings(job))
+                .flatMap(List::stream)
                 .toList();
     }
 

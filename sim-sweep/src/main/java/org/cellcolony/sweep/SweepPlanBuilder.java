@@ -1,6 +1,7 @@
 package org.cellcolony.sweep;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,10 @@ import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.policy.Policy;
+import org.cellcolony.sweep.internal.plan.Design;
+import org.cellcolony.sweep.internal.plan.Keep;
 import org.cellcolony.sweep.internal.plan.PlanReader;
+import org.cellcolony.sweep.internal.plan.Scale;
 
 /** The keys of a plan file, for a program. Start from {@link SweepPlan#builder}. Keys are those of {@link Scenario#with}. */
 public final class SweepPlanBuilder {
@@ -21,6 +25,9 @@ public final class SweepPlanBuilder {
     private final Map<String, Object> fixed = new LinkedHashMap<>();
     private final Map<String, Object> varied = new LinkedHashMap<>();
     private final Map<String, Object> plan = new LinkedHashMap<>(Map.of("scenario", "", "set", fixed, "vary", varied));
+
+    private final List<List<String>> together = new ArrayList<>();
+    private final List<Keep> keep = new ArrayList<>();
 
     SweepPlanBuilder(Scenario scenario) {
         this.scenario = scenario;
@@ -41,6 +48,24 @@ public final class SweepPlanBuilder {
         return put(plan, "replicates", count);
     }
 
+    /**
+     * Gives each run a seed of its own. This is the default of a {@link #sobolSample} only.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder independentSeeds() {
+        return put(plan, "seeds", Design.Seeds.INDEPENDENT);
+    }
+
+    /**
+     * Gives all points of a replicate one seed, as by default, and with no warning where the replicates are few.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder pairedSeeds() {
+        return put(plan, "seeds", Design.Seeds.PAIRED);
+    }
+
     /** Gives a key one value at every point. */
     public SweepPlanBuilder set(String key, Object value) {
         return put(fixed, key, value);
@@ -56,9 +81,37 @@ public final class SweepPlanBuilder {
         return put(varied, key, Map.of("min", min, "max", max, "step", step));
     }
 
-    /** Samples from a range. The plan needs {@link #latinHypercube} or {@link #randomSample}. */
+    /** Samples from a range. The plan needs {@link #latinHypercube}, {@link #randomSample} or {@link #sobolSample}. */
     public SweepPlanBuilder vary(String key, double min, double max) {
         return put(varied, key, Map.of("min", min, "max", max));
+    }
+
+    /**
+     * Tries this many values from min to max, with one ratio between neighbours, or samples from them if the plan has a sample.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder varyOnLogScale(String key, double min, double max, int count) {
+        return put(varied, key, Map.of("min", min, "max", max, "count", count, "scale", Scale.LOG));
+    }
+
+    /**
+     * Samples from a range so that each power of ten gets an equal share. The plan needs a sample.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder varyOnLogScale(String key, double min, double max) {
+        return put(varied, key, Map.of("min", min, "max", max, "scale", Scale.LOG));
+    }
+
+    /**
+     * Has these varied keys move as one: all take their first value, then all their second, and so on.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder together(String... keys) {
+        together.add(List.of(keys));
+        return put(plan, "together", together);
     }
 
     /**
@@ -119,6 +172,43 @@ public final class SweepPlanBuilder {
         return put(plan, "sample", Map.of("method", "random", "count", count));
     }
 
+    /**
+     * Runs Saltelli's scheme on this many draws, best a power of 2, and writes each key's Sobol indices to
+     * sensitivity.csv. With k keys, a draw takes k + 3 runs, or k + 2 with {@link #pairedSeeds}.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder sobolSample(int count) {
+        return put(plan, "sample", Map.of("method", "sobol", "count", count));
+    }
+
+    /**
+     * Saves the cells that are alive at each run's end, as {@code kept/RUN.cells.csv}.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder keepCells() {
+        return keep(Keep.CELLS);
+    }
+
+    /**
+     * Saves the birth and fate of every cell of each run, as {@code kept/RUN.lineage.csv}.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder keepLineage() {
+        return keep(Keep.LINEAGE);
+    }
+
+    /**
+     * Saves the world at each run's end, as {@code kept/RUN.snapshot}.
+     *
+     * @since 0.2.0
+     */
+    public SweepPlanBuilder keepSnapshot() {
+        return keep(Keep.SNAPSHOT);
+    }
+
     /** Also records each colony at this interval of simulated time. */
     public SweepPlanBuilder seriesEvery(double seconds) {
         return put(plan, "series", Map.of("everySeconds", seconds));
@@ -131,6 +221,11 @@ public final class SweepPlanBuilder {
      */
     public SweepPlan build() {
         return new SweepPlan(PlanReader.read(Node.of(plan)), Path.of(""), scenario, Path.of(""));
+    }
+
+    private SweepPlanBuilder keep(Keep file) {
+        keep.add(file);
+        return put(plan, "keep", keep);
     }
 
     private SweepPlanBuilder put(Map<String, Object> section, String key, Object value) {

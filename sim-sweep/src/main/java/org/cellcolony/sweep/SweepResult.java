@@ -2,20 +2,20 @@ package org.cellcolony.sweep;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.rules.StopReason;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
 import org.cellcolony.sweep.internal.report.RunsCsv;
 import org.cellcolony.sweep.internal.storage.Results;
+import org.cellcolony.sweep.internal.storage.RunCounts;
 import org.cellcolony.sweep.internal.storage.StoredRows;
 import org.cellcolony.sweep.internal.storage.SweepRuns;
 
 /** How far a sweep got. The counts cover the whole folder, earlier calls included. */
 public final class SweepResult {
-    private final long ok;
-    private final long failed;
-    private final long invalid;
-    private final long timedOut;
+    private final RunCounts counts;
     private final boolean isComplete;
     private final Path folder;
     private final Job job;
@@ -23,31 +23,55 @@ public final class SweepResult {
     SweepResult(SweepRuns finished, Path folder, Job job) {
         this.folder = folder;
         this.job = job;
-        ok = finished.count(Row.Status.OK);
-        failed = finished.count(Row.Status.FAILED);
-        invalid = finished.count(Row.Status.INVALID);
-        timedOut = finished.count(Row.Status.TIMEOUT);
+        counts = finished.counts();
         isComplete = finished.isComplete();
     }
 
     /** The runs that reached their end. */
     public long ok() {
-        return ok;
+        return counts.of(Row.Status.OK);
     }
 
     /** The runs in which a policy, a rule or a measure threw. */
     public long failed() {
-        return failed;
+        return counts.of(Row.Status.FAILED);
     }
 
     /** The runs whose point has values that are not allowed. */
     public long invalid() {
-        return invalid;
+        return counts.of(Row.Status.INVALID);
     }
 
     /** The runs that were given up. The next call tries them again. */
     public long timedOut() {
-        return timedOut;
+        return counts.of(Row.Status.TIMEOUT);
+    }
+
+    /**
+     * The runs that are ok, by why they stopped. A reason that none had is left out.
+     *
+     * @since 0.2.0
+     */
+    public Map<StopReason, Long> stopReasons() {
+        return counts.stopReasons();
+    }
+
+    /**
+     * For each colony that had an opponent, its wins in runs that ended by themselves, not at a limit of time or of cells.
+     *
+     * @since 0.2.0
+     */
+    public Map<String, Long> decidedWins() {
+        return counts.decidedWins();
+    }
+
+    /**
+     * For the same colonies, the runs in which it led when time was up.
+     *
+     * @since 0.2.0
+     */
+    public Map<String, Long> winsOnTime() {
+        return counts.winsOnTime();
     }
 
     /** Whether every run has a row, and the tables and the report are written. */
@@ -75,8 +99,8 @@ public final class SweepResult {
 
     @Override
     public String toString() {
-        return Words.grouped(ok) + " ok" + mention(failed, "failed") + mention(invalid, "invalid")
-                + mention(timedOut, "timed out");
+        return Words.grouped(ok()) + " ok" + mention(failed(), "failed") + mention(invalid(), "invalid")
+                + mention(timedOut(), "timed out");
     }
 
     private static String mention(long count, String status) {

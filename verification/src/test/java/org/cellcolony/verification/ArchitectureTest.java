@@ -78,7 +78,8 @@ class ArchitectureTest {
             sweep.internal          | ai.internal.batch,sweep.internal.plan
             sweep.internal.plan     | internal.catalog
             sweep.internal.output   | none
-            sweep.internal.running  | ai.internal,ai.internal.(batch,contest),sweep.internal,sweep.internal.plan
+            sweep.internal.recording | sweep.internal.output
+            sweep.internal.running  | ai.internal,ai.internal.(batch,contest),sweep.internal,sweep.internal.(plan,recording)
             sweep.internal.storage  | internal.catalog,ai.internal,ai.internal.(batch,contest),sweep.internal,sweep.internal.plan
             sweep.internal.report   | ai.internal,sweep.internal,sweep.internal.(plan,storage,output)
             sweep.internal.tournament | ai.internal.(batch,contest),sweep.internal,sweep.internal.(running,storage,output)
@@ -86,7 +87,7 @@ class ArchitectureTest {
             cli.internal.options    | internal.catalog,sweep.internal.plan
             cli.internal.python     | none
             cli.internal.output     | none
-            cli.internal.run        | cli.internal.(options,output),sweep.internal.output
+            cli.internal.run        | cli.internal.(options,output),sweep.internal.(output,recording)
             cli.internal.train      | cli.internal.(options,output),sweep.internal.output
             cli.internal.check      | ai.internal.contest,cli.internal.(options,output)
             cli.internal.tournament | internal.catalog,ai.internal.contest,cli.internal.(options,output,run),sweep.internal.storage

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.cellcolony.error.InvalidInputException;
@@ -61,6 +62,13 @@ public final class KeyPlaces {
     }
 
     private boolean holds(List<String> place) {
-        return IntStream.rangeClosed(1, place.size()).anyMatch(length -> places.contains(place.subList(0, length)));
+        return depthIn(place).isPresent();
+    }
+
+    /** How many steps of a path lead to a place that the key sets, if the path has one on its way. */
+    public OptionalInt depthIn(List<String> path) {
+        return IntStream.rangeClosed(1, path.size())
+                .filter(length -> places.contains(path.subList(0, length)))
+                .findFirst();
     }
 }

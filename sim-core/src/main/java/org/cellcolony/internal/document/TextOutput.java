@@ -11,12 +11,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** A text file in UTF-8 that appears whole or not at all, and whose failures name it. */
-public final class TextOutput {
-    /** Some writing that may fail. */
-    public interface Writing {
-        void to(Writer writer) throws IOException;
-    }
-
+public final class TextOutput implements TextSink {
     private final Path path;
     private final OutputFile file;
     private final Writer writer;
@@ -41,6 +36,7 @@ public final class TextOutput {
         }
     }
 
+    @Override
     public void write(Writing writing) {
         try {
             writing.to(writer);
@@ -54,6 +50,7 @@ public final class TextOutput {
     }
 
     /** Puts the finished file in its place. */
+    @Override
     public void commit() {
         write(text -> {
             text.flush();

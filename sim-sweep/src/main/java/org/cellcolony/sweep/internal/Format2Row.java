@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.cellcolony.sweep.internal.plan.Keep;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A row of a journal of format 2. It names its measures once, and each moment lists their values, with null for none.
  *
  * @param rules version 1 if it is missing
+ * @param kept only on the way from an executor, and never in a journal
  */
 record Format2Row(
         long run,
@@ -25,7 +27,10 @@ record Format2Row(
         long tick,
         Names measures,
         @Nullable End end,
-        List<Moment> series) {
+        List<Moment> series,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        Map<Keep, byte[]> kept) {
 
     record Names(List<String> world, List<String> colony) {}
 
@@ -36,6 +41,9 @@ record Format2Row(
 
             @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
             List<String> allies,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<String> neutrals,
 
             @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
             String ending,
@@ -84,9 +92,11 @@ record Format2Row(
                                 end.stopReason(),
                                 end.winner(),
                                 end.allies(),
+                                end.neutrals(),
                                 end.ending(),
                                 Moment.of(end.last(), names)),
-                row.series().stream().map(moment -> Moment.of(moment, names)).toList());
+                row.series().stream().map(moment -> Moment.of(moment, names)).toList(),
+                row.kept());
     }
 
     Row toRow() {
@@ -103,9 +113,11 @@ record Format2Row(
                                 end.stopReason(),
                                 end.winner(),
                                 Objects.requireNonNullElse(end.allies(), List.of()),
+                                end.neutrals(),
                                 Objects.requireNonNullElse(end.ending(), ""),
                                 end.last().toLastMoment(measures)),
-                series.stream().map(moment -> moment.toMoment(measures)).toList());
+                series.stream().map(moment -> moment.toMoment(measures)).toList(),
+                Objects.requireNonNullElse(kept, Map.of()));
     }
 
     private static Names namesIn(Row row) {

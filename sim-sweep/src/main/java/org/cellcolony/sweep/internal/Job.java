@@ -22,6 +22,7 @@ import org.cellcolony.sweep.internal.plan.Design;
 import org.cellcolony.sweep.internal.plan.JobFiles;
 import org.cellcolony.sweep.internal.plan.Plan;
 import org.cellcolony.sweep.internal.plan.PlanReader;
+import org.cellcolony.sweep.internal.plan.TypedKeys;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
@@ -98,6 +99,17 @@ public record Job(
      * @throws InvalidInputException if the values of its point are not allowed
      */
     public Scenario scenarioOf(long run) {
+        try {
+            return changedFor(run);
+        } catch (InvalidInputException invalid) {
+            TypedKeys keys = new TypedKeys(plan, scenario);
+            List<String> problems =
+                    invalid.problems().stream().map(keys::respell).distinct().toList();
+            throw problems.equals(invalid.problems()) ? invalid : new InvalidInputException(problems);
+        }
+    }
+
+    private Scenario changedFor(long run) {
         Design design = plan.design();
         Map<String, Node> values = new LinkedHashMap<>(plan.fixed());
         List<Node> varied = design.valuesAt(design.pointOf(run));

@@ -1,30 +1,30 @@
 package org.cellcolony.sweep.internal;
 
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.sweep.internal.plan.Axis;
 import org.cellcolony.sweep.internal.plan.Design;
 import org.cellcolony.sweep.internal.plan.Plan;
 
-/** Gives a sampled range a step of 1 if its key takes only whole numbers, since any other draw would be invalid. */
+/** Makes a range with no step give whole numbers if its key takes no others, since most of its values would be invalid. */
 public final class WholeKeys {
     private WholeKeys() {}
 
     public static Plan stepped(Job job) {
         Design design = job.plan().design();
         List<Axis> axes = design.axes().stream()
-                .map(axis -> axis instanceof Axis.Continuous range && isWhole(job, range)
-                        ? new Axis.Stepped(range.key(), range.min(), range.max(), BigDecimal.ONE)
-                        : axis)
+                .map(axis -> axis instanceof Axis.Spread range && takesOnlyWhole(job, range) ? range.whole() : axis)
                 .toList();
-        return job.plan().with(new Design(design.seed(), design.replicates(), axes, design.sample()));
+        return job.plan().with(design.with(axes));
     }
 
-    private static boolean isWhole(Job job, Axis.Continuous range) {
+    private static boolean takesOnlyWhole(Job job, Axis.Spread range) {
         double min = range.min().doubleValue();
-        if (min != Math.rint(min)) {
+        double max = range.max().doubleValue();
+        // Only a step can stop short of max.
+        if (min != Math.rint(min) || (max != Math.rint(max) && !(range.whole() instanceof Axis.Stepped))) {
             return false;
         }
         List<String> atMin = problemsWith(job, range, min);
@@ -35,10 +35,15 @@ public final class WholeKeys {
     /** The problems of the plan's first point, with another value on one axis. */
     private static List<String> problemsWith(Job job, Axis changed, double value) {
         Design design = job.plan().design();
-        List<Axis> axes = design.axes().stream()
-                .map(axis -> axis.equals(changed) ? new Axis.Listed(axis.key(), List.of(Node.of(value))) : axis)
+        List<Node> first = design.valuesAt(0);
+        List<Axis> axes = IntStream.range(0, first.size())
+                .<Axis>mapToObj(index -> {
+                    Axis axis = design.axes().get(index);
+                    return new Axis.Listed(
+                            axis.key(), List.of(axis.equals(changed) ? Node.of(value) : first.get(index)));
+                })
                 .toList();
-        Plan trial = job.plan().with(new Design(design.seed(), 1, axes, design.sample()));
+        Plan trial = job.plan().with(design.with(axes));
         return PointCheck.problemsAt(new Job(trial, job.scenario(), job.files(), Optional.empty()), 0);
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.cellcolony.sweep.Sweep;
 import org.cellcolony.sweep.SweepPlan;
+import org.cellcolony.sweep.SweepRow;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,5 +33,25 @@ class WholeKeysTest {
         assertThat(rows).extracting(row -> row[4]).containsExactlyInAnyOrder("2", "3", "4", "5", "6");
         assertThat(rows).extracting(row -> row[5]).allMatch(speed -> speed.contains("."));
         assertThat(rows).extracting(row -> row[6]).containsExactlyInAnyOrder("1", "2", "3", "4", "5");
+    }
+
+    @Test
+    void aLogScaleAndACountAreRoundedForSuchKeysToo(@TempDir Path folder) {
+        SweepPlan plan = SweepPlan.parse("""
+                scenario: duel
+                set: {stop.seconds: 1}
+                sample: {method: lhs, count: 30}
+                vary:
+                  traits.mealsToSplit: {min: 1, max: 4, scale: log}
+                  food.0.seats: {min: 1, max: 10, scale: log, count: 3}
+                """);
+
+        List<SweepRow> rows = Sweep.of(plan).run(folder).rows();
+
+        assertThat(rows)
+                .allMatch(SweepRow::isOk)
+                .map(row -> row.text("traits.mealsToSplit"))
+                .containsOnly("1", "2", "3", "4");
+        assertThat(rows).map(row -> row.text("food.0.seats")).containsOnly("1", "3", "10");
     }
 }

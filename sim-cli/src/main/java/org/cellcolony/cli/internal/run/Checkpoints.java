@@ -6,6 +6,7 @@ import java.util.List;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.sweep.internal.recording.Recorder;
 
 /** The file of {@code --save}: written every so often by the wall clock, on Ctrl-C, and at the end. */
 final class Checkpoints implements Recorder {

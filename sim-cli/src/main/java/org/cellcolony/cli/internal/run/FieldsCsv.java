@@ -5,6 +5,7 @@ import org.cellcolony.Field;
 import org.cellcolony.World;
 import org.cellcolony.internal.document.TextOutput;
 import org.cellcolony.sweep.internal.output.Csv;
+import org.cellcolony.sweep.internal.recording.Recorder;
 
 /** The file of {@code --fields}: a row for each square of each field at the end, row by row. */
 final class FieldsCsv implements Recorder {

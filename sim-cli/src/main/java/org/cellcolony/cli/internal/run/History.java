@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.cellcolony.Colony;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
+import org.cellcolony.sweep.internal.recording.Recorder;
 
 /** The populations and the food at evenly spaced ticks. The spacing doubles as a run goes on, which bounds memory. */
 final class History implements Recorder {

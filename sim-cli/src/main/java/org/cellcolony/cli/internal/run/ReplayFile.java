@@ -8,6 +8,7 @@ import org.cellcolony.cli.replay.Replay;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.sweep.internal.recording.Recorder;
 
 /** The file of {@code --replay}. */
 final class ReplayFile implements Recorder {

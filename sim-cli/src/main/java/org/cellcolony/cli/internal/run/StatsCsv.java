@@ -9,6 +9,7 @@ import org.cellcolony.World;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.TextOutput;
 import org.cellcolony.sweep.internal.output.Csv;
+import org.cellcolony.sweep.internal.recording.Recorder;
 
 /** The file of {@code --stats}: a row for each colony at the start, at each simulated second, and at the end. */
 final class StatsCsv implements Recorder {

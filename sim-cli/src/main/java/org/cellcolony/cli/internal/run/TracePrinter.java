@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.sweep.internal.recording.Recorder;
 
 /** Prints what {@code --trace} asks for: each decision of one cell, and how its life ends. */
 final class TracePrinter implements Recorder {

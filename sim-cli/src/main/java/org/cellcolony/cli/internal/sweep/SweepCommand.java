@@ -16,6 +16,7 @@ import org.cellcolony.cli.internal.output.Outputs;
 import org.cellcolony.cli.internal.output.Progress;
 import org.cellcolony.cli.internal.run.RunOptions;
 import org.cellcolony.error.InvalidInputException;
+import org.cellcolony.error.SimulationException;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Range;
 import org.cellcolony.sweep.Sweep;
@@ -24,6 +25,7 @@ import org.cellcolony.sweep.SweepPlan;
 import org.cellcolony.sweep.SweepResult;
 import org.cellcolony.sweep.internal.storage.BatchFolder;
 import org.cellcolony.sweep.internal.storage.OlderRuns;
+import org.cellcolony.sweep.internal.storage.StoredRun;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,7 +82,8 @@ public final class SweepCommand implements Callable<Integer> {
     @Option(
             names = "--rerun",
             paramLabel = "RUN",
-            description = "Repeat one row alone, as 'colony run' would. The flags below go with it.")
+            description =
+                    "Repeat one row alone, as 'colony run' would, and check its hash against --out. The flags below go with it.")
     @Nullable
     String rerun;
 
@@ -138,10 +141,18 @@ public final class SweepCommand implements Callable<Integer> {
         if (folder.isPresent() && !sweep.isStartedIn(folder.get())) {
             throw new InvalidInputException(out + ": there is no sweep in this folder");
         }
-        folder.flatMap(path -> OlderRuns.in(path).warningForRerun(run)).ifPresent(options::warn);
+        Optional<StoredRun> stored = folder.map(path -> new StoredRun(path, run));
+        stored.flatMap(StoredRun::warningOfOlderRules).ifPresent(options::warn);
         try (World world = sweep.world(run)) {
             options.printWarnings(world);
-            return options.run(world, "run " + run, outputs);
+            int code = options.run(world, "run " + run, outputs);
+            if (code == 0) {
+                stored.map(row -> row.compare(world.hash())).ifPresent(options::warn);
+            }
+            return code;
+        } catch (SimulationException failure) {
+            stored.flatMap(StoredRun::compareFailure).ifPresent(options::warn);
+            throw failure;
         }
     }
 

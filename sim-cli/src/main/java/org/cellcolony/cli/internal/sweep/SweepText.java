@@ -1,7 +1,12 @@
 package org.cellcolony.cli.internal.sweep;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.cellcolony.cli.internal.output.Phrases;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Draft;
 import org.cellcolony.internal.document.Words;
@@ -28,8 +33,24 @@ public final class SweepText {
     }
 
     static String summary(SweepPlan plan, SweepResult result, Path folder) {
-        return size(plan) + ": " + result + ".\nThe tables are in " + folder + ", and the charts in "
-                + folder.resolve("report.html") + ".\n";
+        return size(plan) + ": " + result + ".\n" + endings(result) + "The tables are in " + folder
+                + ", and the charts in " + folder.resolve("report.html") + ".\n";
+    }
+
+    private static String endings(SweepResult result) {
+        if (result.ok() == 0) {
+            return "";
+        }
+        String reasons = result.stopReasons().entrySet().stream()
+                .map(count -> Words.grouped(count.getValue()) + " " + Words.of(count.getKey()))
+                .collect(Collectors.joining(", ", "By stopReason: ", ".\n"));
+        List<List<String>> wins = new ArrayList<>(List.of(List.of("wins", "decided", "on time")));
+        result.winsOnTime()
+                .forEach((colony, onTime) -> wins.add(List.of(
+                        colony,
+                        Words.grouped(requireNonNull(result.decidedWins().get(colony))),
+                        Words.grouped(onTime))));
+        return reasons + (wins.size() > 1 ? "\n" + Phrases.table(wins) + "\n" : "");
     }
 
     static String json(SweepPlan plan, SweepResult result) {
@@ -41,6 +62,10 @@ public final class SweepText {
         json.set("failed", result.failed());
         json.set("invalid", result.invalid());
         json.set("timeout", result.timedOut());
+        Draft reasons = json.section("stopReasons");
+        result.stopReasons().forEach((reason, count) -> reasons.set(Words.of(reason), count));
+        json.set("decidedWins", result.decidedWins());
+        json.set("winsOnTime", result.winsOnTime());
         return DocumentWriter.toJson(json.toNode());
     }
 

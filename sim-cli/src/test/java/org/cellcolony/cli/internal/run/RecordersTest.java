@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import java.util.List;
 import org.cellcolony.World;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.sweep.internal.recording.Recorders;
 import org.junit.jupiter.api.Test;
 
 class RecordersTest {

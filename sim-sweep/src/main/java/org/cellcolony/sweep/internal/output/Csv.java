@@ -2,7 +2,7 @@ package org.cellcolony.sweep.internal.output;
 
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
-import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.internal.document.TextSink;
 import org.cellcolony.internal.document.Words;
 
 /** Writes rows of RFC 4180, with a decimal point in every locale. NaN is an empty field. */
@@ -11,7 +11,7 @@ public final class Csv {
 
     private Csv() {}
 
-    public static void writeRow(TextOutput output, List<?> values) {
+    public static void writeRow(TextSink output, List<?> values) {
         output.write(writer -> CSVFormat.RFC4180.printRecord(
                 writer, values.stream().map(Csv::field).toArray()));
     }

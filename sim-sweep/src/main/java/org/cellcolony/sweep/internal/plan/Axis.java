@@ -1,6 +1,7 @@
 package org.cellcolony.sweep.internal.plan;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import org.cellcolony.internal.document.DocumentWriter;
@@ -9,6 +10,9 @@ import org.cellcolony.internal.document.Node;
 /** One varied key of a plan. */
 public sealed interface Axis {
     String key();
+
+    /** The value at a share of the axis, from 0 up to but not including 1. */
+    Node valueAt(double share);
 
     /** A value as a table shows it. */
     static String label(Node value) {
@@ -26,16 +30,30 @@ public sealed interface Axis {
         long size();
 
         Node value(long index);
+
+        @Override
+        default Node valueAt(double share) {
+            return value(Math.min(size() - 1, (long) (share * (double) size())));
+        }
     }
 
-    /** An axis from which a sample can be drawn. */
+    /** An axis from which any sample draws. */
     sealed interface Ranged extends Axis {
         BigDecimal min();
 
         BigDecimal max();
 
-        /** The value at a share of the range, from 0 up to but not including 1. */
-        Node valueAt(double share);
+        default Scale scale() {
+            return Scale.LINEAR;
+        }
+    }
+
+    /** A range whose values the plan leaves to be worked out, so that they can be rounded. */
+    sealed interface Spread extends Ranged {
+        boolean isWhole();
+
+        /** The same range in whole numbers. */
+        Axis whole();
     }
 
     /** Values that the plan lists. */
@@ -62,18 +80,51 @@ public sealed interface Axis {
         public Node value(long index) {
             return Node.of(min.add(step.multiply(BigDecimal.valueOf(index))).doubleValue());
         }
+    }
+
+    /** A number of values from min to max, both included. */
+    record Counted(String key, BigDecimal min, BigDecimal max, long size, Scale scale, boolean isWhole)
+            implements Discrete, Spread {
+        /** Few enough that the middle of 1 and 100 on a log scale is 10. */
+        private static final MathContext DIGITS = new MathContext(13);
 
         @Override
-        public Node valueAt(double share) {
-            return value(Math.min(size() - 1, (long) (share * (double) size())));
+        public Node value(long index) {
+            if (index == 0 || index == size - 1) {
+                return Node.of((index == 0 ? min : max).doubleValue());
+            }
+            // In decimals, so that a value that is due at 0 is 0.
+            BigDecimal value = scale == Scale.LINEAR
+                    ? min.multiply(BigDecimal.valueOf(size - 1 - index))
+                            .add(max.multiply(BigDecimal.valueOf(index)))
+                            .divide(BigDecimal.valueOf(size - 1), MathContext.DECIMAL128)
+                    : new BigDecimal(
+                            scale.at(min.doubleValue(), max.doubleValue(), (double) index / (double) (size - 1)));
+            return Node.of((isWhole ? value.setScale(0, RoundingMode.HALF_UP) : value.round(DIGITS)).doubleValue());
+        }
+
+        @Override
+        public Axis whole() {
+            return new Counted(key, min, max, size, scale, true);
         }
     }
 
-    /** A range with no step. */
-    record Continuous(String key, BigDecimal min, BigDecimal max) implements Ranged {
+    /** A range with no step and no count. */
+    record Continuous(String key, BigDecimal min, BigDecimal max, Scale scale, boolean isWhole) implements Spread {
         @Override
         public Node valueAt(double share) {
-            return Node.of(min.doubleValue() + share * (max.doubleValue() - min.doubleValue()));
+            double low = min.doubleValue();
+            double high = max.doubleValue();
+            // A whole number gets the stretch up to the next, so max gets one too.
+            return Node.of(
+                    isWhole ? Math.min(high, Math.floor(scale.at(low, high + 1, share))) : scale.at(low, high, share));
+        }
+
+        @Override
+        public Axis whole() {
+            return scale == Scale.LINEAR
+                    ? new Stepped(key, min, max, BigDecimal.ONE)
+                    : new Continuous(key, min, max, scale, true);
         }
     }
 }

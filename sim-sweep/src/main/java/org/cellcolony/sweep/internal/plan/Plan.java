@@ -14,6 +14,7 @@ import org.cellcolony.internal.document.Node;
  * @param scenario a built-in name or a path; empty for a scenario that a program gave
  * @param fixed the values that every point gets before its own
  * @param measures entries that are added to those of the scenario
+ * @param statesSeeds whether the file has the key {@code seeds}, which only quiets a warning and is not written back
  */
 public record Plan(
         String name,
@@ -21,14 +22,16 @@ public record Plan(
         Design design,
         Map<String, Node> fixed,
         OptionalDouble everySeconds,
-        List<Node> measures) {
+        List<Node> measures,
+        List<Keep> keep,
+        boolean statesSeeds) {
     static final int FORMAT = 1;
 
     public Plan with(Design other) {
-        return new Plan(name, scenario, other, fixed, everySeconds, measures);
+        return new Plan(name, scenario, other, fixed, everySeconds, measures, keep, statesSeeds);
     }
 
-    /** The plan with every default filled in, which {@link PlanReader} reads back. */
+    /** The plan as {@link PlanReader} reads it back. Keys that release 0.1.0 lacks appear only where they are used. */
     public Node.Mapping toNode() {
         Map<String, Object> plan = new LinkedHashMap<>();
         plan.put("format", FORMAT);
@@ -36,10 +39,20 @@ public record Plan(
         plan.put("scenario", scenario);
         plan.put("seed", design.seed());
         plan.put("replicates", design.replicates());
+        if (design.seeds() != Design.Seeds.PAIRED || design.saltelli().isPresent()) {
+            plan.put("seeds", design.seeds());
+        }
         plan.put("set", fixed);
         Map<String, Object> vary = new LinkedHashMap<>();
-        design.axes().forEach(axis -> vary.put(axis.key(), describe(axis)));
+        design.axes().forEach(axis -> vary.put(axis.key(), AxisReader.describe(axis)));
         plan.put("vary", vary);
+        List<List<String>> together = design.inputs().stream()
+                .map(design::keysWith)
+                .filter(keys -> keys.size() > 1)
+                .toList();
+        if (!together.isEmpty()) {
+            plan.put("together", together);
+        }
         design.sample().ifPresent(sample -> {
             Draft draft = new Draft();
             draft.set("method", sample.method());
@@ -50,20 +63,10 @@ public record Plan(
         if (!measures.isEmpty()) {
             plan.put("measures", measures);
         }
+        if (!keep.isEmpty()) {
+            plan.put("keep", keep);
+        }
         return (Node.Mapping) Node.of(plan);
-    }
-
-    private static Object describe(Axis axis) {
-        if (!(axis instanceof Axis.Ranged range)) {
-            return ((Axis.Listed) axis).values();
-        }
-        Draft draft = new Draft();
-        draft.set("min", range.min().doubleValue());
-        draft.set("max", range.max().doubleValue());
-        if (range instanceof Axis.Stepped stepped) {
-            draft.set("step", stepped.step().doubleValue());
-        }
-        return draft;
     }
 
     /** Visits each value that the plan spells out, with its key. */

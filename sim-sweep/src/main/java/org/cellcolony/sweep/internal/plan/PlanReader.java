@@ -1,12 +1,13 @@
 package org.cellcolony.sweep.internal.plan;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Problems;
@@ -19,8 +20,6 @@ import org.cellcolony.internal.document.Words;
 public final class PlanReader {
     private static final long MOST_RUNS = 1_000_000_000;
     private static final Range COUNT = Range.whole(1, MOST_RUNS);
-    private static final Range BOUND = Range.of(-1e15, 1e15);
-    private static final Range STEP = Range.of(1e-12, 1e15);
     private static final Range INTERVAL = Range.of(0.001, 1e9);
 
     private PlanReader() {}
@@ -54,18 +53,34 @@ public final class PlanReader {
             if (fixed.containsKey(key)) {
                 value.reject("this key is also under 'set'; keep one of the two");
             }
-            axes.add(readAxis(key, value, sample.isPresent()));
+            axes.add(AxisReader.read(key, value, sample.isPresent()));
         });
         OptionalDouble everySeconds = root.has("series")
                 ? OptionalDouble.of(root.section("series", series -> series.requireNumber("everySeconds", INTERVAL, 1)))
                 : OptionalDouble.empty();
         List<Node> measures =
                 root.get("measures").map(list -> list.list(Value::node)).orElse(List.of());
-        Design design = new Design(seed, replicates, List.copyOf(axes), sample);
+        List<Keep> keep = root.get("keep").map(PlanReader::readKeep).orElse(List.of());
+        boolean isSobol =
+                sample.filter(drawn -> drawn.method() == Design.Method.SOBOL).isPresent();
+        Design.Seeds seeds = root.choice("seeds", isSobol ? Design.Seeds.INDEPENDENT : Design.Seeds.PAIRED);
+        Design apart = new Design(
+                seed,
+                replicates,
+                List.copyOf(axes),
+                sample,
+                seeds,
+                IntStream.range(0, axes.size()).boxed().toList());
+        Optional<Value> together = root.get("together");
+        Design design = apart;
+        if (together.isPresent() && root.isSoundSoFar() && isWithinLimit(apart::longestAxis)) {
+            design = new Design(
+                    seed, replicates, apart.axes(), sample, seeds, TogetherReader.read(together.get(), apart));
+        }
         if (root.isSoundSoFar()) {
             checkSize(root, design);
         }
-        return new Plan(name, scenario.strip(), design, fixed, everySeconds, measures);
+        return new Plan(name, scenario.strip(), design, fixed, everySeconds, measures, keep, root.has("seeds"));
     }
 
     private static Design.Sample readSample(Section sample) {
@@ -85,49 +100,30 @@ public final class PlanReader {
         return settings;
     }
 
-    private static Axis readAxis(String key, Value value, boolean hasSample) {
-        if (value.node() instanceof Node.Mapping) {
-            return value.section(range -> readRange(key, range, hasSample));
-        }
-        if (value.node() instanceof Node.Sequence list && !list.items().isEmpty()) {
-            return new Axis.Listed(key, list.items());
-        }
-        value.reject("expected a list of values, as in [50, 70], or a range, as in {min: 50, max: 90, step: 10}");
-        return new Axis.Listed(key, List.of(value.node()));
-    }
-
-    private static Axis readRange(String key, Section range, boolean hasSample) {
-        double min = range.requireNumber("min", BOUND, BOUND.min());
-        double max = range.requireNumber("max", BOUND, BOUND.max());
-        if (max < min) {
-            range.reject("max", Words.of(max) + " is less than min, " + Words.of(min));
-        }
-        if (range.has("step")) {
-            return new Axis.Stepped(key, decimal(min), decimal(max), decimal(range.number("step", STEP, 1)));
-        }
-        if (!hasSample) {
-            range.reject("a range needs a 'step', unless the plan has a 'sample', as in {method: lhs, count: 500}");
-        }
-        return new Axis.Continuous(key, decimal(min), decimal(max));
-    }
-
-    private static BigDecimal decimal(double number) {
-        return new BigDecimal(Words.of(number));
+    private static List<Keep> readKeep(Value keep) {
+        List<Value> entries = keep.node() instanceof Node.Sequence ? keep.list(entry -> entry) : List.of(keep);
+        return entries.stream()
+                .map(entry -> entry.choice(Keep.CELLS))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private static void checkSize(Section root, Design design) {
         if (design.sample().isPresent() && design.axes().stream().noneMatch(design::isSampled)) {
             root.reject("sample", "there is nothing to sample; give 'vary' a range, as in {min: 50, max: 90}");
-        } else if (!isWithinLimit(design)) {
+        } else if (design.saltelli()
+                .filter(scheme -> scheme.inputs() > Saltelli.MOST_INPUTS)
+                .isPresent()) {
+            root.reject("sample", "a Sobol sample takes at most " + Words.grouped(Saltelli.MOST_INPUTS) + " keys");
+        } else if (!isWithinLimit(design::runs) || !isWithinLimit(design::longestAxis)) {
             root.reject("the plan is over the limit of " + Words.grouped(MOST_RUNS) + " runs, or steps in one range");
         }
     }
 
-    private static boolean isWithinLimit(Design design) {
+    private static boolean isWithinLimit(LongSupplier size) {
         try {
-            return design.runs() <= MOST_RUNS
-                    && design.axes().stream()
-                            .noneMatch(axis -> axis instanceof Axis.Discrete steps && steps.size() > MOST_RUNS);
+            return size.getAsLong() <= MOST_RUNS;
         } catch (ArithmeticException overflow) {
             return false;
         }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.sweep.internal.plan.Axis;
 import org.cellcolony.sweep.internal.plan.Design;
+import org.cellcolony.sweep.internal.plan.Scale;
 
 /**
  * The bins of each charted axis. Groups of runs are numbered across the axes: 0 is all runs, then come the bins of the
@@ -14,7 +15,7 @@ import org.cellcolony.sweep.internal.plan.Design;
  */
 record Binning(List<Bins> axes) {
     /** An axis as the page sees it. */
-    record Shown(List<String> labels, List<Double> centres, boolean isMerged, int firstGroup) {}
+    record Shown(List<String> labels, List<Double> centres, boolean isMerged, boolean isLog, int firstGroup) {}
 
     /** The finest binning that fits, with at most so many bins for an axis and never fewer than two. */
     static Binning finest(Design design, List<Axis> axes, int most, Predicate<Binning> fits) {
@@ -50,7 +51,12 @@ record Binning(List<Bins> axes) {
         return IntStream.range(0, axes.size())
                 .mapToObj(axis -> {
                     Bins bins = axes.get(axis);
-                    return new Shown(bins.labels(), bins.centres(), bins.isMerged(), firstGroup(axis));
+                    return new Shown(
+                            bins.labels(),
+                            bins.centres(),
+                            bins.isMerged(),
+                            bins.scale() == Scale.LOG,
+                            firstGroup(axis));
                 })
                 .toList();
     }

@@ -3,6 +3,8 @@ package org.cellcolony.sweep.internal.report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.sweep.internal.plan.Axis;
@@ -13,8 +15,9 @@ final class HeatMaps {
     private static final int MOST_BINS = 24;
     private static final int MOST_MEANS = 120_000;
 
-    /** Cells run through the bins of the second axis fastest. The means are by measure, then by cell. */
-    record Pair(int first, int second, List<Long> runs, List<double[]> means) {}
+    /** Cells run through the bins of the second axis fastest. The means are by measure, then by cell, as are
+     * the runs left out as extinct, for the measures that have any. */
+    record Pair(int first, int second, List<Long> runs, List<double[]> means, Map<Integer, long[]> extinct) {}
 
     record Shown(List<Binning.Shown> axes, List<Pair> pairs) {}
 
@@ -30,7 +33,7 @@ final class HeatMaps {
         }
     }
 
-    void add(List<Node> values, double[] readings) {
+    void add(List<Node> values, Readings readings) {
         int[] bins = binning.binsOf(values);
         grids.forEach(grid -> grid.add(bins, readings));
     }
@@ -60,6 +63,7 @@ final class HeatMaps {
         private final double[] sums;
 
         private final long[] counts;
+        private final Map<Integer, long[]> extinct = new TreeMap<>();
 
         Grid(int first, int second, Binning binning, int measures) {
             this.first = first;
@@ -71,13 +75,15 @@ final class HeatMaps {
             counts = new long[sums.length];
         }
 
-        void add(int[] bins, double[] readings) {
+        void add(int[] bins, Readings readings) {
             int cell = bins[first] * width + bins[second];
             runs[cell]++;
             for (int measure = 0; measure < measures; measure++) {
-                if (!Double.isNaN(readings[measure])) {
-                    sums[cell * measures + measure] += readings[measure];
+                if (!Double.isNaN(readings.value(measure))) {
+                    sums[cell * measures + measure] += readings.value(measure);
                     counts[cell * measures + measure]++;
+                } else if (readings.isExtinct(measure)) {
+                    extinct.computeIfAbsent(measure, unused -> new long[runs.length])[cell]++;
                 }
             }
         }
@@ -87,7 +93,8 @@ final class HeatMaps {
                     first,
                     second,
                     Arrays.stream(runs).boxed().toList(),
-                    IntStream.range(0, measures).mapToObj(this::means).toList());
+                    IntStream.range(0, measures).mapToObj(this::means).toList(),
+                    extinct);
         }
 
         private double[] means(int measure) {

@@ -2,6 +2,7 @@ package org.cellcolony.sweep.internal.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import org.cellcolony.ai.internal.Interval95;
 import org.cellcolony.internal.document.Words;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonWriteFeature;
@@ -29,6 +30,11 @@ final class PageJson {
 
     static double round(double number) {
         return Double.isFinite(number) ? new BigDecimal(number, DIGITS).doubleValue() : Double.NaN;
+    }
+
+    /** A value, and the low and the high end of its interval. */
+    static double[] estimate(double value, Interval95 interval) {
+        return new double[] {round(value), round(interval.low()), round(interval.high())};
     }
 
     static String clip(String text) {

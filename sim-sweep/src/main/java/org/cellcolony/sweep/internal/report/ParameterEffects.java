@@ -13,26 +13,24 @@ final class ParameterEffects {
     private static final int MOST_BINS = 50;
     private static final int MOST_STATISTICS = 30_000;
 
-    /** For each measure and group: mean, low end, high end, runs and seeds. */
+    /** For each measure and group: mean, low end, high end, runs, observations, and runs left out as extinct. */
     record Shown(List<Binning.Shown> axes, List<List<double[]>> figures) {}
 
     private final List<RunMeasure> measures;
     private final Binning binning;
-    private final SeedStatistics[][] allStatistics;
+    private final MeanStatistics[][] allStatistics;
 
     ParameterEffects(Design design, List<Axis> axes, List<RunMeasure> measures) {
         this.measures = measures;
         binning = Binning.finest(design, axes, MOST_BINS, tried -> tried.groups() * measures.size() <= MOST_STATISTICS);
-        allStatistics = new SeedStatistics[measures.size()][binning.groups()];
-        for (SeedStatistics[] ofMeasure : allStatistics) {
-            Arrays.setAll(ofMeasure, unused -> new SeedStatistics());
-        }
+        allStatistics = new MeanStatistics[measures.size()][];
+        Arrays.setAll(allStatistics, unused -> MeanStatistics.array(binning.groups()));
     }
 
-    void add(long replicate, List<Node> values, double[] readings) {
+    void add(long observation, List<Node> values, Readings readings) {
         for (int group : binning.groupsOf(values)) {
-            for (int measure = 0; measure < readings.length; measure++) {
-                allStatistics[measure][group].add(replicate, readings[measure]);
+            for (int measure = 0; measure < measures.size(); measure++) {
+                allStatistics[measure][group].add(observation, readings, measure);
             }
         }
     }
@@ -48,14 +46,15 @@ final class ParameterEffects {
                         .toList());
     }
 
-    private static double[] figures(RunMeasure measure, SeedStatistics statistics, MeasureIntervals intervals) {
-        Interval95 interval = statistics.seeds() < 2 ? Interval95.NONE : intervals.of(measure, statistics);
+    private static double[] figures(RunMeasure measure, MeanStatistics statistics, MeasureIntervals intervals) {
+        Interval95 interval = statistics.observations() < 2 ? Interval95.NONE : intervals.of(measure, statistics);
         return new double[] {
             PageJson.round(statistics.mean()),
             PageJson.round(interval.low()),
             PageJson.round(interval.high()),
             (double) statistics.runs(),
-            (double) statistics.seeds()
+            (double) statistics.observations(),
+            (double) statistics.extinctRuns()
         };
     }
 }

@@ -3,22 +3,39 @@ package org.cellcolony.sweep.internal.report;
 import java.util.List;
 import org.cellcolony.internal.document.TextOutput;
 import org.cellcolony.sweep.internal.output.PageParts;
-import org.cellcolony.sweep.internal.storage.Results;
 
 /** report.html: a sweep's figures, the scripts that chart them and the chart library, in one file. */
-public final class ReportPage {
+final class ReportPage {
 
     /** In the order of loading. The files share one global scope. */
     private static final List<String> SCRIPTS = List.of(
-            "text.js", "sweep.js", "plot.js", "header.js", "effects.js", "heat.js", "wins.js", "bands.js", "main.js");
+            "text.js",
+            "titles.js",
+            "sweep.js",
+            "pickers.js",
+            "tips.js",
+            "plot.js",
+            "failures.js",
+            "setup.js",
+            "header.js",
+            "notes.js",
+            "log-ticks.js",
+            "effects.js",
+            "heat.js",
+            "wins.js",
+            "interval-table.js",
+            "differences.js",
+            "sensitivity.js",
+            "bands.js",
+            "main.js");
 
     private static final PageParts PARTS = new PageParts(ReportPage.class, SCRIPTS);
 
     private ReportPage() {}
 
     /** Leaves it to the caller to commit the output. */
-    public static void write(Results results, TextOutput output) {
-        String json = PageJson.of(ReportFigures.of(results));
+    static void write(ReportFigures figures, TextOutput output) {
+        String json = PageJson.of(figures);
         output.write(out -> {
             for (String line : PARTS.templateLines()) {
                 switch (line.strip()) {

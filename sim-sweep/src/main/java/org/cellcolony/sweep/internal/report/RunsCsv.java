@@ -36,7 +36,7 @@ public final class RunsCsv {
         List<Object> header = new ArrayList<>(List.of("run", "point", "replicate", "seed"));
         results.design().axes().forEach(axis -> header.add(axis.key()));
         header.addAll(List.of("status", "error", "tick", "hash", "seconds", "stopReason", "winner"));
-        if (results.hasEndings()) {
+        if (results.outcomes().hasEndings()) {
             header.add("ending");
         }
         header.addAll(results.measures().ofWorld());
@@ -59,7 +59,7 @@ public final class RunsCsv {
         if (end != null) {
             Row.Moment last = end.last();
             fields.addAll(List.of(end.hash(), last.seconds(), end.stopReason(), end.winner()));
-            if (results.hasEndings()) {
+            if (results.outcomes().hasEndings()) {
                 fields.add(end.ending());
             }
             results.measures().ofWorld().forEach(measure -> fields.add(last.ofWorld(measure)));

@@ -19,15 +19,15 @@ public final class SummaryCsv {
         Design design = results.design();
         List<Object> header = new ArrayList<>(List.of("point"));
         design.axes().forEach(axis -> header.add(axis.key()));
-        header.addAll(List.of("measure", "n", "mean", "sd", "low95", "high95"));
+        header.addAll(List.of("measure", "n", "mean", "sd", "low95", "high95", "count", "extinct"));
         Csv.writeRow(output, header);
 
-        List<RunMeasure> measures = RunMeasure.of(results.colonies(), results.measures());
+        List<RunMeasure> measures = RunMeasure.of(results.colonies(), results);
         MeasureIntervals intervals = new MeasureIntervals();
         for (long point = 0; point < design.points(); point++) {
             List<Object> place = new ArrayList<>(List.of(point));
             design.valuesAt(point).forEach(value -> place.add(Axis.field(value)));
-            List<SeedStatistics> allStatistics = gather(results, point, measures);
+            List<MeanStatistics> allStatistics = gather(results, point, measures);
             for (int index = 0; index < measures.size(); index++) {
                 List<Object> row = new ArrayList<>(place);
                 row.addAll(figures(measures.get(index), allStatistics.get(index), intervals));
@@ -36,26 +36,31 @@ public final class SummaryCsv {
         }
     }
 
-    private static List<SeedStatistics> gather(Results results, long point, List<RunMeasure> measures) {
-        List<SeedStatistics> allStatistics =
-                measures.stream().map(unused -> new SeedStatistics()).toList();
+    private static List<MeanStatistics> gather(Results results, long point, List<RunMeasure> measures) {
+        List<MeanStatistics> allStatistics = List.of(MeanStatistics.array(measures.size()));
         for (long replicate = 0; replicate < results.design().replicates(); replicate++) {
             Row.End end =
                     results.rows().apply(results.design().run(point, replicate)).end();
             if (end != null) {
+                Readings readings = new Readings(measures, end);
                 for (int index = 0; index < measures.size(); index++) {
-                    allStatistics
-                            .get(index)
-                            .add(replicate, measures.get(index).reading().applyAsDouble(end));
+                    allStatistics.get(index).add(replicate, readings, index);
                 }
             }
         }
         return allStatistics;
     }
 
-    private static List<Object> figures(RunMeasure measure, SeedStatistics statistics, MeasureIntervals intervals) {
+    private static List<Object> figures(RunMeasure measure, MeanStatistics statistics, MeasureIntervals intervals) {
         Interval95 interval = intervals.of(measure, statistics);
         return List.of(
-                measure.name(), statistics.runs(), statistics.mean(), statistics.sd(), interval.low(), interval.high());
+                measure.name(),
+                statistics.runs(),
+                statistics.mean(),
+                statistics.sd(),
+                interval.low(),
+                interval.high(),
+                measure.isShare() ? statistics.total() : Double.NaN,
+                measure.isMean() ? statistics.extinctRuns() : "");
     }
 }

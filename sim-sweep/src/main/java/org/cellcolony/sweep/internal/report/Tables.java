@@ -1,6 +1,8 @@
 package org.cellcolony.sweep.internal.report;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
 import org.cellcolony.sweep.internal.storage.BatchFolder;
@@ -16,11 +18,15 @@ public final class Tables {
         try (RowIndex index = new RowIndex(finished, folder)) {
             Results results = index.build(job);
             folder.write("runs.csv", output -> RunsCsv.write(results, output));
-            if (results.everySeconds().isPresent()) {
+            if (results.plan().everySeconds().isPresent()) {
                 folder.write("series.csv", output -> SeriesCsv.write(results, output));
             }
             folder.write("summary.csv", output -> SummaryCsv.write(results, output));
-            folder.write("report.html", output -> ReportPage.write(results, output));
+            Map<String, List<SobolIndices.Entry>> indices = SobolIndices.of(results);
+            if (!indices.isEmpty()) {
+                folder.write(BatchFolder.SENSITIVITY, output -> SensitivityCsv.write(indices, output));
+            }
+            folder.write("report.html", output -> ReportPage.write(ReportFigures.of(results, indices), output));
         }
     }
 }

@@ -18,6 +18,8 @@ import org.cellcolony.internal.document.Causes;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
+import org.cellcolony.sweep.internal.plan.Keep;
+import org.cellcolony.sweep.internal.plan.Plan;
 
 /** One run, from its world to its row. */
 final class Attempt {
@@ -26,13 +28,15 @@ final class Attempt {
 
     private final long run;
     private final OptionalDouble everySeconds;
+    private final List<Keep> keep;
     private final BooleanSupplier isCancelled;
     private volatile long tick;
     private volatile boolean isAbandoned;
 
-    Attempt(long run, OptionalDouble everySeconds, BooleanSupplier isCancelled) {
+    Attempt(long run, Plan plan, BooleanSupplier isCancelled) {
         this.run = run;
-        this.everySeconds = everySeconds;
+        everySeconds = plan.everySeconds();
+        keep = plan.keep();
         this.isCancelled = isCancelled;
     }
 
@@ -56,6 +60,8 @@ final class Attempt {
     private Row playToEnd(World world) {
         Measures measures = Measures.of(world.scenario());
         List<Row.Moment> series = new ArrayList<>();
+        KeptFiles files = new KeptFiles(world, keep);
+        files.record();
         long recordedInterval = -1;
         while (world.stopReason().isEmpty()) {
             if (isAbandoned || isCancelled.getAsBoolean()) {
@@ -69,6 +75,7 @@ final class Attempt {
             }
             tick = world.tick() + 1;
             world.step();
+            files.record();
         }
         Row.Moment last = momentOf(world, measures);
         if (everySeconds.isPresent()) {
@@ -84,9 +91,13 @@ final class Attempt {
                 Words.of(world.stopReason().orElseThrow()),
                 winner,
                 allies,
+                world.colonies().stream()
+                        .filter(Colony::isNeutral)
+                        .map(Colony::name)
+                        .toList(),
                 world.ending().orElse(""),
                 last);
-        return new Row(run, World.rulesVersion(), Row.Status.OK, "", world.tick(), end, series);
+        return new Row(run, World.rulesVersion(), Row.Status.OK, "", world.tick(), end, series, files.finish());
     }
 
     private static Row.Moment momentOf(World world, Measures measures) {

@@ -60,7 +60,7 @@ public final class Runner implements Batch<Row> {
      */
     @Override
     public Row run(long run) {
-        Attempt attempt = new Attempt(run, job.plan().everySeconds(), () -> isClosed);
+        Attempt attempt = new Attempt(run, job.plan(), () -> isClosed);
         if (job.runTimeout().isEmpty()) {
             return attempt.play(this::world);
         }

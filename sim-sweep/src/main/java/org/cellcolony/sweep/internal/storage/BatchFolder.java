@@ -21,6 +21,7 @@ import org.cellcolony.internal.document.TextOutput;
 public final class BatchFolder implements AutoCloseable {
     private static final String MANIFEST = "manifest.json";
     static final String JOURNAL = "journal";
+    public static final String SENSITIVITY = "sensitivity.csv";
     private static final String LOCK = ".lock";
     private static final String INDEX = ".index";
     private static final List<String> RESULTS =
@@ -44,7 +45,7 @@ public final class BatchFolder implements AutoCloseable {
 
     /** The files that a batch may write in a folder. */
     public static List<Path> files(Path path) {
-        return Stream.concat(Stream.of(MANIFEST, LOCK, INDEX), RESULTS.stream())
+        return Stream.concat(Stream.of(MANIFEST, LOCK, INDEX, SENSITIVITY), RESULTS.stream())
                 .map(path::resolve)
                 .toList();
     }
@@ -90,7 +91,8 @@ public final class BatchFolder implements AutoCloseable {
             manifest.checkContinues(path.resolve(MANIFEST));
             return true;
         }
-        for (String name : RESULTS) {
+        for (String name : Stream.concat(RESULTS.stream(), manifest.furtherResults().stream())
+                .toList()) {
             if (Files.exists(path.resolve(name))) {
                 throw new InvalidInputException(path.resolve(name) + ": there is no " + MANIFEST
                         + " beside it to say what made it; move it away, or choose another folder");
@@ -113,6 +115,10 @@ public final class BatchFolder implements AutoCloseable {
 
     public Path journal() {
         return path.resolve(JOURNAL);
+    }
+
+    Path kept() {
+        return path.resolve(KeptFolder.NAME);
     }
 
     Path index() {

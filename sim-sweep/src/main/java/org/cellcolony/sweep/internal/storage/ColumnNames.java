@@ -1,6 +1,7 @@
 package org.cellcolony.sweep.internal.storage;
 
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,10 +12,10 @@ import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.cellcolony.Measures;
 import org.cellcolony.Scenario;
+import org.cellcolony.rules.StopReason;
 import org.cellcolony.rules.Trait;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
-import org.cellcolony.sweep.internal.plan.Plan;
 
 /** Gathers from a sweep's rows, which may come in any order, the colonies and measures that its tables need columns for. */
 final class ColumnNames {
@@ -27,6 +28,9 @@ final class ColumnNames {
     private final Map<String, Place> colonies = new HashMap<>();
     private final Map<String, Place> ofWorld = new HashMap<>();
     private final Set<String> ofColonies = new HashSet<>();
+    private final Set<String> contenders = new HashSet<>();
+    private final Set<StopReason> stopReasons = EnumSet.noneOf(StopReason.class);
+    private boolean hasContests;
     private boolean hasEndings;
 
     void add(Row row) {
@@ -37,6 +41,9 @@ final class ColumnNames {
             row.moments().stream()
                     .flatMap(moment -> moment.colonies().values().stream())
                     .forEach(values -> ofColonies.addAll(values.keySet()));
+            contenders.addAll(end.contenders());
+            stopReasons.add(end.reason());
+            hasContests |= end.isContest();
             hasEndings |= !end.ending().isEmpty();
         }
     }
@@ -59,7 +66,6 @@ final class ColumnNames {
     }
 
     Results toResults(Job job, LongFunction<Row> rows) {
-        Plan plan = job.plan();
         Scenario scenario = job.scenario();
         Measures builtIn = Measures.of(scenario.measures().isEmpty() ? scenario : scenario.with("measures", List.of()));
         // A point may have fields, genes or a death rate that the plan's scenario lacks.
@@ -67,9 +73,8 @@ final class ColumnNames {
                 Stream.of(Trait.values()).map(Measures::nameOfMean),
                 ofColonies.stream().filter(ColumnNames::isMean).sorted());
         return new Results(
-                plan.name().isEmpty() ? scenario.name() : plan.name(),
-                plan.design(),
-                plan.everySeconds(),
+                job.plan(),
+                scenario,
                 inOrder(colonies).toList(),
                 new Results.MeasureNames(
                         Stream.concat(builtIn.worldMeasureNames().stream(), inOrder(ofWorld))
@@ -83,7 +88,7 @@ final class ColumnNames {
                                 .distinct()
                                 .toList(),
                         means.filter(ofColonies::contains).distinct().toList()),
-                hasEndings,
+                new Results.Outcomes(Set.copyOf(contenders), List.copyOf(stopReasons), hasContests, hasEndings),
                 rows);
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import java.util.function.Predicate;
 import org.cellcolony.ai.internal.batch.RunQueue;
 import org.cellcolony.ai.internal.batch.RunResult;
 
@@ -27,6 +28,7 @@ public class FinishedRuns<R extends RunResult> implements RunQueue<R>, AutoClose
     /**
      * Both listeners are called from one thread at a time.
      *
+     * @param isIncomplete whether a result that the journal has lacks something, so that its run is done again
      * @param onFinished gets the result of each run once, also of those that the journal already has
      * @param onProgress gets the number of finished runs after each new one
      */
@@ -34,6 +36,7 @@ public class FinishedRuns<R extends RunResult> implements RunQueue<R>, AutoClose
             Path journalFile,
             long runs,
             Function<byte[], R> reader,
+            Predicate<R> isIncomplete,
             BooleanSupplier stop,
             Consumer<R> onFinished,
             LongConsumer onProgress)
@@ -43,7 +46,7 @@ public class FinishedRuns<R extends RunResult> implements RunQueue<R>, AutoClose
         this.stop = stop;
         this.onProgress = onProgress;
         journal = new Journal<>(journalFile, reader, (row, offset, length) -> {
-            if (row.stands() && row.run() < runs) {
+            if (row.stands() && row.run() < runs && !isIncomplete.test(row)) {
                 mark(row);
                 older.add(row);
             }

@@ -25,6 +25,11 @@ public interface Manifest {
     /** Each difference from a stored manifest of the same kind that keeps the batch from going on, by name. */
     List<String> changesFrom(Node stored);
 
+    /** The names that this batch writes in its folder, beyond those that any may. */
+    default List<String> furtherResults() {
+        return List.of();
+    }
+
     /** Refuses a file that is of another batch. */
     default void checkContinues(Path file) {
         Node stored = DocumentParser.parse(InputFiles.readLongText(file), file.toString());

@@ -1,13 +1,10 @@
 package org.cellcolony.sweep.internal.storage;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Optional;
 import org.cellcolony.World;
 import org.cellcolony.ai.internal.batch.RunResult;
-import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.sweep.internal.Row;
 
@@ -20,15 +17,8 @@ public final class OlderRuns {
     /** Writes nothing, so a sweep may be running in the folder. */
     public static OlderRuns in(Path folder) {
         OlderRuns older = new OlderRuns();
-        Path journal = folder.resolve(BatchFolder.JOURNAL);
-        try {
-            if (Files.exists(journal)) {
-                Journal.scan(journal, Row::fromBytes, (row, offset, length) -> older.add(row));
-            }
-            return older;
-        } catch (IOException e) {
-            throw InputFiles.unreadable(journal, e);
-        }
+        StoredRows.scan(folder, Row::fromBytes, older::add);
+        return older;
     }
 
     public int count() {
@@ -49,13 +39,5 @@ public final class OlderRuns {
                 + " from older rules, and new runs follow rules version " + World.rulesVersion()
                 + "; the rules column of runs.csv tells them apart, but the summary and the charts mix them;"
                 + " for one version throughout, choose another folder");
-    }
-
-    public Optional<String> warningForRerun(long run) {
-        if (!runs.get(Math.toIntExact(run))) {
-            return Optional.empty();
-        }
-        return Optional.of("the row of run " + run + " is from older rules, so this run under rules version "
-                + World.rulesVersion() + " may end differently");
     }
 }

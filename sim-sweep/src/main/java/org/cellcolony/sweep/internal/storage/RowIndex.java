@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import org.cellcolony.internal.document.InputFiles;
 import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
@@ -34,6 +35,9 @@ public final class RowIndex implements AutoCloseable {
     }
 
     private void add(Row row, long offset, int length) throws IOException {
+        if (!row.stands() && find(row.run()).filter(Row::stands).isPresent()) { // As in StoredRows.standing.
+            return;
+        }
         ByteBuffer entry =
                 ByteBuffer.allocate(ENTRY).putLong(offset).putInt(length).flip();
         while (entry.hasRemaining()) {
@@ -44,15 +48,18 @@ public final class RowIndex implements AutoCloseable {
 
     private Row row(long run) {
         try {
-            ByteBuffer entry = ByteBuffer.allocate(ENTRY);
-            entries.read(entry, run * ENTRY);
-            if (entry.getLong(0) == 0) {
-                throw new IOException("it was changed while the sweep ran");
-            }
-            return journal.read(entry.getLong(0), entry.getInt(Long.BYTES));
+            return find(run).orElseThrow(() -> new IOException("it was changed while the sweep ran"));
         } catch (IOException e) {
             throw new UncheckedIOException("the journal cannot be read: " + InputFiles.reason(e), e);
         }
+    }
+
+    private Optional<Row> find(long run) throws IOException {
+        ByteBuffer entry = ByteBuffer.allocate(ENTRY);
+        entries.read(entry, run * ENTRY);
+        return entry.getLong(0) == 0
+                ? Optional.empty()
+                : Optional.of(journal.read(entry.getLong(0), entry.getInt(Long.BYTES)));
     }
 
     @Override

@@ -28,6 +28,7 @@ public record SweepManifest(Job job) implements Manifest {
             "plan.name",
             "plan.scenario",
             "plan.replicates",
+            "plan.keep",
             "scenario.format",
             "scenario.name",
             "scenario.seed",
@@ -49,7 +50,17 @@ public record SweepManifest(Job job) implements Manifest {
         return root.toNode();
     }
 
-    /** More replicates and newer rules are no change. */
+    @Override
+    public List<String> furtherResults() {
+        List<String> names = new ArrayList<>();
+        job.plan().design().saltelli().ifPresent(unused -> names.add(BatchFolder.SENSITIVITY));
+        if (!job.plan().keep().isEmpty()) {
+            names.add(KeptFolder.NAME);
+        }
+        return names;
+    }
+
+    /** More replicates, other files to keep and newer rules are no change. */
     @Override
     public List<String> changesFrom(Node stored) {
         Node root = toNode();

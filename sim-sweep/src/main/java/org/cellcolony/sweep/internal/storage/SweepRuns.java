@@ -1,30 +1,55 @@
 package org.cellcolony.sweep.internal.storage;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import org.cellcolony.sweep.internal.Backlog;
+import org.cellcolony.sweep.internal.Job;
 import org.cellcolony.sweep.internal.Row;
 
-/** The finished runs of a sweep, counted by their status. */
+/** The finished runs of a sweep, with their counts and the files that the plan keeps of them. */
 public final class SweepRuns extends FinishedRuns<Row> implements Backlog {
-    private final Map<Row.Status, Long> counts;
+    private final RunCounts counts;
+    private final KeptFolder kept;
 
-    public SweepRuns(Path journalFile, long runs, BooleanSupplier stop, LongConsumer onProgress) throws IOException {
-        this(journalFile, runs, stop, onProgress, new ConcurrentHashMap<>());
+    public SweepRuns(BatchFolder folder, Job job, BooleanSupplier stop, LongConsumer onProgress) throws IOException {
+        this(
+                folder,
+                job,
+                stop,
+                onProgress,
+                new RunCounts(),
+                KeptFolder.open(folder.kept(), job.plan().keep()));
     }
 
     private SweepRuns(
-            Path journalFile, long runs, BooleanSupplier stop, LongConsumer onProgress, Map<Row.Status, Long> counts)
+            BatchFolder folder,
+            Job job,
+            BooleanSupplier stop,
+            LongConsumer onProgress,
+            RunCounts counts,
+            KeptFolder kept)
             throws IOException {
-        super(journalFile, runs, Row::fromBytes, stop, row -> counts.merge(row.status(), 1L, Long::sum), onProgress);
+        super(
+                folder.journal(),
+                job.plan().design().runs(),
+                new RowReader(job),
+                kept::lacksFilesOf,
+                stop,
+                counts::add,
+                onProgress);
         this.counts = counts;
+        this.kept = kept;
     }
 
-    public long count(Row.Status status) {
-        return counts.getOrDefault(status, 0L);
+    @Override
+    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // Threads write their runs' files side by side.
+    public void record(Row row) {
+        kept.write(row);
+        super.record(row.withoutFiles());
+    }
+
+    public RunCounts counts() {
+        return counts;
     }
 }

@@ -47,6 +47,7 @@ final class TournamentFolder implements GameStore.Folder {
                     files.journal(),
                     schedule.count(),
                     GameRow::fromBytes,
+                    row -> false,
                     settings.stop(),
                     row -> rows.put(row.run(), row.withoutLogs()),
                     settings.onProgress())) {

@@ -12,13 +12,13 @@ function showEffects(quantity) {
   const varied = SWEEP.effects.axes.map((axis, index) => ({ ...axis, ...PARAMETERS[index] }));
   const axes = varied.length > 0 ? varied : [WHOLE_SWEEP];
   byId('effects-title').textContent = quantity.title + (varied.length > 0 ? ' against each parameter' : '');
-  byId('effects-note').textContent = explainEffects(varied);
+  byId('effects-note').textContent = SWEEP.plan.hasPairedSeeds ? explainEffects(varied) : explainIndependentEffects();
   const range = effectRange(quantity);
   // Every card is placed before any is measured.
-  const holders = axes.map(axis => {
+  const holders = axes.map((axis, index) => {
     const card = appendElement(byId('effects'), 'div', 'card');
     const holder = appendElement(card, 'div');
-    appendElement(card, 'h3', '', axis.key + (axis.isMerged ? ', in bins' : ''));
+    appendElement(card, 'h3', '', axis.key + (axis.isMerged ? ', in bins' : '') + (axis.isLog ? ', on a log scale' : '') + nameCompanions(index, ', with '));
     return holder;
   });
   removeEffects = axes.map((axis, index) => addEffect(holders[index], axis, quantity, range));
@@ -30,7 +30,7 @@ function explainEffects(axes) {
   return [
     [true, 'A mark is the mean of the finished runs with that value'],
     [axes.length > 1, ', over all values of the other parameters'],
-    [!hasIntervals, '. With one replicate all runs share a seed, so there are no intervals: add replicates to the plan.'],
+    [!hasIntervals, '. With one replicate all runs share a seed, so there are no intervals: add replicates to the plan, or seeds: independent.'],
     [hasIntervals, `. Its 95% interval comes from the ${formatNumber(replicates)} seeds: it shows how far other seeds could move the mean`],
     [hasIntervals && axes.some(axis => axis.isSampled), ' (not how far another sample of points could)'],
     [hasIntervals, ', not how much single runs differ.'],
@@ -79,7 +79,7 @@ function addEffect(holder, axis, quantity, range) {
     padding: [6, 26, 0, 0],
     scales: { x: { time: false, range: [places[0] - gap / 2, places.at(-1) + gap / 2] }, y: { range } },
     axes: [
-      plotAxis({ size: 26, space: 70, ...(hasOwnTicks && binTicks(axis.labels, places, gap)) }),
+      plotAxis({ size: 26, space: 70, ...(axis.isLog && LOG_TICKS), ...(hasOwnTicks && binTicks(axis.labels, places, gap)) }),
       plotAxis({ size: fitLabels, ...(quantity.isShare && { values: (_, values) => values.map(formatShare) }) }),
     ],
     series: [{}, ...quantity.lines.map(({ colour }) => ({ stroke: colour, width: 1.5, points: { show: false }, ...(!isJoined && { paths: () => null }) }))],
@@ -90,14 +90,15 @@ function addEffect(holder, axis, quantity, range) {
     tip => quantity.lines.forEach((line, index) => describeEstimate(tip, line, estimates[index][bin], quantity.format)),
   ];
   const height = EFFECT_HEIGHT + (hasOwnTicks && places.length > 5 && !isJoined ? 70 : 0);
-  return addPlot(holder, height, options, [places, ...estimates.map(line => line.map(each => each.mean))], describe);
+  return addPlot(holder, height, options, [places, ...estimates.map(line => line.map(each => each.mean))], describe, quantity.title + (axis.key && ` against ${axis.key}`));
 }
 
 function describeEstimate(tip, line, estimate, format) {
   const row = appendElement(tip, 'p');
   appendName(row, line);
   appendEstimate(row, estimate, format);
-  if (estimate.runs > 0) row.append(` (${formatCount(estimate.runs, 'run')}, ${formatCount(estimate.seeds, 'seed')})`);
+  const seeds = SWEEP.plan.hasPairedSeeds ? `, ${formatCount(estimate.seeds, 'seed')}` : '';
+  if (estimate.runs + estimate.extinct > 0) row.append(` (${formatCount(estimate.runs, 'run')}${seeds}${mentionExtinct(estimate.extinct)})`);
 }
 
 /** The marks and their intervals. The lines' marks stand side by side within `room`, in units of the x axis. */

@@ -1,7 +1,7 @@
 // The size of the sweep, and the runs that did not finish.
 
 const STATUS_WORDS = { ok: 'finished', failed: 'failed', invalid: 'invalid', timeout: 'timed out' };
-const SAMPLE_WORDS = { '': '', lhs: ' (Latin hypercube)', random: ' (random sample)' };
+const SAMPLE_WORDS = { '': '', lhs: ' (Latin hypercube)', random: ' (random sample)', sobol: ' (Saltelli\'s scheme)' };
 
 function showHeader() {
   const { plan, troubles } = SWEEP;
@@ -16,7 +16,8 @@ function showHeader() {
     appendElement(byId('counts'), 'span', status === 'ok' ? '' : 'trouble', `${formatNumber(count)} ${STATUS_WORDS[status]}`);
   }
   showMixedRules(Object.entries(troubles.rules));
-  showMessages(troubles.messages);
+  showSetup();
+  showFailures();
   showLeftOut(plan);
 }
 
@@ -25,17 +26,6 @@ function showMixedRules(versions) {
     const parts = versions.map(([version, count]) => `${formatCount(count, 'run')} of version ${version}`);
     appendElement(byId('counts'), 'span', 'trouble', `Mixed rules: ${parts.join(', ')}`);
   }
-}
-
-function showMessages(messages) {
-  const list = byId('messages');
-  list.hidden = messages.length === 0;
-  for (const { status, run, text } of messages) {
-    const item = appendElement(list, 'li');
-    appendElement(item, 'b', '', `Run ${run} ${STATUS_WORDS[status]}`);
-    item.append(text);
-  }
-  appendElement(list, 'li', 'note', 'The charts count only the runs that finished. runs.csv has every message.');
 }
 
 function showLeftOut(plan) {

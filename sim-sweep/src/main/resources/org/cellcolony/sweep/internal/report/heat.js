@@ -11,12 +11,12 @@ function heatColour(part) {
 }
 
 function setUpHeat(redraw) {
-  byId('heat-section').hidden = PARAMETERS.length < 2;
+  const apart = PARAMETERS.findIndex(parameter => parameter.leader !== 0);
+  byId('heat-section').hidden = apart < 0;
   byId('heat-ramp').style.background = `linear-gradient(to right, ${HEAT_STOPS.map(stop => `rgb(${stop})`)})`;
-  fillSelect(byId('heat-colony'), SWEEP.colonies);
   byId('heat-colony').onchange = redraw;
   const pickers = [byId('heat-across'), byId('heat-up')];
-  const picked = [0, 1];
+  const picked = [0, apart];
   pickers.forEach((picker, side) => {
     fillSelect(picker, PARAMETERS.map(parameter => parameter.key));
     picker.value = picked[side];
@@ -30,9 +30,8 @@ function setUpHeat(redraw) {
 }
 
 function showHeat(quantity) {
-  if (PARAMETERS.length < 2) return;
-  const line = quantity.lines[byId('heat-colony').selectedIndex] ?? quantity.lines[0];
-  byId('heat-colony').parentElement.hidden = quantity.lines.length < 2;
+  if (byId('heat-section').hidden) return;
+  const line = pickLine('heat-colony', quantity.lines);
   byId('heat-title').textContent = `${quantity.title}${line.name && ` of ${line.name}`} against two parameters`;
   const [across, up] = ['heat-across', 'heat-up'].map(id => byId(id).selectedIndex);
   const [columns, rows] = [across, up].map(axis => SWEEP.heat.axes[axis].labels);
@@ -59,9 +58,10 @@ function showHeat(quantity) {
       if (means[at] !== null) paintHeat(cell, most > least ? (means[at] - least) / (most - least) : 0.5);
       cell.style.width = `${99 / columns.length}%`;
       cell.ariaLabel = text;
+      const extinct = pair.extinct[line.index]?.[at] ?? 0;
       cell.onmouseleave = hideTip;
       cell.onmousemove = event =>
-        showTip(event.clientX, event.clientY, `${text} (${formatCount(pair.runs[at], 'run')})`, tip => {
+        showTip(event.clientX, event.clientY, `${text} (${formatCount(pair.runs[at] - extinct, 'run')}${mentionExtinct(extinct)})`, tip => {
           appendElement(tip, 'p', '', `${PARAMETERS[across].key} ${columnLabel}`);
           appendElement(tip, 'p', '', `${PARAMETERS[up].key} ${rowLabel}`);
         });
@@ -69,6 +69,7 @@ function showHeat(quantity) {
   });
   const foot = table.createTFoot().insertRow();
   ['', ...columns].forEach(label => appendHeading(foot, label, 'col'));
+  bindHeatKeys(table);
 }
 
 function paintHeat(cell, part) {

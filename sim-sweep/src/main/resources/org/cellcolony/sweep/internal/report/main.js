@@ -9,20 +9,29 @@ function showQuantity() {
     const item = appendElement(overall, 'li');
     appendName(item, line);
     appendEstimate(item, estimateOf(line, ALL_RUNS), quantity.format);
+    const leftOut = mentionExtinct(estimateOf(line, ALL_RUNS).extinct);
+    if (leftOut) appendElement(item, 'span', 'interval', leftOut);
   }
   showEffects(quantity);
   showHeat(quantity);
+  showDifferences(quantity);
+  showSensitivity(quantity);
 }
 
 function showCharts() {
   byId('charts').hidden = false;
   fillSelect(byId('measure'), QUANTITIES.map(quantity => quantity.title));
-  byId('measure').value = QUANTITIES.indexOf(quantityOf(COLONIES.length > 1 ? 'wins' : 'population'));
-  byId('measure').onchange = showQuantity;
+  byId('measure').value = QUANTITIES.indexOf(quantityOf('wins') ?? QUANTITIES.find(quantity => quantity.key.startsWith('measure.')) ?? quantityOf('population'));
+  byId('measure').onchange = () => {
+    showQuantity();
+    followInBands(QUANTITIES[byId('measure').selectedIndex]);
+  };
   setUpHeat(showQuantity);
   setUpWins();
   setUpBands();
-  showQuantity();
+  setUpDifferences(showQuantity);
+  setUpSensitivity(showQuantity);
+  byId('measure').onchange();
 }
 
 showHeader();

@@ -18,7 +18,7 @@ const widthOfLabels = labels => 7 * Math.max(0, ...(labels ?? []).map(label => l
 const fitLabels = (_, labels) => 16 + widthOfLabels(labels);
 
 /** Adds a chart that follows its holder's width, and gives the function that removes it. */
-function addPlot(holder, height, options, data, describe) {
+function addPlot(holder, height, options, data, describe, name) {
   const setCursor = ({ cursor: { idx, left, top }, over }) => {
     if (idx === null || left < 0) return hideTip();
     const box = over.getBoundingClientRect();
@@ -36,6 +36,7 @@ function addPlot(holder, height, options, data, describe) {
     data,
     holder,
   );
+  bindPlotKeys(holder, plot, name);
   const observer = new ResizeObserver(() => plot.setSize({ width: holder.clientWidth, height }));
   observer.observe(holder);
   return () => {

@@ -46,7 +46,7 @@ const TITLES = new Map([
   ['seconds', 'Seconds run'],
   ['food', 'Food left'],
 ]);
-const OPTIONAL_TITLES = new Map([['chanceDeaths', 'Deaths by chance']]);
+const OPTIONAL_TITLES = new Map([['chanceDeaths', 'Deaths by chance'], ...ENDING_TITLES]);
 
 /** A quantity has one line for each colony, or a single one if it is of the whole world. */
 function describeQuantity(key) {
@@ -58,12 +58,14 @@ function describeQuantity(key) {
   return { key, title, lines, isShare, format: isShare ? formatShare : formatNumber };
 }
 
-const QUANTITIES = [...new Set([...TITLES.keys(), ...SWEEP.measures.map(measure => measure.quantity)])].map(describeQuantity);
+const QUANTITIES = [...new Set([...TITLES.keys(), ...SWEEP.measures.map(measure => measure.quantity)])]
+  .map(describeQuantity)
+  .filter(({ key, lines }) => lines.length > 0 && (key !== 'wins' || SWEEP.plan.hasContests));
 const quantityOf = key => QUANTITIES.find(quantity => quantity.key === key);
 
 function estimateOf(line, group) {
-  const [mean, low, high, runs, seeds] = SWEEP.effects.figures[line.index][group];
-  return { mean, low, high, runs, seeds };
+  const [mean, low, high, runs, seeds, extinct] = SWEEP.effects.figures[line.index][group];
+  return { mean, low, high, runs, seeds, extinct };
 }
 
 /** The least and the greatest of the numbers that are not null. */

@@ -57,7 +57,7 @@ function showTip(x, y, title, fill) {
   fill(tip);
   tip.hidden = false;
   const { clientWidth, clientHeight } = document.documentElement;
-  const beside = (at, size, room) => Math.max(4, at + 14 + size < room ? at + 14 : at - 14 - size);
+  const beside = (at, size, room) => Math.max(4, Math.min(room - size - 4, at + 14 + size < room ? at + 14 : at - 14 - size));
   tip.style.left = `${beside(x, tip.offsetWidth, clientWidth)}px`;
   tip.style.top = `${beside(y, tip.offsetHeight, clientHeight)}px`;
 }

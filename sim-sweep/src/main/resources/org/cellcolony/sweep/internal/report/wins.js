@@ -3,7 +3,8 @@
 const MOST_NARROW_COLUMNS = 3;
 
 function setUpWins() {
-  byId('wins-section').hidden = SWEEP.plan.colonies < 2;
+  byId('wins-section').hidden = !quantityOf('wins');
+  if (!quantityOf('wins')) return;
   byId('wins-by').parentElement.hidden = PARAMETERS.length === 0;
   fillSelect(byId('wins-by'), PARAMETERS.map(parameter => parameter.key));
   byId('wins-by').onchange = showWins;
@@ -29,6 +30,9 @@ function showWins() {
       const cell = row.insertCell();
       cell.style.width = `${99 / lines.length}%`;
       showWinRate(cell, estimateOf(line, group), line.colour);
+      const onTime = quantityOf('winsOnTime').lines.find(each => each.colony === line.colony);
+      const share = onTime && estimateOf(onTime, group).mean;
+      if (share > 0) appendElement(cell, 'p', 'interval on-time', `${formatShare(share)} on time`);
     }
   }
 }

@@ -35,7 +35,7 @@ class SummaryCsvTest {
 
     @Test
     void everyPointHasARowForEveryMeasure() {
-        assertThat(lines).hasSize(1 + 3 * 18).startsWith("point,key,measure,n,mean,sd,low95,high95");
+        assertThat(lines).hasSize(1 + 3 * 24).startsWith("point,key,measure,n,mean,sd,low95,high95,count,extinct");
         assertThat(lines.subList(1, 12))
                 .map(line -> line.split(",", -1)[2])
                 .containsExactly(
@@ -53,33 +53,45 @@ class SummaryCsvTest {
     }
 
     @Test
-    void aMeanHasStudentsInterval() {
+    void aCountHasStudentsIntervalCutOffAtZero() {
         // The squared deviations add up to 56, and t is 3.182446 for 3 degrees of freedom.
         assertThat(figures("0,-1.5,red.population,"))
-                .containsExactly(new double[] {4, 6, 4.320494, -0.874875, 12.874875}, within(1e-4));
+                .containsExactly(new double[] {4, 6, 4.320494, 0, 12.874875}, within(1e-4));
     }
 
     @Test
     void aWinRateHasWilsonsInterval() {
         assertThat(figures("0,-1.5,red.wins,"))
-                .containsExactly(new double[] {4, 0.75, 0.5, 0.300642, 0.954413}, within(1e-6));
+                .containsExactly(new double[] {4, 0.75, 0.5, 0.300642, 0.954413, 3}, within(1e-6));
     }
 
     @Test
-    void aTraitCountsOnlyWhereTheColonyLived() {
+    void aTraitCountsOnlyWhereTheColonyLivedAndSaysHowOftenItDidNot() {
         // 60, 80 and 100, and t is 4.302653 for 2 degrees of freedom.
         assertThat(figures("0,-1.5,red.mean.speed,"))
-                .containsExactly(new double[] {3, 80, 20, 30.31725, 129.68275}, within(1e-4));
+                .containsExactly(new double[] {3, 80, 20, 30.31725, 129.68275, 1}, within(1e-4));
     }
 
     @Test
     void tooFewRunsLeaveFieldsEmptyAndEqualRunsGiveTheirOwnValue() {
         assertThat(lines)
                 .contains(
-                        "1,'=a,red.population,1,7,,,",
-                        "2,c,red.population,0,,,,",
-                        "2,c,red.wins,0,,,,",
-                        "0,-1.5,food,4,0.1,0,0.1,0.1");
+                        "1,'=a,red.population,1,7,,,,,",
+                        "2,c,red.population,0,,,,,,",
+                        "2,c,red.wins,0,,,,,0,",
+                        "0,-1.5,food,4,0.1,0,0.1,0.1,,");
+    }
+
+    @Test
+    void aUsersMeasureIsCutOffAtZeroOnlyIfItIsACount() throws IOException {
+        double[][] values = {{0, 0, 3}, {0, -1, 4}, {0, 0.5, 2.5}};
+        Results results = Sweeps.measuring(
+                Sweeps.grid(3, Sweeps.listed("key", 0, 1, 2)), run -> values[(int) run % 3][(int) run / 3]);
+        lines = Files.readAllLines(Sweeps.write(folder.resolve("own.csv"), results, SummaryCsv::write));
+
+        assertThat(figures("0,0,measure.y,")[3]).isZero();
+        assertThat(figures("1,1,measure.y,")[3]).isCloseTo(-5.572411, within(1e-4));
+        assertThat(figures("2,2,measure.y,")[3]).isCloseTo(-2.286205, within(1e-4));
     }
 
     private double[] figures(String start) {
@@ -88,6 +100,7 @@ class SummaryCsvTest {
                 .findFirst()
                 .orElseThrow();
         return Stream.of(line.substring(start.length()).split(",", -1))
+                .filter(field -> !field.isEmpty())
                 .mapToDouble(Double::parseDouble)
                 .toArray();
     }

@@ -8,21 +8,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import java.util.function.LongFunction;
+import java.util.function.LongToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.cellcolony.Scenario;
+import org.cellcolony.ai.Scenarios;
+import org.cellcolony.internal.document.DocumentParser;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.OutputFile;
 import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.rules.StopReason;
 import org.cellcolony.sweep.internal.Row;
 import org.cellcolony.sweep.internal.plan.Axis;
 import org.cellcolony.sweep.internal.plan.Design;
+import org.cellcolony.sweep.internal.plan.Plan;
+import org.cellcolony.sweep.internal.plan.PlanReader;
 import org.cellcolony.sweep.internal.storage.Results;
 
 /** Made-up results of two colonies, whose figures can be worked out on paper. */
 final class Sweeps {
     static final List<String> COLONIES = List.of("red", "blue");
+
+    private static final Scenario DUEL = Scenarios.duel();
 
     private Sweeps() {}
 
@@ -31,11 +42,62 @@ final class Sweeps {
     }
 
     static Design grid(long replicates, Axis... axes) {
-        return new Design(1, replicates, List.of(axes), Optional.empty());
+        return new Design(
+                1,
+                replicates,
+                List.of(axes),
+                Optional.empty(),
+                Design.Seeds.PAIRED,
+                IntStream.range(0, axes.length).boxed().toList());
+    }
+
+    /** From the keys of a plan, other than its scenario. */
+    static Design design(String keys) {
+        return PlanReader.read(DocumentParser.parse("scenario: duel\n" + keys, "plan"))
+                .design();
+    }
+
+    /** The values of a run's point, which are all numbers. */
+    static double[] numbersOf(Design design, long run) {
+        return design.valuesAt(design.pointOf(run)).stream()
+                .mapToDouble(value -> Double.parseDouble(Axis.label(value)))
+                .toArray();
     }
 
     static Results results(Design design, LongFunction<Row> rows) {
-        return new Results("trial", design, OptionalDouble.of(1), COLONIES, measures("speed"), false, rows);
+        return results("trial", design, COLONIES, measures("speed"), rows);
+    }
+
+    static Results results(
+            String name, Design design, List<String> colonies, Results.MeasureNames measures, LongFunction<Row> rows) {
+        return new Results(
+                new Plan(name, "duel", design, Map.of(), OptionalDouble.of(1), List.of(), List.of(), false),
+                DUEL,
+                colonies,
+                measures,
+                new Results.Outcomes(Set.copyOf(colonies), List.of(StopReason.TIME), colonies.size() > 1, false),
+                rows);
+    }
+
+    /** Runs with no colony, whose only measure besides their seconds is {@code measure.y}. NaN makes a run fail. */
+    static Results measuring(Design design, LongToDoubleFunction values) {
+        return results(
+                "", design, List.of(), new Results.MeasureNames(List.of("measure.y"), List.of(), List.of()), run -> {
+                    double value = values.applyAsDouble(run);
+                    Row.Moment last = new Row.Moment(1, 1, Map.of("measure.y", value), Map.of());
+                    return Double.isNaN(value)
+                            ? unfinished(run, Row.Status.FAILED, "no")
+                            : new Row(run, 1, Row.Status.OK, "", 1, new Row.End("0", "time", "", last), List.of());
+                });
+    }
+
+    /** Normal noise that the run's seed alone decides. */
+    static double luckOf(Design design, long run) {
+        return new SplittableRandom(design.seedOf(run)).nextGaussian();
+    }
+
+    static ReportFigures figures(Results results) {
+        return ReportFigures.of(results, SobolIndices.of(results));
     }
 
     /** A run with red's population at each second. Blue always has 5 cells, and red's mean speed is ten times its own. */

@@ -1,21 +1,21 @@
-package org.cellcolony.cli.internal.run;
+package org.cellcolony.sweep.internal.recording;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.cellcolony.Cell;
 import org.cellcolony.World;
-import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.internal.document.TextSink;
 import org.cellcolony.rules.Trait;
 import org.cellcolony.sweep.internal.output.Csv;
 
-/** The file of {@code --cells}: a row for each cell alive at the end, by id. */
-final class CellsCsv implements Recorder {
-    private final TextOutput output;
+/** The file of {@code --cells} and {@code keep: cells}: a row for each cell alive at the end, by id. */
+public final class CellsCsv implements Recorder {
+    private final TextSink output;
     private final World world;
     private final boolean hasSpecies;
     private final List<Trait> traits;
 
-    CellsCsv(TextOutput output, World world) {
+    public CellsCsv(TextSink output, World world) {
         this.output = output;
         this.world = world;
         hasSpecies = !world.scenario().species().isEmpty();

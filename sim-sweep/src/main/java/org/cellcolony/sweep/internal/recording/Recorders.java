@@ -1,4 +1,4 @@
-package org.cellcolony.cli.internal.run;
+package org.cellcolony.sweep.internal.recording;
 
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -8,31 +8,31 @@ import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
 
 /** The recorders of a run. A world gives each event out once, so this takes them for all. */
-final class Recorders {
+public final class Recorders {
     private final World world;
     private final List<Recorder> all;
     private final boolean needEvents;
 
-    Recorders(World world, List<Recorder> all) {
+    public Recorders(World world, List<Recorder> all) {
         this.world = world;
         this.all = List.copyOf(all);
         needEvents = all.stream().anyMatch(Recorder::needsEvents);
         world.recordEvents(needEvents);
     }
 
-    void record() {
+    public void record() {
         List<Event> events = needEvents ? world.takeEvents() : List.of();
         for (Recorder recorder : all) {
             recorder.record(events);
         }
     }
 
-    void finish() {
+    public void finish() {
         all.forEach(Recorder::finish);
     }
 
     /** A file that cannot be written now must not hide why the run failed. */
-    void fail(SimulationException failure, Consumer<String> warn) {
+    public void fail(SimulationException failure, Consumer<String> warn) {
         List<Event> events = needEvents ? world.takeEvents() : List.of();
         for (Recorder recorder : all) {
             try {

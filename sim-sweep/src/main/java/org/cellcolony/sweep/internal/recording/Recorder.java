@@ -1,11 +1,11 @@
-package org.cellcolony.cli.internal.run;
+package org.cellcolony.sweep.internal.recording;
 
 import java.util.List;
 import org.cellcolony.error.SimulationException;
 import org.cellcolony.event.Event;
 
 /** Watches the world of a run, and only reads it. */
-interface Recorder {
+public interface Recorder {
     /** The world keeps events only if a recorder of the run needs them. */
     default boolean needsEvents() {
         return false;

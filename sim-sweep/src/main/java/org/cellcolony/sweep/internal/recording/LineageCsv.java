@@ -1,4 +1,4 @@
-package org.cellcolony.cli.internal.run;
+package org.cellcolony.sweep.internal.recording;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,19 +12,19 @@ import java.util.stream.Stream;
 import org.cellcolony.Cell;
 import org.cellcolony.World;
 import org.cellcolony.event.Event;
-import org.cellcolony.internal.document.TextOutput;
+import org.cellcolony.internal.document.TextSink;
 import org.cellcolony.internal.document.Words;
 import org.cellcolony.rules.Trait;
 import org.cellcolony.sweep.internal.output.Csv;
 
-/** The file of {@code --lineage}: a row for each cell as it ends, and at last one for each survivor, by id. */
-final class LineageCsv implements Recorder {
+/** The file of {@code --lineage} and {@code keep: lineage}: a row for each cell as it ends, and at last one for each survivor, by id. */
+public final class LineageCsv implements Recorder {
     private static final long NO_PARENT = 0;
 
     /** What is known of a cell from its birth, in seconds. The traits and genes are CSV fields. */
     private record Life(long id, long parent, String colony, String species, double born, List<Object> traits) {}
 
-    private final TextOutput output;
+    private final TextSink output;
     private final World world;
     private final List<Trait> traits;
     private final List<String> genes;
@@ -32,7 +32,7 @@ final class LineageCsv implements Recorder {
     /** In the order of birth, which is that of the ids. */
     private final Map<Long, Life> living = new LinkedHashMap<>();
 
-    LineageCsv(TextOutput output, World world) {
+    public LineageCsv(TextSink output, World world) {
         this.output = output;
         this.world = world;
         traits = world.scenario().heritableTraits();

@@ -1,0 +1,30 @@
+package org.cellcolony.sweep.internal.report;
+
+import java.util.BitSet;
+import java.util.List;
+import org.cellcolony.sweep.internal.Row;
+
+/** Each measure of one finished run, read once for all that is worked out from it. */
+final class Readings {
+    private final double[] values;
+    private final BitSet extinct = new BitSet();
+
+    Readings(List<RunMeasure> measures, Row.End end) {
+        values = new double[measures.size()];
+        for (int index = 0; index < values.length; index++) {
+            values[index] = measures.get(index).reading().applyAsDouble(end);
+            extinct.set(
+                    index, Double.isNaN(values[index]) && measures.get(index).isExtinctIn(end));
+        }
+    }
+
+    /** NaN if the run has none. */
+    double value(int measure) {
+        return values[measure];
+    }
+
+    /** Whether it has none because it is a mean over a colony that died out. */
+    boolean isExtinct(int measure) {
+        return extinct.get(measure);
+    }
+}

@@ -1,0 +1,20 @@
+// Sentences on what the figures rest on.
+
+/** @returns {string} what the marks and intervals of the charts mean when each run has its own seed */
+function explainIndependentEffects() {
+  const source = {
+    replicate: `the ${formatNumber(SWEEP.plan.replicates)} replicates: it shows how far other seeds could move the mean`,
+    draw: 'the draws of the sample: it shows how far other seeds and another sample could move the mean',
+    run: `the spread of those runs${PARAMETERS.length > 1 ? ', which errs on the wide side if the other parameters matter' : ''}`,
+  }[SWEEP.plan.observation];
+  const others = PARAMETERS.length > 1 ? ', over all values of the other parameters' : '';
+  return `A mark is the mean of the finished runs with that value${others}. Its 95% interval comes from ${source}.`;
+}
+
+/**
+ * @param {number | undefined} extinct the runs that a trait's mean leaves out
+ * @returns {string} to follow a count of runs; empty if there are none
+ */
+function mentionExtinct(extinct) {
+  return extinct ? `; leaves out ${formatCount(extinct, 'extinct run')}` : '';
+}
