@@ -3,15 +3,41 @@
 /** A block's columns, by table and name. */
 type Tables = Record<string, Record<string, Float64Array>>;
 
+type Frame = Tables & { tick: number };
+
 interface Outcome {
   reason?: string;
+  failure?: string;
+  population: number;
   /** The reason that a rule gave. */
   ending?: string;
   winners: number[];
 }
 
+interface Milestone {
+  kind: 'objective' | 'loss' | 'edit';
+  /** An index, or -1. So is the objective. */
+  colony: number;
+  objective: number;
+  text: string;
+  times: number;
+  /** Each time's, or only the first and the last. */
+  ticks: number[];
+}
+
 interface Header {
-  colonies: { name: string }[];
+  colonies: { name: string; isNeutral: boolean; firstAlly: number }[];
+  tickSeconds: number;
+  frameTicks: number[];
+  causes: string[];
+  heritableTraits: string[];
+  colonyMeasures: string[];
+  /** The keys of the totals of fields and kinds of food. */
+  amounts: string[];
+  /** By a column of the cells, its least and its most. */
+  ranges: Record<string, [number, number]>;
+  lifeStride: number;
+  milestones: Milestone[];
   cellVariables: string[];
   worldVariables: string[];
   measures: string[];
@@ -29,13 +55,23 @@ interface Header {
 
 interface Recording {
   header: Header;
-  /** It has the table "readings" only if there are measures or world variables. */
+  /** It has the table "readings" only if there are measures, amounts or world variables. */
   census: Tables;
+  firstTick: number;
+  lastTick: number;
+  /** By id, from the effects that were kept. */
+  ends: Map<number, { tick: number; cause: string }>;
+  scenery: { objectives: object[] };
   seconds(tick: number): number;
+  frameIndexAt(tick: number): number;
+  frame(index: number): Promise<Frame>;
 }
 
 interface Camera {
+  x: number;
+  y: number;
   scale: number;
+  pan(dx: number, dy: number): void;
   screenX(x: number): number;
   screenY(y: number): number;
   shows(x: number, y: number, radius: number): boolean;
@@ -46,23 +82,47 @@ interface DrawnCell {
   x: number;
   y: number;
   /** The frame that has its other values. */
-  frame: Tables;
+  frame: Frame;
   value(column: string): number;
+}
+
+interface ColonyStyle {
+  name: string;
+  isNeutral: boolean;
+  colour: string;
+  dash: number[];
+  shape(pen: CanvasRenderingContext2D, x: number, y: number, radius: number): void;
 }
 
 interface Scene {
   cells: DrawnCell[];
-  colonies: { colour: string }[];
+  colonies: ColonyStyle[];
+  /** For each objective, a colony's index or -1. */
+  holders: number[];
   camera: Camera;
   /** The nearest earlier one. */
   frame: Tables;
   recording: Recording;
   tick: number;
   selected?: DrawnCell;
+  /** The selected cell, or as it was recorded if it is not on the stage. */
+  inspected?: DrawnCell;
 }
 
 interface Player {
   tick: number;
+  isPlaying: boolean;
+  seek(tick: number): void;
+}
+
+interface ReplayApp {
+  recording: Recording;
+  player: Player;
+  camera: Camera;
+  colonies: ColonyStyle[];
+  scene: Scene | null;
+  inspector: { id: number | null; select(id: number | null): void };
+  family: FamilyPanel;
 }
 
 interface ChartOptions {
@@ -83,6 +143,7 @@ declare class Scenery {
   constructor(header: Header, tables: Tables);
 }
 
+declare const Track: new (frame: Frame, row: number, start: object, end: object) => DrawnCell;
 declare const INK: { bright: string; food: string };
 declare const tileSheets: Map<number, HTMLCanvasElement>;
 
@@ -91,9 +152,13 @@ declare function appendIconRow(list: HTMLElement, draw: (pen: CanvasRenderingCon
 declare function byId(id: string): HTMLElement;
 declare function chartOptions(colonies: object[], width: number): ChartOptions;
 declare function circle(pen: CanvasRenderingContext2D, x: number, y: number, radius: number): void;
+declare function clamp(value: number, least: number, most: number): number;
+declare function drawObjective(pen: CanvasRenderingContext2D, x: number, y: number, radius: number, holder?: ColonyStyle): void;
 declare function drawnRadius(scene: Scene, radius: number): number;
 declare function formatNumber(value: number): string;
 declare function lastAtMost(values: ArrayLike<number>, limit: number): number;
+declare function pointOf(frame: Frame, row: number): object;
+declare function rowOf(frame: Frame, id: number): number;
 declare function readBlock(base64: string): Promise<Tables>;
 declare function setOptionalText(field: HTMLElement, text: string): void;
 declare function setText(element: HTMLElement, text: string): void;

@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 public final class Edit {
     final EditPlan plan;
 
-    private Edit(EditPlan plan) {
+    Edit(EditPlan plan) {
         this.plan = plan;
     }
 

@@ -308,6 +308,19 @@ public final class Scenario {
     }
 
     /**
+     * The edits of its schedule that are due at the end of a tick, in their order, and each once however often it is due.
+     * Those of tick 0 are part of a world's start.
+     *
+     * @since 0.2.0
+     */
+    public List<Edit> editsScheduledIn(long tick) {
+        return blueprint.additions().schedule().stream()
+                .filter(entry -> entry.timesBy(tick, tickSeconds()) > entry.timesBy(tick - 1, tickSeconds()))
+                .map(entry -> new Edit(entry.edit()))
+                .toList();
+    }
+
+    /**
      * The names of its own measures, in their order.
      *
      * @since 0.2.0

@@ -10,6 +10,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.cellcolony.error.InvalidInputException;
 import org.cellcolony.error.SimulationException;
@@ -44,6 +45,15 @@ class ScheduleTest {
                         .toList())
                 .hasToString(ticks);
         assertThat(world.orderLog().toJson()).doesNotContain("addCell");
+        assertThat(LongStream.rangeClosed(0, 10)
+                        .filter(tick -> world.scenario()
+                                .editsScheduledIn(tick)
+                                .equals(List.of(Edit.parse("{do: addCell, colony: red, count: 1}")))))
+                .containsExactlyElementsOf(
+                        Stream.of(ticks.replaceAll("[\\[\\] ]", "").split(",", -1))
+                                .map(Long::valueOf)
+                                .distinct()
+                                .toList());
     }
 
     @Test

@@ -169,4 +169,9 @@ class RunCommandTest {
         colony().assertFails(2, "Commands:");
         assertThat(colony("schema").json().has("properties")).isTrue();
     }
+
+    @Test
+    void oneColonyAloneIsNoWinner() {
+        assertThat(colony("run", "evolution", "--seconds", 1).out()).contains("Time was up after 1 s (20 ticks).\n");
+    }
 }

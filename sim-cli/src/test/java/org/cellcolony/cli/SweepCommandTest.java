@@ -135,6 +135,7 @@ class SweepCommandTest {
 
     @Test
     void theSummaryCountsRunsByHowTheyEnded() throws IOException {
+        // Blue has one cell more than red, unless all of its cells die of age first.
         String plan = """
                 scenario: duel
                 replicates: 2
@@ -146,11 +147,11 @@ class SweepCommandTest {
                 By stopReason: 2 time, 2 lastColony.
 
                 wins  decided  on time
-                blue        0        0
-                red         2        2
+                blue        0        2
+                red         2        0
                 """);
         JsonNode json = sweep(plan, "out", "--json").json();
-        assertThat(Stream.of("/stopReasons/lastColony", "/decidedWins/red", "/winsOnTime/red"))
+        assertThat(Stream.of("/stopReasons/lastColony", "/decidedWins/red", "/winsOnTime/blue"))
                 .allMatch(key -> json.at(key).asInt() == 2);
         assertThat(table("out/summary.csv").stream()
                         .filter(row -> row.get("count").equals("2"))
@@ -159,8 +160,8 @@ class SweepCommandTest {
                         "0 red.wins",
                         "0 red.decidedWins",
                         "0 stopReason.lastColony",
-                        "1 red.wins",
-                        "1 red.winsOnTime",
+                        "1 blue.wins",
+                        "1 blue.winsOnTime",
                         "1 stopReason.time");
     }
 

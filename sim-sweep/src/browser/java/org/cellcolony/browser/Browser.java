@@ -94,8 +94,18 @@ public final class Browser implements AutoCloseable {
     }
 
     public void open(Path page) {
+        navigate(page.toUri().toString());
+    }
+
+    /** Loads the page anew even if only the fragment differs from that of the open one. */
+    public void open(Path page, String fragment) {
+        navigate("about:blank");
+        navigate(page.toUri() + fragment);
+    }
+
+    private void navigate(String url) {
         events.clear();
-        send("Page.navigate", Map.of("url", page.toUri().toString()));
+        send("Page.navigate", Map.of("url", url));
         while (eventsOf("Page.loadEventFired").findAny().isEmpty()) {
             events.add(read());
         }
@@ -132,7 +142,8 @@ public final class Browser implements AutoCloseable {
     /** A tap, on a phone. */
     public void click(double x, double y) {
         if (hasTouch) {
-            send("Input.synthesizeTapGesture", Map.of("x", x, "y", y, "gestureSourceType", "touch"));
+            touch("touchStart", List.of(Map.of("x", x, "y", y)));
+            touch("touchEnd", List.of());
         } else {
             drag(x, y, x, y);
         }
@@ -169,11 +180,8 @@ public final class Browser implements AutoCloseable {
         touch("touchEnd", List.of());
     }
 
-    public void hover(double x, double y) {
-        send("Input.dispatchMouseEvent", Map.of("type", "mouseMoved", "x", x, "y", y));
-    }
-
     public void drag(double fromX, double fromY, double toX, double toY) {
+        send("Input.dispatchMouseEvent", Map.of("type", "mouseMoved", "x", fromX, "y", fromY));
         mouse("mousePressed", fromX, fromY);
         mouse("mouseMoved", toX, toY);
         mouse("mouseReleased", toX, toY);

@@ -147,8 +147,8 @@ final class TournamentPage {
     }
 
     private void startTable(String title, String id, Stream<String> columns) {
-        html.append("<section><h2>" + title + "</h2><div class=\"scroll\"><table id=\"" + id
-                + "\">\n<thead><tr><th>Entry</th>");
+        html.append("<section><h2>" + title + "</h2><div class=\"scroll\" tabindex=\"0\" role=\"group\" aria-label=\""
+                + title + "\"><table id=\"" + id + "\">\n<thead><tr><th>Entry</th>");
         columns.forEach(column -> html.append("<th>").append(escape(column)).append("</th>"));
         html.append("</tr></thead><tbody>");
     }

@@ -1,7 +1,10 @@
 package org.cellcolony.cli.replay;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.cellcolony.Colony;
 import org.cellcolony.Field;
@@ -61,6 +64,13 @@ final class Header {
                 .forEach(header.putArray("cellMarks")::add);
         header.put("hasSignals", frames.samples().stream().anyMatch(ReplayFrame::hasSignals));
         header.put("hasNotes", frames.samples().stream().anyMatch(ReplayFrame::hasNotes));
+        Map<String, ValueRange> ranges = new TreeMap<>();
+        frames.samples()
+                .forEach(frame ->
+                        frame.ranges().forEach((column, range) -> ranges.merge(column, range, ValueRange::with)));
+        ObjectNode byColumn = header.putObject("ranges");
+        ranges.forEach(
+                (column, range) -> byColumn.putArray(column).add(range.least()).add(range.most()));
         return this;
     }
 
@@ -82,6 +92,32 @@ final class Header {
         return this;
     }
 
+    Header series(List<String> colonyMeasures, List<String> amounts) {
+        colonyMeasures.forEach(header.putArray("colonyMeasures")::add);
+        amounts.forEach(header.putArray("amounts")::add);
+        return this;
+    }
+
+    Header lives(Lives lives) {
+        header.put("lifeStride", lives.stride());
+        return this;
+    }
+
+    Header milestones(Milestones milestones) {
+        ArrayNode all = header.putArray("milestones");
+        for (Milestones.Milestone milestone : milestones.all()) {
+            Milestones.Subject subject = milestone.subject();
+            ObjectNode entry = all.addObject()
+                    .put("kind", nameOf(subject.kind()))
+                    .put("colony", subject.colony())
+                    .put("objective", subject.objective())
+                    .put("text", subject.text())
+                    .put("times", milestone.times());
+            milestone.ticks().forEach(entry.putArray("ticks")::add);
+        }
+        return this;
+    }
+
     Header failure(Optional<String> message) {
         message.ifPresent(
                 text -> header.withObjectProperty("outcome").put("failure", Words.cut(text, LONGEST_FAILURE)));
@@ -100,9 +136,12 @@ final class Header {
 
     private static void addInhabitants(ObjectNode header, World world) {
         ArrayNode colonies = header.putArray("colonies");
+        List<String> teams = Roster.teamsOf(world);
         world.colonies()
-                .forEach(colony ->
-                        colonies.addObject().put("name", clip(colony.name())).put("isNeutral", colony.isNeutral()));
+                .forEach(colony -> colonies.addObject()
+                        .put("name", clip(colony.name()))
+                        .put("isNeutral", colony.isNeutral())
+                        .put("firstAlly", teams.indexOf(colony.team())));
         world.scenario().species().stream().map(Header::clip).forEach(header.putArray("species")::add);
         world.scenario().heritableTraits().stream().map(Trait::key).forEach(header.putArray("heritableTraits")::add);
     }
@@ -119,7 +158,6 @@ final class Header {
 
     private static void addOutcome(ObjectNode outcome, World world) {
         world.stopReason().ifPresent(reason -> outcome.put("reason", nameOf(reason)));
-        world.winner().ifPresent(winner -> outcome.put("winner", winner.index()));
         world.winners().stream().map(Colony::index).forEach(outcome.putArray("winners")::add);
         world.ending().ifPresent(reason -> outcome.put("ending", clip(reason)));
         outcome.put("population", world.population());

@@ -25,6 +25,9 @@ public final class Replay {
     private final Timeline<ReplayFrame> frames;
     private final Timeline<PopulationSample> populations;
     private final Readings readings;
+    private final ColonyReadings colonyReadings;
+    private final Lives lives;
+    private final Milestones milestones;
     private final ShownEvents effects;
     private final Changes<Scenery> sceneries;
     private final Changes<Roster> rosters;
@@ -39,6 +42,9 @@ public final class Replay {
         frames = new Timeline<>(() -> new ReplayFrame(world), frame -> frame.packed().length);
         populations = new Timeline<>(() -> PopulationSample.of(world), boundedByCount -> 0);
         readings = new Readings(world);
+        colonyReadings = new ColonyReadings(world);
+        lives = new Lives(world);
+        milestones = new Milestones(world);
         effects = new ShownEvents(world);
         sceneries = new Changes<>(
                 world::terrain, () -> new Scenery(world), scenery -> scenery.packed().length, MOST_SCENERY_BYTES);
@@ -48,8 +54,11 @@ public final class Replay {
     /** Call before the first tick, and after each, with the events since the last call. */
     public void record(List<Event> events) {
         effects.record(events);
+        lives.record(events);
         populations.record(world.tick(), MOST_BYTES);
         readings.record();
+        colonyReadings.record();
+        milestones.record(events);
         rosters.record(world.tick());
         sceneries.record(world.tick());
         frames.record(world.tick(), MOST_BYTES - sceneries.bytes());
@@ -62,6 +71,7 @@ public final class Replay {
      */
     public void recordFailure(List<Event> events, String message) {
         effects.record(events);
+        lives.record(events);
         readings.tolerateFailures();
         failure = Optional.of(message);
     }
@@ -70,6 +80,7 @@ public final class Replay {
     public void finish(Writer out) throws IOException {
         populations.finish(world.tick(), MOST_BYTES);
         readings.finish();
+        colonyReadings.finish();
         rosters.finish(world.tick());
         sceneries.finish(world.tick());
         List<byte[]> blocks = new ArrayList<>(List.of(packCensus(), effects.pack()));
@@ -90,6 +101,8 @@ public final class Replay {
         Block block = new Block();
         PopulationSample.addAll(block, populations.samples(), world.colonies().size());
         readings.addTo(block);
+        colonyReadings.addTo(block);
+        lives.addTo(block);
         return block.deflate();
     }
 
@@ -98,6 +111,9 @@ public final class Replay {
                 .frames(frames)
                 .sceneries(sceneries)
                 .rosters(rosters)
+                .series(colonyReadings.names(), readings.amountKeys())
+                .lives(lives)
+                .milestones(milestones)
                 .failure(failure)
                 .thinning(measureThinning())
                 .toJson();
@@ -110,12 +126,19 @@ public final class Replay {
                 widest(frames.samples(), ReplayFrame::baseStride),
                 widest(frames.samples(), ReplayFrame::noteStride),
                 effects.stride(),
+                lives.stride(),
                 widest(sceneries.versions(), Scenery::cornerStride),
                 widest(world.fields(), FieldImage::strideOf),
                 sceneries.windowTicks(),
                 rosters.windowTicks(),
-                // The spacing of the populations is what any long run has, and goes unsaid.
-                readings.spacingTicks() > populations.spacingTicks() ? readings.spacingTicks() : 1);
+                beyondPopulations(readings.spacingTicks()),
+                beyondPopulations(colonyReadings.spacingTicks()),
+                milestones.hasLeftSomeOut());
+    }
+
+    /** The spacing of the populations is what any long run has, and goes unsaid. */
+    private long beyondPopulations(long spacingTicks) {
+        return spacingTicks > populations.spacingTicks() ? spacingTicks : 1;
     }
 
     private static <T> long widest(List<T> samples, ToLongFunction<T> stride) {

@@ -1,6 +1,10 @@
 package org.cellcolony.cli.replay;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.cellcolony.Cell;
 import org.cellcolony.Colony;
@@ -36,6 +40,7 @@ final class ReplayFrame {
     private final boolean hasNotes;
     private final List<CellMark> marks;
     private final boolean hasSignals;
+    private final Map<String, ValueRange> ranges = new HashMap<>();
     private final byte[] packed;
 
     ReplayFrame(World world) {
@@ -53,8 +58,8 @@ final class ReplayFrame {
                 .filter(mark -> kept.stream().anyMatch(mark::isOn))
                 .toList();
         addCells(block, kept, world);
-        addOptionalColumns(block.table("cells", kept), marks, world.scenario().species(), traits);
-        addVariables(block.table("cells", kept), variables, hasSignals);
+        addOptionalColumns(block.table("cells", kept), marks, world.scenario().species());
+        addValues(block.table("cells", kept), kept, traits, variables);
         addHolders(block, world.objectives());
         addBases(block, baseSampler.sample(bases), world.foodKinds());
         FieldImage.addAll(block, world.fields(), world.terrain());
@@ -95,6 +100,11 @@ final class ReplayFrame {
         return hasSignals;
     }
 
+    /** By the name of a column of the cells. Empty if there is no cell. */
+    Map<String, ValueRange> ranges() {
+        return ranges;
+    }
+
     byte[] packed() {
         return packed;
     }
@@ -128,8 +138,7 @@ final class ReplayFrame {
     }
 
     /** A column that would be all zeros is left out, so a plain run pays nothing for it. Species count from 1. */
-    private static void addOptionalColumns(
-            Block.Table<Cell> cells, List<CellMark> marks, List<String> species, List<Trait> traits) {
+    private static void addOptionalColumns(Block.Table<Cell> cells, List<CellMark> marks, List<String> species) {
         marks.forEach(mark -> cells.column(mark.column(), WHOLE, cell -> mark.isOn(cell) ? 1 : 0));
         if (!species.isEmpty()) {
             cells.column(
@@ -137,18 +146,40 @@ final class ReplayFrame {
                     WHOLE,
                     cell -> 1 + cell.species().map(species::indexOf).orElse(-1));
         }
-        traits.forEach(trait -> cells.deltas("trait:" + trait.key(), THOUSANDTHS, cell -> cell.trait(trait)));
     }
 
-    /** Columns go by number, since a name need not be ASCII. */
-    private static void addVariables(Block.Table<Cell> cells, List<String> variables, boolean hasSignals) {
+    /** Those that can colour a cell. Variables go by number, since a name need not be ASCII. */
+    private void addValues(Block.Table<Cell> table, List<Cell> cells, List<Trait> traits, List<String> variables) {
+        for (Trait trait : traits) {
+            String column = "trait:" + trait.key();
+            double most = noteRange(column, cells, cell -> cell.trait(trait));
+            table.deltas(column, traitSteps(most), cell -> cell.trait(trait));
+        }
         for (int index = 0; index < variables.size(); index++) {
             String name = variables.get(index);
-            cells.exact("variable:" + index, cell -> cell.variable(name));
+            noteRange("variable:" + index, cells, cell -> cell.variable(name));
+            table.exact("variable:" + index, cell -> cell.variable(name));
         }
+        noteRange("signal", cells, Cell::signal);
         if (hasSignals) {
-            cells.exact("signal", Cell::signal);
+            table.exact("signal", Cell::signal);
         }
+    }
+
+    /** Returns the largest value, or 0 with no cells. */
+    private double noteRange(String column, List<Cell> cells, ToDoubleFunction<Cell> value) {
+        Optional<ValueRange> range = ValueRange.of(cells, value);
+        range.ifPresent(known -> ranges.put(column, known));
+        return range.map(ValueRange::most).orElse(0.0);
+    }
+
+    /** Thousandths, or finer for a small trait such as a death rate, which would else be all of one colour. */
+    private static int traitSteps(double most) {
+        int steps = THOUSANDTHS;
+        while (most * steps < THOUSANDTHS && steps <= Integer.MAX_VALUE / TENTHS) {
+            steps *= TENTHS;
+        }
+        return steps;
     }
 
     private static void addHolders(Block block, List<Objective> objectives) {

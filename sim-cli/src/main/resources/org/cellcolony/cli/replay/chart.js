@@ -14,12 +14,15 @@ class Chart {
       const part = event.offsetX / plot.over.clientWidth;
       player.seek(Math.round(recording.firstTick + part * (recording.lastTick - recording.firstTick)));
     };
+    // A finger that comes down may be about to scroll, so only its tap counts.
+    plot.over.onclick = seek;
     plot.over.onpointerdown = event => {
+      if (event.pointerType === 'touch') return;
       plot.over.setPointerCapture(event.pointerId);
       seek(event);
     };
     plot.over.onpointermove = event => {
-      if (plot.over.hasPointerCapture(event.pointerId)) seek(event);
+      if (event.pointerType !== 'touch' && plot.over.hasPointerCapture(event.pointerId)) seek(event);
     };
   }
 

@@ -21,6 +21,7 @@ class Controls {
     // After a click, Space should play and not press that button again.
     byId('zoom').onmousedown = event => event.preventDefault();
     this.#bindKeys();
+    releasePointedControls();
   }
 
   show({ recording, tick }) {
@@ -30,6 +31,7 @@ class Controls {
     setText(byId('clock'), `${recording.seconds(tick).toFixed(2)} / ${total} s`);
     byId('clock').style.minWidth = `${2 * total.length + 3}ch`;
     byId('scrub').value = tick;
+    byId('scrub').ariaValueText = `${recording.seconds(tick).toFixed(2)} seconds`;
   }
 
   #bindTransport() {
@@ -61,15 +63,14 @@ class Controls {
     addEventListener('keydown', event => {
       const action = actions.get(event.key.toLowerCase());
       const isBrowserShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-      const pressesControl = event.key === ' ' && event.target.matches('button, summary');
-      if (!action || isBrowserShortcut || pressesControl) return;
+      if (!action || isBrowserShortcut || isControlsOwnKey(event)) return;
       event.preventDefault();
       action();
     });
   }
 
   #keyActions() {
-    const { player, camera, recording, inspector } = this.app;
+    const { player, camera, recording, inspector, family, milestones } = this.app;
     return new Map([
       [' ', () => player.toggle()],
       ['arrowleft', () => player.skip(-1)],
@@ -88,6 +89,11 @@ class Controls {
       ['a', () => camera.pan(PAN_PIXELS, 0)],
       ['s', () => camera.pan(0, -PAN_PIXELS)],
       ['d', () => camera.pan(-PAN_PIXELS, 0)],
+      ['p', () => milestones.step(-1)],
+      ['n', () => milestones.step(1)],
+      ['c', () => family.selectMiddle()],
+      ['j', () => family.step(-1)],
+      ['k', () => family.step(1)],
       ['escape', () => inspector.select(null)],
     ]);
   }

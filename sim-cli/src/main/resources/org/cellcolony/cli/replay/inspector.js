@@ -5,7 +5,6 @@ const CLICK_SLACK = 10;
 
 const INTENTIONS = { walk_to_base: 'walk to base', walk_to_point: 'walk to a point' };
 const STATES = { flying: 'isFlying', slowed: 'isSlowed', taunting: 'isTaunting' };
-const ENDINGS = { split: 'Split in two', killed: 'Killed', starved: 'Starved', aged: 'Died of old age', chance: 'Died by chance' };
 
 class Inspector {
   #id = null;
@@ -17,6 +16,10 @@ class Inspector {
   constructor(header, onChange) {
     this.onChange = onChange;
     this.#traitFields = new Map(header.heritableTraits.map(key => [key, appendTraitField(key)]));
+  }
+
+  get id() {
+    return this.#id;
   }
 
   /** Selects the cell nearest to a pixel, or none if all are far from it. */
@@ -52,21 +55,13 @@ class Inspector {
 
   show(scene) {
     byId('inspector').classList.toggle('has-cell', this.#id !== null);
-    byId('cell-values').hidden = !scene.selected;
+    byId('cell-values').hidden = !scene.inspected;
     setText(byId('cell-id'), this.#id === null ? 'Cell' : `Cell ${this.#id}`);
-    setText(byId('cell-status'), this.#status(scene));
-    byId('cell-traits').hidden = !scene.selected || this.#traitFields.size === 0;
-    if (!scene.selected) return;
-    showCellValues(scene.selected, scene);
-    this.#traitFields.forEach((field, key) => setText(field, formatNumber(scene.selected.value(`trait:${key}`))));
-  }
-
-  #status({ recording, selected, tick }) {
-    if (this.#id === null) return 'Click a cell to inspect and follow it.';
-    const at = when => `at ${formatNumber(recording.seconds(when))} s`;
-    if (selected) return `As recorded ${at(selected.frame.tick)}`;
-    const end = recording.ends.get(this.#id);
-    return end && end.tick <= tick ? `${ENDINGS[end.cause] ?? 'Gone'} ${at(end.tick)}` : 'Not in the replay at this time';
+    setText(byId('cell-status'), describeCellStatus(scene, this.#id));
+    byId('cell-traits').hidden = !scene.inspected || this.#traitFields.size === 0;
+    if (!scene.inspected) return;
+    showCellValues(scene.inspected, scene);
+    this.#traitFields.forEach((field, key) => setText(field, formatValue(scene.inspected.value(`trait:${key}`))));
   }
 }
 

@@ -19,7 +19,8 @@ function drawCells(pen, scene) {
     const radius = drawnRadius(scene, cell.value('radius'));
     if (!camera.shows(x, y, 2.5 * radius)) continue;
     const colony = colonies[cell.value('colony')];
-    if (colony.colour !== colour) pen.fillStyle = colour = colony.colour;
+    const own = colourByValue(cell) ?? colony.colour;
+    if (own !== colour) pen.fillStyle = colour = own;
     if (radius >= SHAPE_RADIUS && cell.value('isFlying')) drawWings(pen, x, y, radius);
     drawBody(pen, colony, x, y, radius);
     if (radius >= DETAIL_RADIUS) detailed.push([cell, x, y, radius]);

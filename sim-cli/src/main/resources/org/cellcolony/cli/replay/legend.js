@@ -2,14 +2,6 @@
 
 const ICON_SIZE = 20;
 
-const STOP_REASONS = {
-  time: 'Time was up',
-  extinction: 'No cell was left',
-  last_colony: 'One colony was left',
-  objectives: 'One colony held most of the objectives',
-  max_cells: 'The world reached its limit of cells',
-};
-
 function showFacts(recording) {
   const { name, seed, width, height, outcome, thinning } = recording.header;
   document.title = `${name} – Cell Colony replay`;
@@ -21,19 +13,6 @@ function showFacts(recording) {
     setText(byId('thinning'), `${thinning[0].toUpperCase()}${thinning.slice(1)}. The counts are of the whole world.`);
     byId('thinning').hidden = false;
   }
-}
-
-function describeOutcome(recording) {
-  const { outcome, colonies } = recording.header;
-  if (outcome.failure) return `The run failed after ${formatNumber(recording.seconds(recording.lastTick))} s: ${outcome.failure}`;
-  if (!outcome.reason) return `The recording ends after ${formatNumber(recording.seconds(recording.lastTick))} s, before the game does.`;
-  const hasOnlyNeutrals = outcome.reason === 'extinction' && outcome.population > 0;
-  const ending = hasOnlyNeutrals ? 'Only neutral cells were left' : (STOP_REASONS[outcome.reason] ?? 'The run ended');
-  const winner = colonies[outcome.winner];
-  const isWinnerGone = recording.census.populations[outcome.winner]?.at(-1) === 0;
-  const merit = isWinnerGone && !['objectives', 'rule'].includes(outcome.reason) ? ', the last to die' : '';
-  const verdict = winner ? `Winner: ${nameWinners(recording.header)}${merit}.` : 'It is a tie.';
-  return `${describeRuleOrTeamEnding(outcome) ?? ending} after ${formatNumber(recording.seconds(recording.lastTick))} s. ${verdict}`;
 }
 
 /** Adds a row to a list, with an icon that is drawn around the origin. */

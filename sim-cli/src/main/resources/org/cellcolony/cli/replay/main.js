@@ -9,6 +9,7 @@ class App {
   isStale = true;
   #span = null;
   #panels;
+  #memory = new CellMemory();
 
   constructor(recording) {
     const invalidate = () => (this.isStale = true);
@@ -18,6 +19,8 @@ class App {
     this.player = new Player(recording, invalidate);
     this.camera = new Camera(recording.header, invalidate);
     this.inspector = new Inspector(recording.header, invalidate);
+    this.family = new FamilyPanel(this);
+    this.milestones = new MilestoneBar(this);
     showFacts(recording);
     showKey(recording, this.species);
     showFoodKinds(recording);
@@ -25,8 +28,11 @@ class App {
     this.#panels = [this.inspector, new Legend(this.colonies), chart, new Controls(this)];
     this.#panels.push(new TeamTags(recording), new VariablePanel(recording), new FieldPanel(recording, invalidate));
     this.#panels.push(new NotePanel(recording, invalidate));
-    if (recording.header.measures.length > 0) this.#panels.push(new MeasureChart(recording, this.player, invalidate));
+    const measures = new MeasureChart(this, invalidate);
+    this.#panels.push(measures, this.family, this.milestones, new ObjectiveTally(this));
+    setUpColouring(recording, measures, invalidate);
     this.#bindStage(byId('stage'));
+    bindLink(this);
   }
 
   async run() {
@@ -55,12 +61,14 @@ class App {
     await recording.sceneries.seek(tick);
     const cells = this.#span.cellsAt(tick);
     const selected = this.inspector.follow(cells, camera);
+    const { id } = this.inspector;
+    const inspected = await this.#memory.recall(recording, id, tick, selected);
     const frame = this.#span.from;
     const holders = recording.holdersAt(frame, tick);
-    this.scene = { recording, camera, colonies, species, tick, speed, cells, frame, bases: frame.bases, holders, selected };
+    this.scene = { recording, camera, colonies, species, tick, speed, cells, frame, bases: frame.bases, holders, selected, inspected };
     drawStage(this.scene);
     // The reader may have moved on while the frames were unpacked, and then the slider must stay where it was put.
-    this.isStale = player.tick !== tick;
+    this.isStale = player.tick !== tick || this.inspector.id !== id;
     if (!this.isStale) this.#panels.forEach(panel => panel.show(this.scene));
   }
 }

@@ -39,7 +39,7 @@ function fitMeasureAxis(values) {
  */
 function axisRange(known) {
   if (known.length === 0) return [0, 1];
-  const [least, most] = [Math.min(...known), Math.max(...known)];
+  const [least, most] = [Math.min, Math.max].map(pick => known.reduce((one, other) => pick(one, other)));
   const isLevel = most - least <= LEVEL_SHARE * Math.abs(most);
   return isLevel ? [Math.min(0, least), Math.max(0, most)] : [least, most];
 }

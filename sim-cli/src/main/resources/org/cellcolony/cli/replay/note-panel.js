@@ -16,7 +16,7 @@ class NotePanel {
   }
 
   /** @param {Scene} scene */
-  show({ selected }) {
-    setOptionalText(byId('cell-note'), (selected && notesOf(selected.frame).get(selected.id)?.text) ?? '');
+  show({ inspected }) {
+    setOptionalText(byId('cell-note'), (inspected && notesOf(inspected.frame).get(inspected.id)?.text) ?? '');
   }
 }

@@ -57,6 +57,10 @@ class Recording {
     return new Span(index, await from, await to, this.ends);
   }
 
+  frame(index) {
+    return this.#frame(Math.min(index, this.#packedFrames.length - 1));
+  }
+
   /** For each objective, its holder's index or -1: as in a frame, and then as taken up to the tick. */
   holdersAt(frame, tick) {
     if (!frame.objectives) return [];

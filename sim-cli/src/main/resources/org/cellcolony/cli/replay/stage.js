@@ -9,6 +9,7 @@ const LAYERS = [
   drawTiles,
   drawWalls,
   drawCells,
+  drawColonyRims,
   drawEffects,
   drawBaseLabels,
   drawSelection,

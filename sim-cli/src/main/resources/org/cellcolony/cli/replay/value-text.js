@@ -24,9 +24,10 @@ function formatValue(value, digits = SHOWN_DIGITS) {
  * Shows a value rounded, and in full under the pointer. NaN is a measure with nothing to measure.
  * @param {HTMLElement} field
  * @param {number} value
+ * @param {string} missing the words for that
  */
-function showValue(field, value) {
+function showValue(field, value, missing = 'nothing to measure') {
   const isMissing = Number.isNaN(value);
-  setText(field, isMissing ? 'nothing to measure' : formatValue(value));
+  setText(field, isMissing ? missing : formatValue(value));
   field.title = isMissing ? '' : String(value);
 }

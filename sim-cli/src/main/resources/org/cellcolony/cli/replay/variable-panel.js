@@ -16,9 +16,9 @@ class VariablePanel {
   }
 
   /** @param {Scene} scene */
-  show({ recording, tick, selected }) {
-    byId('cell-variables').hidden = !selected || this.#cellRows.length === 0;
-    if (selected) this.#cellRows.forEach(({ column, field }) => showValue(field, selected.value(column)));
+  show({ recording, tick, inspected }) {
+    byId('cell-variables').hidden = !inspected || this.#cellRows.length === 0;
+    if (inspected) this.#cellRows.forEach(({ column, field }) => showValue(field, inspected.value(column)));
     if (this.#worldRows.length === 0) return;
     const { readings } = recording.census;
     const sample = lastAtMost(readings.tick, tick);

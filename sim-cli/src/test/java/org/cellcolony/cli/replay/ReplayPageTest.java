@@ -83,7 +83,7 @@ class ReplayPageTest extends InBrowser {
         open(classicPage);
         double fitted = number("app.camera.scale");
         assertThat(screenY(0)).isBetween(0.0, 30.0);
-        assertThat(screenY(2000)).isBetween(700.0, 750.0);
+        assertThat(screenY(2000)).isCloseTo(number("stage.clientHeight - FIT_MARGIN"), within(0.01));
         double x = screenX(600);
         double y = screenY(600);
         browser.wheel(x, y, -300);

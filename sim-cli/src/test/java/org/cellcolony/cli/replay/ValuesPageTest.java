@@ -22,13 +22,13 @@ class ValuesPageTest extends InBrowser {
     private static final String LINE = "#ffffff";
 
     @Test
-    void aPlainRunHasNoPickerAndNoVariables() throws IOException {
+    void aPlainRunHasNoColoursToPickAndNoVariables() throws IOException {
         open(save(Pages.of(oneCell().build())));
         selectTheCell();
 
         assertThat(text("#cell-colony")).isEqualTo("red");
-        assertThat(heightOf("chart-title")).isPositive();
-        assertThat(List.of("chart-choice", "measure-chart", "cell-variables", "world"))
+        assertThat(heightOf("chart-picker")).isPositive();
+        assertThat(List.of("colours", "measure-chart", "cell-variables", "world"))
                 .allSatisfy(id -> assertThat(heightOf(id)).isZero());
     }
 
@@ -89,7 +89,8 @@ class ValuesPageTest extends InBrowser {
                 .measure("balance", world -> world.tick() > 20 && world.tick() < 40 ? Double.NaN : world.tick() - 30.0)
                 .build())));
         assertThat(string("[...byId('chart-picker').options].map(option => option.text)"))
-                .isEqualTo("Population,lone,balance");
+                .isEqualTo(
+                        "Population,lone,balance,Births,Meals,Cells starved,Cells dead of age,Cells killed,Food left");
 
         pick(2);
         assertThat(heightOf("chart")).isZero();

@@ -2,6 +2,7 @@ package org.cellcolony.internal.document;
 
 import java.io.StringWriter;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
@@ -76,5 +77,18 @@ public final class DocumentWriter {
                     .withObjectIndenter(indenter)
                     .withArrayIndenter(indenter);
         }
+    }
+
+    /** For people to read: as one would type it in YAML, but with no quotes, and with 6 for 6.0. */
+    public static String toOneLine(Node node) {
+        if (node instanceof Node.Sequence list) {
+            return list.items().stream().map(DocumentWriter::toOneLine).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (node instanceof Node.Mapping mapping) {
+            return mapping.entries().entrySet().stream()
+                    .map(entry -> entry.getKey() + ": " + toOneLine(entry.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return ((Node.Scalar) node).text().replaceFirst("^(-?\\d+)(?:\\.0*|(\\.\\d*[1-9])0+)$", "$1$2");
     }
 }

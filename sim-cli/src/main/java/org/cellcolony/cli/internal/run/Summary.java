@@ -15,6 +15,7 @@ import org.cellcolony.Measures;
 import org.cellcolony.World;
 import org.cellcolony.cli.internal.output.Phrases;
 import org.cellcolony.internal.document.Words;
+import org.cellcolony.rules.StopReason;
 
 /** What a person reads at the end of a run. */
 final class Summary {
@@ -27,7 +28,7 @@ final class Summary {
         String name =
                 world.scenario().name().isEmpty() ? label : world.scenario().name();
         return Phrases.visible(name) + ", seed " + world.seed() + "\n"
-                + ending(world) + " " + verdict(world) + "\n\n"
+                + ending(world) + (hasVerdict(world) ? " " + verdict(world) : "") + "\n\n"
                 + Chart.of(world, history) + "\n"
                 + table(world, history, measures) + "\n"
                 + means.table()
@@ -49,6 +50,17 @@ final class Summary {
         };
         return event + " after " + Words.of(world.seconds()) + " s (" + Words.count(world.tick(), "tick", "ticks")
                 + ").";
+    }
+
+    /** With nobody to beat, there is no winner to name, unless the objectives were the goal. */
+    private static boolean hasVerdict(World world) {
+        return world.stopReason().orElseThrow() == StopReason.OBJECTIVES
+                || world.colonies().stream()
+                                .filter(colony -> !colony.isNeutral())
+                                .map(Colony::team)
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     private static String verdict(World world) {

@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.sweep.internal.plan.Axis;
 import org.cellcolony.sweep.internal.plan.Plan;
 import org.cellcolony.sweep.internal.storage.Results;
 
@@ -49,21 +48,8 @@ record Setup(String scenario, String seed, List<Setting> set, List<Setting> vary
     private static List<Setting> settings(Map<String, Node> values) {
         return values.entrySet().stream()
                 .limit(MOST_SETTINGS)
-                .map(entry -> new Setting(PageJson.clip(entry.getKey()), PageJson.clip(spell(entry.getValue()))))
+                .map(entry -> new Setting(
+                        PageJson.clip(entry.getKey()), PageJson.clip(DocumentWriter.toOneLine(entry.getValue()))))
                 .toList();
-    }
-
-    /** As one would type it in a plan, less any quotes. */
-    private static String spell(Node value) {
-        if (value instanceof Node.Sequence list) {
-            return list.items().stream().map(Setup::spell).collect(Collectors.joining(", ", "[", "]"));
-        }
-        if (value instanceof Node.Mapping mapping) {
-            return mapping.entries().entrySet().stream()
-                    .map(entry -> entry.getKey() + ": " + spell(entry.getValue()))
-                    .collect(Collectors.joining(", ", "{", "}"));
-        }
-        // 6.0 is the plan that 6 is, and gets the same page.
-        return Axis.label(value).replaceFirst("^(-?\\d+)(?:\\.0*|(\\.\\d*[1-9])0+)$", "$1$2");
     }
 }

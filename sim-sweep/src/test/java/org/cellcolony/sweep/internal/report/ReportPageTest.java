@@ -333,10 +333,7 @@ class ReportPageTest {
 
     private void assertTipIsOnTheScreen() {
         JsonNode box = browser.evaluate("tip.getBoundingClientRect().toJSON()");
-        assertThat(box.get("width").asDouble())
-                .as(browser.evaluate("document.activeElement.outerHTML.slice(0,90)+scrollY")
-                        .toString())
-                .isPositive();
+        assertThat(box.get("width").asDouble()).isPositive();
         assertThat(List.of(box.get("left").asDouble(), box.get("right").asDouble()))
                 .allMatch(x -> x >= 0 && x <= screen.width);
         assertThat(List.of(box.get("top").asDouble(), box.get("bottom").asDouble()))
