@@ -355,6 +355,7 @@
                 <exclude>**/DeterminismTest.java</exclude>
                 <exclude>**/EventTest.java</exclude>
                 <exclude>**/CrowdTest.java</exclude>
+                <exclude>**/ComparisonsTest.java</exclude>
                 <exclude>**/ExamplesTest.java</exclude>
                 <exclude>**/ExtendingExamplesTest.java</exclude>
                 <exclude>**/FairnessTest.java</exclude>
@@ -381,6 +382,8 @@
                 <exclude>**/SnapshotTest.java</exclude>
                 <exclude>**/SparkClusterTest.java</exclude>
                 <exclude>**/StudiesTest.java</exclude>
+                <exclude>**/SobolIndicesTest.java</exclude>
+                <exclude>**/SweepDesignsTest.java</exclude>
                 <exclude>**/TerrainGridTest.java</exclude>
                 <exclude>**/TerrainTest.java</exclude>
                 <exclude>**/ThinningTest.java</exclude>

@@ -61,6 +61,15 @@ def test_a_sweep_takes_a_file_a_dict_or_keywords_and_resumes(folder: Path) -> No
     assert cellcolony.sweep(Path("plan.json")).series is None
 
 
+def test_a_sobol_sample_has_its_indices_and_kept_files_need_a_folder(folder: Path) -> None:
+    keys = {"vary": {"traits.speed": {"min": 10, "max": 90}}, "sample": {"method": "sobol", "count": 2}}
+    indices = cellcolony.sweep("duel", seconds=1, keep=["cells"], out="results", **keys).sensitivity
+    assert set(indices["key"]) == {"traits.speed", "seed"}
+    assert len(list((folder / "results/kept").glob("*.cells.csv"))) == 8
+    with pytest.raises(ValueError, match="keep needs out"):
+        cellcolony.sweep("duel", keep=["cells"])
+
+
 def test_a_tournament_gives_its_tables(folder: Path) -> None:
     result = cellcolony.tournament("duel", ["idle", "forager"], games=2, seconds=25, also_on=[ODD_NAMES])
     assert result.standings["policy"].tolist() == ["forager", "idle"]

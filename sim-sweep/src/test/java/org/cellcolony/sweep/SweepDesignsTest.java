@@ -57,7 +57,6 @@ class SweepDesignsTest {
         List<CSVRecord> rows = table("sensitivity.csv").stream()
                 .filter(row -> row.get("measure").equals("measure.y"))
                 .toList();
-        System.out.println("COVER " + rows);
         assertThat(rows)
                 .map(row -> row.get("key"))
                 .containsExactly("variables.world.a", "variables.world.b", "variables.world.c", "seed");

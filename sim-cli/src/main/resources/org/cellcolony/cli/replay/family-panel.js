@@ -7,12 +7,15 @@ class FamilyPanel {
   #shownId = null;
   /** Whether to bring the selected cell into view once it is drawn. */
   #isSought = false;
+  /** On a phone the panel moves up once it has a cell, away from the finger that chose one. */
+  #wasUsed = false;
 
   /** @param {ReplayApp} app */
   constructor(app) {
     this.#app = app;
     byId('previous-cell').onclick = () => this.step(-1);
     byId('next-cell').onclick = () => this.step(1);
+    ['click', 'change'].forEach(type => byId('cell-choice').addEventListener(type, () => (this.#wasUsed = true)));
     this.#number.onchange = () => {
       const id = readCellId(this.#number.value);
       this.#number.setCustomValidity(id === undefined && this.#number.value.trim() !== '' ? 'An id is a whole number from 1.' : '');
@@ -62,6 +65,8 @@ class FamilyPanel {
     if (id !== this.#shownId) {
       this.#number.value = String((this.#shownId = id) ?? '');
       this.#number.setCustomValidity('');
+      if (this.#wasUsed) byId('cell-choice').scrollIntoView({ block: 'nearest' });
+      this.#wasUsed = false;
     }
     if (this.#isSought && selected?.id === id && !camera.shows(camera.screenX(selected.x), camera.screenY(selected.y), 0)) {
       camera.pan((camera.x - selected.x) * camera.scale, (camera.y - selected.y) * camera.scale);

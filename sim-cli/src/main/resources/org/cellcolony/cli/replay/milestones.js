@@ -40,13 +40,13 @@ class MilestoneBar {
   show({ tick }) {
     const last = lastAtMost(this.#ticks, tick);
     const first = lastAtMost(this.#ticks, this.#ticks[last] - 1) + 1;
-    setText(byId('milestone'), last < 0 ? this.#countMarks() : this.#describe(this.#moments.slice(first, last + 1)));
+    setText(byId('milestone'), last < 0 ? this.#explainSigns() : this.#describe(this.#moments.slice(first, last + 1)));
   }
 
-  #countMarks() {
+  #explainSigns() {
     const kinds = new Set(this.#recording.header.milestones.map(({ kind }) => kind));
     const words = { objective: 'objective taken', loss: 'colony lost', edit: 'scheduled edit' };
-    return [...kinds].map(kind => `${MILESTONE_SIGNS[kind]} ${words[kind]}`).join(' · ');
+    return `The timeline marks: ${[...kinds].map(kind => `${MILESTONE_SIGNS[kind]} ${words[kind]}`).join(', ')}`;
   }
 
   /** @param {Moment[]} moments of one tick */

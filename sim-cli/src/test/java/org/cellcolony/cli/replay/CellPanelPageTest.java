@@ -107,6 +107,7 @@ class CellPanelPageTest extends OnEachScreen {
         scrubTo(333);
         browser.click("#next-cell");
         String id = string("app.scene.selected.id");
+        assertThat(number("byId('next-cell').getBoundingClientRect().top")).isBetween(-1.0, screen.height - 32.0);
 
         browser.click("#copy-link");
         await("byId('link-status').textContent");

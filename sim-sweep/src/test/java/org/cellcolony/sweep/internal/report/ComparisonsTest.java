@@ -46,7 +46,6 @@ class ComparisonsTest {
                 .filter(difference -> difference[1] <= 0 && difference[2] >= 0)
                 .count();
 
-        System.out.println("COVER " + keys.replace('\n', ' ') + " " + covering);
         // 190 are expected, and all but 1 in 100 counts lie this near.
         assertThat(covering).isBetween(182L, 197L);
     }

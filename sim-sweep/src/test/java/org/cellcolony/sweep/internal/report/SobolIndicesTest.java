@@ -84,7 +84,6 @@ class SobolIndicesTest {
             long covering = indices.filter(index ->
                             index.interval().low() <= 0 && index.interval().high() >= 0)
                     .count();
-            System.out.println("COVER sobol " + covering);
             // 190 are expected, and all but 1 in 100 counts lie this near.
             assertThat(covering).isBetween(182L, 197L);
         }
