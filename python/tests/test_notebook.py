@@ -66,8 +66,8 @@ def test_a_sobol_sample_has_its_indices_and_kept_files_need_a_folder(folder: Pat
     indices = cellcolony.sweep("duel", seconds=1, keep=["cells"], out="results", **keys).sensitivity
     assert set(indices["key"]) == {"traits.speed", "seed"}
     assert len(list((folder / "results/kept").glob("*.cells.csv"))) == 8
-    with pytest.raises(ValueError, match="keep needs out"):
-        cellcolony.sweep("duel", keep=["cells"])
+    with pytest.warns(UserWarning, match="the files of keep are dropped"):
+        cellcolony.sweep("duel", seconds=1, keep=["cells"])
 
 
 def test_a_tournament_gives_its_tables(folder: Path) -> None:

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import tempfile
+import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -125,14 +126,14 @@ def sweep(
         keys["set"] = {**checked_mapping("set", keys.get("set", {})), **fixed}
     if keys:
         plan = {"scenario": plan, **keys}
-    if out is None and isinstance(plan, Mapping) and plan.get("keep"):
-        raise ValueError("keep needs out, the folder for its files")
     with ExitStack() as stack:
         if isinstance(plan, Mapping) and "scenario" in plan:
             scenario = stack.enter_context(as_argument("scenario", plan["scenario"]))
             plan = {**plan, "scenario": scenario}
         file, folder = stack.enter_context(as_argument("plan", plan)), stack.enter_context(_folder(out))
         call("sweep", _flags(out=folder, threads=threads, allow_code=allow_code, json=True), [file], observer)
+        if out is None and (folder / "kept").exists():
+            warnings.warn("the files of keep are dropped; give out, the folder for them", stacklevel=2)
         series, sensitivity = (
             _table(table) if table.exists() else None for table in (folder / "series.csv", folder / "sensitivity.csv")
         )

@@ -61,7 +61,7 @@ interface Recording {
   lastTick: number;
   /** By id, from the effects that were kept. */
   ends: Map<number, { tick: number; cause: string }>;
-  scenery: { objectives: object[] };
+  scenery: { objectives: { x: number; y: number; radius: number }[] };
   seconds(tick: number): number;
   frameIndexAt(tick: number): number;
   frame(index: number): Promise<Frame>;
@@ -144,7 +144,7 @@ declare class Scenery {
 }
 
 declare const Track: new (frame: Frame, row: number, start: object, end: object) => DrawnCell;
-declare const INK: { bright: string; food: string };
+declare const INK: { bright: string; dim: string; food: string };
 declare const tileSheets: Map<number, HTMLCanvasElement>;
 
 declare function appendElement(parent: HTMLElement, tag: string, className?: string, text?: string): HTMLElement;

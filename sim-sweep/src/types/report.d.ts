@@ -15,12 +15,13 @@ interface Comparison {
   isPaired: boolean;
   /** By measure, by baseline, and by each later group. */
   figures: Estimate[][][];
+  /** By measure and group, the runs with no value. */
+  leftOut: number[][];
 }
 
 interface Parameter {
   key: string;
   isSampled: boolean;
-  leader: number;
 }
 
 /** A measure of one colony, or of the world. */
@@ -47,7 +48,7 @@ interface Plot {
 
 declare const SWEEP: {
   plan: { replicates: number; hasPairedSeeds: boolean; observation: 'replicate' | 'draw' | 'run' };
-  setup: { scenario: string; seed: string; set: Setting[]; vary: Setting[]; scenarioText: string; isCut: boolean };
+  setup: { scenario: string; seed: string; set: Setting[]; vary: Setting[]; together: string; scenarioText: string; isCut: boolean };
   troubles: { stopReasons: Record<string, number> };
   failures: { causes: { status: string; count: number; text: string; runs: number[]; where: string[] }[]; others: number };
   comparisons: Comparison[];
@@ -61,6 +62,7 @@ declare const WORLD_STYLE: { colour: string };
 declare function appendElement(parent: HTMLElement, tag: string, className?: string, text?: string): HTMLElement;
 declare function appendName(parent: HTMLElement, line: Line): void;
 declare function byId(id: string): HTMLElement;
+declare function estimateOf(line: Line, group: number): { runs: number; extinct: number };
 declare function extent(numbers: (number | null)[]): [number, number];
 declare function fillSelect(select: HTMLElement, labels: string[]): void;
 declare function formatCount(count: number, noun: string): string;

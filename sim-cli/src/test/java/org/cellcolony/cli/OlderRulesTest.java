@@ -54,6 +54,16 @@ class OlderRulesTest {
     }
 
     @Test
+    void filesAreKeptOnlyOfTheRunsThatCanBeDoneAgain(@TempDir Path plans) throws IOException {
+        copyTheSweep();
+        Path plan = Files.writeString(
+                plans.resolve("plan.yaml"), Files.readString(SWEEP.resolve("plan.yaml")) + "keep: cells\n");
+
+        assertThat(colony("sweep", plan, "--out", folder).err()).contains("has no files of 3 runs from older rules");
+        assertThat(folder.resolve("kept").toFile().list()).containsOnly("9.cells.csv", "10.cells.csv", "11.cells.csv");
+    }
+
+    @Test
     void aNewSweepDoesNotWarnAndOneFromNewerRulesIsRefused() throws IOException {
         sweep();
         assertThat(sweep().err()).doesNotContain("older rules");

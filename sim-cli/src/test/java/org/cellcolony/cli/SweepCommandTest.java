@@ -146,9 +146,10 @@ class SweepCommandTest {
         assertThat(sweep(plan, "out").out()).contains("""
                 By stopReason: 2 time, 2 lastColony.
 
-                wins  decided  on time
-                blue        0        2
-                red         2        0
+                colony  decided wins  wins on time
+                blue               0             2
+                red                2             0
+                Ties: 0.
                 """);
         JsonNode json = sweep(plan, "out", "--json").json();
         assertThat(Stream.of("/stopReasons/lastColony", "/decidedWins/red", "/winsOnTime/blue"))
@@ -163,6 +164,15 @@ class SweepCommandTest {
                         "1 blue.wins",
                         "1 blue.winsOnTime",
                         "1 stopReason.time");
+    }
+
+    @Test
+    void aSweepWarnsOfAnInvalidPointBeforeItRunsAndCountsTies() throws IOException {
+        Result result =
+                sweep("{scenario: duel, set: {stop.seconds: 1}, vary: {colonies.red.policy: [classic, raidr]}}", "out");
+
+        assertThat(result.err()).contains("point 1 is invalid: colonies.red.policy", "did you mean 'raider'");
+        assertThat(result.out()).contains("Ties: 1.");
     }
 
     @Test

@@ -103,7 +103,7 @@ public final class Sweep {
         Job job = permittedJob();
         checkFitsCluster(job);
         checkOverlaps(() -> isStartedIn(folder)).forEach(settings.onWarning);
-        PointCheck.check(job, PROBED_POINTS);
+        PointCheck.check(job, PROBED_POINTS).forEach(settings.onWarning);
         SeedWarning.of(job.plan()).ifPresent(settings.onWarning);
         // Spark's driver may have no room for a world.
         if (settings.master.isEmpty()) {
@@ -121,6 +121,7 @@ public final class Sweep {
                 } else {
                     runner.runAll(finished, settings.threads);
                 }
+                finished.warningsOfKeptFiles().forEach(settings.onWarning);
                 SweepResult result = new SweepResult(finished, folder, job);
                 if (result.isComplete()) {
                     Tables.write(job, finished, files);

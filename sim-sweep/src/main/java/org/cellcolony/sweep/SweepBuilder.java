@@ -70,8 +70,9 @@ public final class SweepBuilder {
     }
 
     /**
-     * Is told, before any run, of runs from older rules in the folder, of many points that share a few seeds, and of the {@linkplain
-     * org.cellcolony.WorldView#warnings() worlds' warnings}. By default, they go to {@link System.Logger}.
+     * Is told, before any run, of runs from older rules in the folder, of invalid points, of many points that share a few seeds, and of the {@linkplain
+     * org.cellcolony.WorldView#warnings() worlds' warnings}. Afterward it is told of kept files that are
+     * missing or changed their rows. By default, they go to {@link System.Logger}.
      */
     public SweepBuilder onWarning(Consumer<String> listener) {
         onWarning = listener;

@@ -74,6 +74,15 @@ public final class SweepResult {
         return counts.winsOnTime();
     }
 
+    /**
+     * The runs that are ok and had no winner.
+     *
+     * @since 0.2.0
+     */
+    public long ties() {
+        return counts.ties();
+    }
+
     /** Whether every run has a row, and the tables and the report are written. */
     public boolean isComplete() {
         return isComplete;

@@ -18,8 +18,10 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
+import org.cellcolony.Edit;
 import org.cellcolony.Scenario;
 import org.cellcolony.ai.Scenarios;
+import org.cellcolony.order.Selection;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -173,5 +175,24 @@ class SweepDesignsTest {
         assertThat(result.timedOut()).isEqualTo(1);
         assertThat(result.rows()).singleElement().matches(SweepRow::isOk);
         assertThat(table("runs.csv")).map(row -> row.get("status")).containsExactly("ok");
+    }
+
+    @Test
+    void aRunThatEndsOtherwiseWhenDoneAgainForItsFilesIsToldOf() {
+        AtomicBoolean isHarsh = new AtomicBoolean();
+        SweepPlanBuilder plan = SweepPlan.builder(Scenarios.duel())
+                .set("stop.seconds", 1)
+                .rule("mood", tick -> tick.edit(Edit.damage(Selection.all(), isHarsh.get() ? 1 : 0.5)));
+        List<String> warnings = new ArrayList<>();
+        Sweep.of(plan.build()).run(folder);
+
+        Sweep.builder(plan.keepCells().build()).onWarning(warnings::add).build().run(folder);
+        assertThat(warnings).isEmpty();
+        isHarsh.set(true);
+        Sweep.builder(plan.keepLineage().build())
+                .onWarning(warnings::add)
+                .build()
+                .run(folder);
+        assertThat(warnings).singleElement().asString().contains("1 ended otherwise");
     }
 }

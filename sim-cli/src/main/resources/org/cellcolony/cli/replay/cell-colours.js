@@ -69,7 +69,7 @@ function setUpColouring(recording, chart, onChange) {
     if (choice) {
       setText(byId('ramp-low'), formatValue(choice.least, 4));
       setText(byId('ramp-high'), formatValue(choice.most, 4));
-      chart.showMeanOf(choice.name);
+      chart.follow(choice.name);
     }
     onChange();
   };

@@ -6,7 +6,7 @@ function showFacts(recording) {
   const { name, seed, width, height, outcome, thinning } = recording.header;
   document.title = `${name} – Cell Colony replay`;
   setText(byId('name'), name);
-  setText(byId('facts'), `Seed ${seed} · ${formatNumber(width)} × ${formatNumber(height)} units`);
+  setText(byId('facts'), `Seed ${seed} · ${formatNumber(width)} × ${formatNumber(height)} units${recording.firstTick > 0 ? ` · from ${formatNumber(recording.seconds(recording.firstTick))} s` : ''}`);
   byId('facts').title = `Hash at the end: ${outcome.hash}`;
   setText(byId('outcome'), describeOutcome(recording));
   if (thinning) {

@@ -34,9 +34,10 @@ class MeasureChart {
     this.#colonyValues = [...byId('legend').children].map(row => appendElement(/** @type {HTMLElement} */ (row), 'span', 'colony-value'));
   }
 
-  /** @param {string} name of a trait or a variable; one with no mean leaves the chart as it is */
-  showMeanOf(name) {
-    const index = this.#all.findIndex(({ meanOf }) => meanOf === name);
+  /** @param {string} name of a trait or a variable; it shows that one's mean, or else a measure of its name, if there is one */
+  follow(name) {
+    const mean = this.#all.findIndex(({ meanOf }) => meanOf === name);
+    const index = mean >= 0 ? mean : this.#app.recording.header.measures.indexOf(name);
     if (index < 0) return;
     this.#picker.selectedIndex = index + 1;
     this.#pick(this.#all[index]);

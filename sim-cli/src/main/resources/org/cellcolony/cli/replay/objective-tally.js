@@ -1,4 +1,7 @@
-// How many objectives each colony holds at the replay's time.
+// How many objectives each colony holds at the replay's time, and the numbers that the timeline calls them by.
+
+/** In pixels. */
+const NUMBERED_RADIUS = 8;
 
 class ObjectiveTally {
   /** @type {HTMLElement[]} For each colony, and last for the free ones. */
@@ -23,4 +26,18 @@ class ObjectiveTally {
       /** @type {HTMLElement} */ (count.parentElement).hidden = held === 0 && colonies[place]?.isNeutral === true;
     });
   }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Scene} scene
+ */
+function drawObjectiveNumbers(pen, { camera, recording }) {
+  pen.fillStyle = INK.dim;
+  pen.font = '11px system-ui, sans-serif';
+  pen.textAlign = 'center';
+  recording.scenery.objectives.forEach(({ x, y, radius }, index) => {
+    const pixels = radius * camera.scale;
+    if (pixels >= NUMBERED_RADIUS) pen.fillText(String(index + 1), camera.screenX(x), camera.screenY(y) - pixels - 4);
+  });
 }

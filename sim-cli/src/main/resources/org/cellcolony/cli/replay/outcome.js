@@ -57,7 +57,7 @@ function describeVerdict(header, [largest, next]) {
   const goesByNumbers = reason !== 'rule' && reason !== 'objectives';
   if (winners.length === 0) {
     if (reason === 'objectives') return 'It is a tie.';
-    return largest.cells > 0 ? `It is a tie, at ${countCells(largest.cells)} each.` : 'It is a tie: the last died in the same tick.';
+    return largest.cells > 0 ? `It is a tie for the most cells, at ${formatNumber(largest.cells)}.` : 'It is a tie: the last died in the same tick.';
   }
   const winner = `Winner: ${nameSide(header, winners)}`;
   if (goesByNumbers && largest.cells === 0) return `${winner}, the last to die.`;

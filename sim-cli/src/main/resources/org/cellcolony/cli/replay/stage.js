@@ -12,6 +12,7 @@ const LAYERS = [
   drawColonyRims,
   drawEffects,
   drawBaseLabels,
+  drawObjectiveNumbers,
   drawSelection,
   drawNotes,
   drawScale,

@@ -122,6 +122,23 @@ class CellPanelPageTest extends OnEachScreen {
     }
 
     @Test
+    void aLinkKeepsTheColoursAndTheChart() throws IOException {
+        Path page = save(Pages.of(CLASSIC.with("variables.cell.größe", 1).with("stop.seconds", 1)));
+        open(page);
+        choose("#colour-picker", "größe");
+        choose("#chart-picker", "Cells killed");
+        browser.click("#copy-link");
+        await("byId('link-status').textContent");
+
+        browser.open(page, string("location.hash"));
+        await("window.app?.scene");
+
+        assertThat(string("[colouring.current.name, byId('chart-picker').value]"))
+                .isEqualTo("größe,Cells killed");
+        assertThat(chartHas("#colony-chart", BLUE)).isTrue();
+    }
+
+    @Test
     void aLinkWithNoTimeGoesToTheCellAndAFaultyOneSaysWhatIsWrong() {
         follow("#cell=" + daughters.get(0));
         assertThat(string("[app.scene.tick, app.scene.selected.id]")).isEqualTo(split.tick() + "," + daughters.get(0));
@@ -130,7 +147,7 @@ class CellPanelPageTest extends OnEachScreen {
         assertThat(shown("link-status"))
                 .isEqualTo("The link's t is not a number of seconds. The link's cell is not an id.");
         follow("#t=99&cell=123456");
-        assertThat(shown("link-status")).isEqualTo("The link's time is outside the recording.");
+        assertThat(shown("link-status")).isEqualTo("The recording is only from 0 to 30 s.");
         assertThat(shown("cell-status")).isEqualTo("The recording has no such cell.");
     }
 

@@ -56,7 +56,7 @@ class TimelinePageTest extends OnEachScreen {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             []                                                       | Winner: red, with the most cells: 2 to 1.
-            [{at: 1, do: addCell, colony: blue, x: 9, y: 9}]         | It is a tie, at 2 cells each.
+            [{at: 1, do: addCell, colony: blue, x: 9, y: 9}]         | It is a tie for the most cells, at 2.
             [{at: 1, do: remove, colony: red}, {at: 2, do: remove, colony: blue}] | Winner: blue, the last to die.
             [{at: 1, do: remove, colony: red}, {at: 1, do: remove, colony: blue}] | It is a tie: the last died in the same tick.
             """)

@@ -44,13 +44,16 @@ public final class SweepText {
         String reasons = result.stopReasons().entrySet().stream()
                 .map(count -> Words.grouped(count.getValue()) + " " + Words.of(count.getKey()))
                 .collect(Collectors.joining(", ", "By stopReason: ", ".\n"));
-        List<List<String>> wins = new ArrayList<>(List.of(List.of("wins", "decided", "on time")));
+        List<List<String>> wins = new ArrayList<>(List.of(List.of("colony", "decided wins", "wins on time")));
         result.winsOnTime()
                 .forEach((colony, onTime) -> wins.add(List.of(
                         colony,
                         Words.grouped(requireNonNull(result.decidedWins().get(colony))),
                         Words.grouped(onTime))));
-        return reasons + (wins.size() > 1 ? "\n" + Phrases.table(wins) + "\n" : "");
+        return reasons
+                + (wins.size() > 1
+                        ? "\n" + Phrases.table(wins) + "Ties: " + Words.grouped(result.ties()) + ".\n\n"
+                        : "");
     }
 
     static String json(SweepPlan plan, SweepResult result) {
@@ -66,6 +69,7 @@ public final class SweepText {
         result.stopReasons().forEach((reason, count) -> reasons.set(Words.of(reason), count));
         json.set("decidedWins", result.decidedWins());
         json.set("winsOnTime", result.winsOnTime());
+        json.set("ties", result.ties());
         return DocumentWriter.toJson(json.toNode());
     }
 

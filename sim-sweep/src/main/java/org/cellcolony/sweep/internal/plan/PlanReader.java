@@ -63,7 +63,9 @@ public final class PlanReader {
         List<Keep> keep = root.get("keep").map(PlanReader::readKeep).orElse(List.of());
         boolean isSobol =
                 sample.filter(drawn -> drawn.method() == Design.Method.SOBOL).isPresent();
-        Design.Seeds seeds = root.choice("seeds", isSobol ? Design.Seeds.INDEPENDENT : Design.Seeds.PAIRED);
+        Design.Seeds usual = isSobol ? Design.Seeds.INDEPENDENT : Design.Seeds.PAIRED;
+        Design.Seeds seeds =
+                root.get("seeds").map(value -> readSeeds(value, usual)).orElse(usual);
         Design apart = new Design(
                 seed,
                 replicates,
@@ -98,6 +100,15 @@ public final class PlanReader {
             settings.put(key.strip(), value);
         }
         return settings;
+    }
+
+    private static Design.Seeds readSeeds(Value seeds, Design.Seeds fallback) {
+        if (seeds.node() instanceof Node.Sequence || Axis.label(seeds.node()).matches("\\d+")) {
+            seeds.reject(
+                    "give 'paired' or 'independent'; 'replicates' says how many seeds there are, and 'seed' which");
+            return fallback;
+        }
+        return seeds.choice(fallback);
     }
 
     private static List<Keep> readKeep(Value keep) {

@@ -12,4 +12,9 @@ public enum Scale {
         }
         return Math.min(max, min * StrictMath.pow(max / min, share));
     }
+
+    /** The reverse of {@link #at}, for a min below max. */
+    public double shareOf(double min, double max, double value) {
+        return this == LINEAR ? (value - min) / (max - min) : StrictMath.log(value / min) / StrictMath.log(max / min);
+    }
 }

@@ -20,7 +20,7 @@ public final class SeedWarning {
         }
         return Optional.of("all " + Words.grouped(design.points()) + " points share "
                 + (design.replicates() == 1 ? "one seed" : "the same " + design.replicates() + " seeds")
-                + ", so an effect cannot be told from luck; add 'seeds: independent' and start another folder,"
-                + " or 'seeds: paired' to keep these rows");
+                + ", so an effect cannot be told from luck; add 'seeds: independent', which needs a new folder,"
+                + " or 'seeds: paired' if you mean this");
     }
 }

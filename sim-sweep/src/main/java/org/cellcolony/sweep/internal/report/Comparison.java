@@ -14,14 +14,21 @@ final class Comparison {
      * @param axis -1 if the groups are points
      * @param figures by measure, by baseline and by each later group: its difference from the baseline, and the low and
      *     the high end of that. Only the first groups are baselines if there are many.
+     * @param leftOut by measure and group, the runs with no value. What is left of such a group may be no fair part of it.
      */
-    record Shown(int axis, List<String> labels, boolean isPaired, List<List<List<double[]>>> figures) {}
+    record Shown(
+            int axis,
+            List<String> labels,
+            boolean isPaired,
+            List<List<List<double[]>>> figures,
+            List<long[]> leftOut) {}
 
     private final int axis;
     private final List<String> labels;
     private final int baselines;
     private final boolean isPaired;
     private final List<RunMeasure> measures;
+    private final long[][] leftOut;
 
     /** By measure and group. If the groups are paired, it is of the open observation alone. */
     private final MeanStatistics[][] ofGroups;
@@ -35,6 +42,7 @@ final class Comparison {
         this.baselines = baselines;
         this.isPaired = isPaired;
         this.measures = measures;
+        leftOut = new long[measures.size()][labels.size()];
         ofGroups = new MeanStatistics[measures.size()][];
         Arrays.setAll(ofGroups, unused -> MeanStatistics.array(labels.size()));
         ofPairs = new MeanStatistics[measures.size()][isPaired ? baselines : 0][];
@@ -50,6 +58,7 @@ final class Comparison {
     void add(long observation, int group, Readings readings) {
         for (int measure = 0; measure < measures.size(); measure++) {
             ofGroups[measure][group].add(observation, readings.value(measure));
+            leftOut[measure][group] += Double.isNaN(readings.value(measure)) ? 1 : 0;
         }
     }
 
@@ -79,7 +88,8 @@ final class Comparison {
                                         .mapToObj(group -> figures(measure, baseline, group, intervals))
                                         .toList())
                                 .toList())
-                        .toList());
+                        .toList(),
+                List.of(leftOut));
     }
 
     private double[] figures(int measure, int baseline, int group, MeasureIntervals intervals) {

@@ -9,7 +9,13 @@ import org.hipparchus.distribution.continuous.TDistribution;
 /** Works out a measure's 95% confidence interval. Both ends are NaN where there are too few observations. */
 final class MeasureIntervals {
 
-    /** So that degrees of freedom that are due to be whole are not rounded down to the next. */
+    /** Fewer differences can all be equal by chance, which would give an interval of no width. */
+    private static final int FEWEST_AGREEING = 6;
+
+    /** A variance that rests on fewer, as that of a rare event may, gives intervals that are far too narrow. */
+    private static final int FEWEST_EFFECTIVE_DRAWS = 30;
+
+    /** Numbers this near, for their size, were due to be equal. */
     private static final double ROUNDING = 1e-9;
 
     /** By the degrees of freedom. Each takes a numerical search. */
@@ -27,16 +33,17 @@ final class MeasureIntervals {
 
     /** Of the mean of differences that were taken within each observation. */
     Interval95 ofPairs(RunMeasure measure, MeanStatistics differences) {
+        boolean agree = differences.sd() <= ROUNDING * (measure.isShare() ? 1 : Math.abs(differences.mean()));
         if (!measure.isShare() || differences.observations() < 2) {
-            return student(differences);
+            return agree && differences.observations() < FEWEST_AGREEING ? Interval95.NONE : student(differences);
         }
-        if (differences.sd() > 0) {
+        if (!agree) {
             Interval95 interval = student(differences);
             return new Interval95(Math.max(-1, interval.low()), Math.min(1, interval.high()));
         }
-        // A few pairs that agree are no proof: this share of all pairs might still go either way.
-        double unseen = Interval95.ofShare(0, Math.toIntExact(differences.observations()))
-                .high();
+        // A few pairs that agree are no proof: by the exact binomial bound, this share of all pairs might go either
+        // way.
+        double unseen = 1 - StrictMath.pow(1 - Interval95.UPPER_TAIL, 1.0 / (double) differences.observations());
         double mean = differences.mean();
         return new Interval95(mean - unseen * (1 + mean), mean + unseen * (1 - mean));
     }
@@ -56,7 +63,9 @@ final class MeasureIntervals {
         }
         double error = StrictMath.hypot(errorOf(own), errorOf(base));
         if (!(error > 0)) {
-            return around(difference, error);
+            return Math.min(own.observations(), base.observations()) < FEWEST_AGREEING
+                    ? Interval95.NONE
+                    : around(difference, error);
         }
         double freedom = 1
                 / Stream.of(own, base)
@@ -67,7 +76,9 @@ final class MeasureIntervals {
     }
 
     Interval95 of(RatioOfMeans ratio) {
-        return ratio.count() < 2 ? Interval95.NONE : around(ratio.value(), t(ratio.count() - 1) * ratio.error());
+        return ratio.effectiveCount() >= FEWEST_EFFECTIVE_DRAWS
+                ? around(ratio.value(), t((long) ratio.effectiveCount() - 1) * ratio.error())
+                : Interval95.NONE;
     }
 
     private static Interval95 around(double middle, double margin) {

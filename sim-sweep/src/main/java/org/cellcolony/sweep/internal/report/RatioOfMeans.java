@@ -7,17 +7,24 @@ final class RatioOfMeans {
     private final StorelessCovariance covariance = new StorelessCovariance(2);
     private double parts;
     private double wholes;
+    private double squaredWholes;
     private long count;
 
     void add(double part, double whole) {
         covariance.increment(new double[] {part, whole});
         parts += part;
         wholes += whole;
+        squaredWholes += whole * whole;
         count++;
     }
 
     long count() {
         return count;
+    }
+
+    /** How many pairs of equal weight these are worth. It is small if a few wholes make up most of their sum. */
+    double effectiveCount() {
+        return wholes * wholes / squaredWholes;
     }
 
     /** NaN where the wholes are 0, or too large for a double. */

@@ -1,17 +1,21 @@
 package org.cellcolony.sweep.internal.report;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.cellcolony.sweep.internal.Row;
+import org.jspecify.annotations.Nullable;
 
-/** Each measure of one finished run, read once for all that is worked out from it. */
+/** Each measure of one run, read once for all that is worked out from it. */
 final class Readings {
     private final double[] values;
     private final BitSet extinct = new BitSet();
 
-    Readings(List<RunMeasure> measures, Row.End end) {
+    /** A run that has no end has no values. */
+    Readings(List<RunMeasure> measures, Row.@Nullable End end) {
         values = new double[measures.size()];
-        for (int index = 0; index < values.length; index++) {
+        Arrays.fill(values, Double.NaN);
+        for (int index = 0; end != null && index < values.length; index++) {
             values[index] = measures.get(index).reading().applyAsDouble(end);
             extinct.set(
                     index, Double.isNaN(values[index]) && measures.get(index).isExtinctIn(end));

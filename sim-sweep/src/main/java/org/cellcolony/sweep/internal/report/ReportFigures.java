@@ -9,7 +9,6 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Words;
-import org.cellcolony.sweep.internal.Row;
 import org.cellcolony.sweep.internal.plan.Axis;
 import org.cellcolony.sweep.internal.plan.Design;
 import org.cellcolony.sweep.internal.storage.Results;
@@ -73,14 +72,13 @@ record ReportFigures(
             observations.runsOf(observation).mapToObj(results.rows()).forEach(row -> {
                 troubles.add(row);
                 failures.add(row);
-                Row.End end = row.end();
-                if (end != null) {
-                    Readings readings = new Readings(measures, end);
-                    long point = design.pointOf(row.run());
-                    List<Node> values = design.valuesAt(point);
+                Readings readings = new Readings(measures, row.end());
+                long point = design.pointOf(row.run());
+                List<Node> values = design.valuesAt(point);
+                comparisons.add(observation, point, values, readings);
+                if (row.end() != null) {
                     effects.add(observation, values, readings);
                     heat.add(values, readings);
-                    comparisons.add(observation, point, values, readings);
                     bands.offer(row);
                 }
             });
@@ -112,12 +110,21 @@ record ReportFigures(
                 results.outcomes().hasContests(),
                 IntStream.range(0, axes.size())
                         .mapToObj(index -> new Parameter(
-                                PageJson.clip(axes.get(index).key()),
+                                PageJson.clip(nameOf(design, index)),
                                 design.isSampled(axes.get(index)),
                                 design.leaders().get(index)))
                         .toList(),
                 design.axes().size(),
                 results.colonies().size());
+    }
+
+    /** The effect of a key is that of its whole group, so no chart may name it alone. */
+    private static String nameOf(Design design, int axis) {
+        String key = design.axes().get(axis).key();
+        List<String> others = design.keysWith(axis).stream()
+                .filter(other -> !other.equals(key))
+                .toList();
+        return others.isEmpty() ? key : key + " (with " + String.join(" and ", others) + ")";
     }
 
     private static Sensitivity sensitivity(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cellcolony.internal.document.DocumentWriter;
 import org.cellcolony.internal.document.Node;
 import org.cellcolony.internal.document.Words;
@@ -16,9 +17,17 @@ import org.cellcolony.sweep.internal.storage.Results;
  *
  * @param scenario its name, which may be empty
  * @param seed as text, since JavaScript's numbers have only 53 bits
+ * @param together empty if no keys vary together
  * @param scenarioText in YAML, before the plan's values
  */
-record Setup(String scenario, String seed, List<Setting> set, List<Setting> vary, String scenarioText, boolean isCut) {
+record Setup(
+        String scenario,
+        String seed,
+        List<Setting> set,
+        List<Setting> vary,
+        String together,
+        String scenarioText,
+        boolean isCut) {
     private static final int MOST_SETTINGS = 200;
 
     /** In code points. */
@@ -32,8 +41,8 @@ record Setup(String scenario, String seed, List<Setting> set, List<Setting> vary
         if (!plan.measures().isEmpty()) {
             fixed.put("measures", Node.of(plan.measures()));
         }
-        Map<String, Node> varied =
-                ((Node.Mapping) requireNonNull(plan.toNode().entries().get("vary"))).entries();
+        Map<String, Node> keys = plan.toNode().entries();
+        Map<String, Node> varied = ((Node.Mapping) requireNonNull(keys.get("vary"))).entries();
         String whole = results.scenario().toYaml();
         String text = Words.cut(whole, LONGEST_SCENARIO);
         return new Setup(
@@ -41,6 +50,9 @@ record Setup(String scenario, String seed, List<Setting> set, List<Setting> vary
                 Long.toString(plan.design().seed()),
                 settings(fixed),
                 settings(varied),
+                PageJson.clip(Optional.ofNullable(keys.get("together"))
+                        .map(DocumentWriter::toOneLine)
+                        .orElse("")),
                 text,
                 !text.equals(whole) || Math.max(fixed.size(), varied.size()) > MOST_SETTINGS);
     }

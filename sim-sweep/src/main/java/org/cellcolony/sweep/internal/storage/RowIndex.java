@@ -35,7 +35,10 @@ public final class RowIndex implements AutoCloseable {
     }
 
     private void add(Row row, long offset, int length) throws IOException {
-        if (!row.stands() && find(row.run()).filter(Row::stands).isPresent()) { // As in StoredRows.standing.
+        if (!row.stands()
+                && find(row.run())
+                        .filter(earlier -> StoredRows.standing(earlier, row).stands())
+                        .isPresent()) {
             return;
         }
         ByteBuffer entry =

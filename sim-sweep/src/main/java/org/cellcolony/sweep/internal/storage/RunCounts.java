@@ -14,6 +14,8 @@ public final class RunCounts {
     private final Map<String, Long> decidedWins = new TreeMap<>();
     private final Map<String, Long> winsOnTime = new TreeMap<>();
 
+    private long ties;
+
     public synchronized void add(Row row) {
         statuses.merge(row.status(), 1L, Long::sum);
         Row.End end = row.end();
@@ -22,6 +24,7 @@ public final class RunCounts {
         }
         stopReasons.merge(end.reason(), 1L, Long::sum);
         if (end.isContest()) {
+            ties += end.winner().isEmpty() ? 1 : 0;
             for (String colony : end.contenders()) {
                 decidedWins.merge(colony, end.isWonBy(colony) && end.isDecided() ? 1L : 0, Long::sum);
                 winsOnTime.merge(colony, end.isWonBy(colony) && end.isOnTime() ? 1L : 0, Long::sum);
@@ -47,5 +50,9 @@ public final class RunCounts {
 
     public synchronized Map<String, Long> winsOnTime() {
         return Collections.unmodifiableMap(new TreeMap<>(winsOnTime));
+    }
+
+    public synchronized long ties() {
+        return ties;
     }
 }

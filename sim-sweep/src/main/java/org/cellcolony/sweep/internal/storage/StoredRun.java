@@ -8,6 +8,9 @@ import org.cellcolony.sweep.internal.Row;
 
 /** What a folder has for one run, and what to say when that run is repeated. */
 public final class StoredRun {
+    static final String WHY_RUNS_DIFFER =
+            "a policy or a rule may keep state between runs, or use a clock or random numbers of its own";
+
     private final long run;
     private final Optional<Row> row;
 
@@ -44,9 +47,7 @@ public final class StoredRun {
         Row.End end = stored.end();
         return "warning: this run differs from the row of run " + run + ": it " + outcome + ", and the row "
                 + (end == null ? "has the status " + Words.of(stored.status()) : "has hash " + end.hash())
-                + (isOlder(stored)
-                        ? "; the rules have changed since"
-                        : "; a policy or a rule may keep state between runs, or use a clock or random numbers of its own");
+                + (isOlder(stored) ? "; the rules have changed since" : "; " + WHY_RUNS_DIFFER);
     }
 
     private static boolean isOlder(Row row) {

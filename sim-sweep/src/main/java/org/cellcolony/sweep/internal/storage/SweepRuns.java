@@ -1,6 +1,7 @@
 package org.cellcolony.sweep.internal.storage;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import org.cellcolony.sweep.internal.Backlog;
@@ -19,7 +20,7 @@ public final class SweepRuns extends FinishedRuns<Row> implements Backlog {
                 stop,
                 onProgress,
                 new RunCounts(),
-                KeptFolder.open(folder.kept(), job.plan().keep()));
+                new KeptFolder(folder.kept(), job.plan().keep()));
     }
 
     private SweepRuns(
@@ -34,7 +35,7 @@ public final class SweepRuns extends FinishedRuns<Row> implements Backlog {
                 folder.journal(),
                 job.plan().design().runs(),
                 new RowReader(job),
-                kept::lacksFilesOf,
+                kept::needsRunAgain,
                 stop,
                 counts::add,
                 onProgress);
@@ -51,5 +52,10 @@ public final class SweepRuns extends FinishedRuns<Row> implements Backlog {
 
     public RunCounts counts() {
         return counts;
+    }
+
+    /** For when the runs are over. */
+    public List<String> warningsOfKeptFiles() {
+        return kept.warnings();
     }
 }

@@ -1,5 +1,7 @@
 // The chosen quantity at each point, or each value of a parameter, less what it is at a baseline.
 
+const LEFT_OUT_NOTE = ' One that leaves out runs, which failed or had no value as after an extinction, may be biased and is never bold.';
+
 /** @param {() => void} redraw */
 function setUpDifferences(redraw) {
   const { comparisons, plan } = SWEEP;
@@ -30,18 +32,19 @@ function setUpDifferences(redraw) {
 function showDifferences({ title, lines, isShare }) {
   const comparison = SWEEP.comparisons[selectById('differences-of').selectedIndex];
   if (!comparison) return;
-  const { axis, labels, isPaired, figures } = comparison;
+  const { axis, labels, isPaired, figures, leftOut } = comparison;
   const baseline = selectById('differences-from').selectedIndex;
   byId('differences-title').textContent = `${title}: ${isPaired ? 'paired differences' : 'differences'}${isShare ? ', in percentage points' : ''}`;
   const columns = lines.map(line => ({
     name: (/** @type {HTMLElement} */ heading) => appendName(heading, { ...line, name: line.name || 'difference' }),
     colour: line.colour,
     cells: labels.map((_, group) => differenceOf(figures[line.index], baseline, group)),
+    doubts: leftOut[line.index].map(own => own + leftOut[line.index][baseline]).map(runs => (runs > 0 ? `leaves out ${formatCount(runs, 'run')}` : '')),
   }));
   const corner = axis < 0 ? PARAMETERS.map(({ key }) => key).join(', ') : PARAMETERS[axis].key;
   const format = (/** @type {number} */ value) => (value > 0 ? '+' : '') + formatNumber(isShare ? Math.round(1000 * value) / 10 + 0 : value);
   fillIntervalTable(tableById('differences'), { corner, labels }, columns, format, [0]);
-  byId('differences-note').textContent = explainDifferences(comparison);
+  byId('differences-note').textContent = explainDifferences(comparison) + (byId('differences').querySelector('.doubt') ? LEFT_OUT_NOTE : '');
 }
 
 /**

@@ -12,13 +12,14 @@ function showEffects(quantity) {
   const varied = SWEEP.effects.axes.map((axis, index) => ({ ...axis, ...PARAMETERS[index] }));
   const axes = varied.length > 0 ? varied : [WHOLE_SWEEP];
   byId('effects-title').textContent = quantity.title + (varied.length > 0 ? ' against each parameter' : '');
-  byId('effects-note').textContent = SWEEP.plan.hasPairedSeeds ? explainEffects(varied) : explainIndependentEffects();
+  byId('effects-note').textContent = (SWEEP.plan.hasPairedSeeds ? explainEffects(varied) : explainIndependentEffects()) + warnOfUnevenRuns();
   const range = effectRange(quantity);
   // Every card is placed before any is measured.
-  const holders = axes.map((axis, index) => {
+  const holders = axes.map(axis => {
     const card = appendElement(byId('effects'), 'div', 'card');
     const holder = appendElement(card, 'div');
-    appendElement(card, 'h3', '', axis.key + (axis.isMerged ? ', in bins' : '') + (axis.isLog ? ', on a log scale' : '') + nameCompanions(index, ', with '));
+    appendElement(card, 'h3', '', axis.key + (axis.isMerged ? ', in bins' : '') + (axis.isLog ? ', on a log scale' : ''));
+    noteExtinctions(card, axis, quantity.lines);
     return holder;
   });
   removeEffects = axes.map((axis, index) => addEffect(holders[index], axis, quantity, range));

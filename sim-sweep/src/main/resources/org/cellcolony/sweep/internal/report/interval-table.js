@@ -5,6 +5,7 @@
  * @property {(heading: HTMLElement) => void} name fills its heading
  * @property {string} colour
  * @property {(Estimate | string)[]} cells for each row an estimate, or words in its place
+ * @property {string[]} [doubts] for each row, why its estimate may be biased, or empty text
  */
 
 /**
@@ -20,43 +21,55 @@ function fillIntervalTable(table, { corner, labels }, columns, format, alwaysSho
   const placeOf = (/** @type {number} */ value) => (most > least ? (100 * (value - least)) / (most - least) : 50);
   table.replaceChildren();
   const head = table.createTHead().insertRow();
-  appendElement(head, 'th', '', corner).setAttribute('scope', 'col');
+  appendKeyHeading(head, corner, 'col');
   columns.forEach(({ name }) => name(Object.assign(appendElement(head, 'th'), { scope: 'col' })));
   const body = table.createTBody();
   labels.forEach((label, index) => {
     const row = body.insertRow();
-    appendElement(row, 'th', '', label).setAttribute('scope', 'row');
-    for (const { cells, colour } of columns) {
+    appendKeyHeading(row, label, 'row');
+    for (const { cells, colour, doubts } of columns) {
       const [cell, content] = [row.insertCell(), cells[index]];
       cell.style.width = `${75 / columns.length}%`;
       if (typeof content === 'string') appendElement(cell, 'span', 'interval', content);
-      else showInterval(cell, content, colour, format, placeOf);
+      else showInterval(cell, content, { colour, doubt: doubts?.[index] }, format, placeOf);
     }
   });
 }
 
 /**
+ * A long key breaks after its dots.
+ * @param {HTMLElement} row
+ * @param {string} text
+ * @param {string} scope
+ */
+function appendKeyHeading(row, text, scope) {
+  const parts = text.split(/(?<=\.)(?=\D)/).flatMap(part => [part, document.createElement('wbr')]);
+  Object.assign(appendElement(row, 'th'), { scope }).append(...parts);
+}
+
+/**
  * @param {HTMLElement} cell
  * @param {Estimate} estimate
- * @param {string} colour
+ * @param {{colour: string, doubt?: string}} style
  * @param {(value: number) => string} format
  * @param {(value: number) => number} placeOf in percent of the cell's width
  */
-function showInterval(cell, [value, low, high], colour, format, placeOf) {
+function showInterval(cell, [value, low, high], { colour, doubt }, format, placeOf) {
   if (value === null) {
     appendElement(cell, 'span', 'interval', 'no value');
     return;
   }
   const hasInterval = low !== null && high !== null;
-  const isClear = hasInterval && (low > 0 || high < 0);
+  const isClear = hasInterval && !doubt && (low > 0 || high < 0);
   appendElement(cell, isClear ? 'b' : 'span', '', format(value));
-  if (hasInterval) appendElement(cell, 'span', 'interval', ` ${format(low)} to ${format(high)}`);
+  if (hasInterval) appendElement(cell, 'span', 'interval', ` (${format(low)} to ${format(high)})`);
   const track = appendElement(cell, 'div', 'track');
   const stretch = (/** @type {string} */ kind, /** @type {number} */ from, /** @type {number} */ to) =>
     Object.assign(appendElement(track, 'div', kind).style, { left: `${placeOf(from)}%`, width: `${placeOf(to) - placeOf(from)}%` });
   stretch('', Math.min(0, value), Math.max(0, value)).background = colour + (isClear ? 'a0' : '40');
   stretch('zero', 0, 0);
   if (hasInterval) stretch('whisker', low, high);
+  if (doubt) appendElement(cell, 'p', 'interval doubt', doubt);
 }
 
 /**

@@ -26,17 +26,20 @@ function showSensitivity({ title, lines }) {
   const format = (/** @type {number} */ value) => (Math.round(100 * value) / 100 + 0).toFixed(2);
   fillIntervalTable(tableById('sensitivity'), { corner: 'Key', labels }, columns, format, [0, 1]);
   const isConstant = rows.every(({ indices }) => indices[1][0] === null);
-  byId('sensitivity-note').textContent = explainSensitivity(draws, drawsUsed[line.index], isConstant);
+  const hasIntervals = rows.some(({ indices }) => indices[1][1] !== null);
+  byId('sensitivity-note').textContent = explainSensitivity(draws, drawsUsed[line.index], isConstant, hasIntervals);
 }
 
 /**
  * @param {number} draws
  * @param {number} used
  * @param {boolean} isConstant
+ * @param {boolean} hasIntervals
  */
-function explainSensitivity(draws, used, isConstant) {
+function explainSensitivity(draws, used, isConstant, hasIntervals) {
   if (used === 0) return 'No draw has a value for all of its runs.';
   if (isConstant) return 'This measure does not vary, so there is nothing to share out.';
+  if (!hasIntervals) return 'This measure varies in too few draws for intervals, so these figures may be far off. Raise the count of the sample.';
   return [
     'Each is a share of the variance between runs, with its 95% interval, and bold if that leaves out 0.',
     'A total above the first order means that the key acts together with others. An estimate can fall below 0 or above 1.',

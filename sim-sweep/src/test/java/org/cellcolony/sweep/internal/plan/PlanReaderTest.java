@@ -18,6 +18,8 @@ class PlanReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             seeds: independant | did you mean 'independent'
+            seeds: 10 | 'replicates' says how many
+            seeds: [1, 2] | 'replicates' says how many
             keep: [cells, snapshots] | keep.1: 'snapshots' is not allowed
             vary: {a: {min: 0, max: 9, scale: log, count: 3}} | vary.a.min: a log scale has to start above 0
             vary: {a: {min: 1, max: 9, scale: log, step: 2}} | give the 'count' of its values instead

@@ -9,6 +9,7 @@ import org.cellcolony.sweep.internal.plan.Design;
 import org.cellcolony.sweep.internal.storage.Results;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ComparisonsTest {
@@ -63,12 +64,12 @@ class ComparisonsTest {
 
     @Test
     void aFewPairsThatAgreeProveNoDifferenceInWins() {
-        Design design = Sweeps.grid(2, Sweeps.listed("a", 1, 2));
+        Design design = Sweeps.grid(5, Sweeps.listed("a", 1, 2));
 
         double[] difference =
                 firstDifference(Sweeps.results(design, run -> Sweeps.ok(run, run % 2 == 0 ? 0 : 9)), 0, RED_WINS);
 
-        assertThat(difference).containsExactly(new double[] {1, -0.31524, 1}, within(1e-4));
+        assertThat(difference).containsExactly(new double[] {1, -0.043648, 1}, within(1e-4));
     }
 
     @Test
@@ -90,5 +91,14 @@ class ComparisonsTest {
 
         assertThat(report.comparisons().get(0).figures().get(0)).map(List::size).containsExactly(499, 498);
         assertThat(PageJson.of(report).length()).isLessThan(1_500_000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"paired, 5, NaN", "paired, 6, 3", "independent, 2, NaN"})
+    void aFewEqualDifferencesGetNoInterval(String seeds, int replicates, double low) {
+        Design design = Sweeps.design("vary: {a: [1, 2]}\nseeds: " + seeds + "\nreplicates: " + replicates);
+
+        assertThat(firstDifference(Sweeps.measuring(design, run -> (double) (run % 2 * 3)), 0, OWN_MEASURE))
+                .containsExactly(3, low, low);
     }
 }

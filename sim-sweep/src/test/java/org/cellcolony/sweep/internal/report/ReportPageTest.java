@@ -156,11 +156,19 @@ class ReportPageTest {
         assertThat(shown("messages"))
                 .contains("4 runs invalid", "colonies.red.traits.speed: -5 is not allowed", "Runs 0, 1, 3, 4.")
                 .doesNotContain("colonies.0");
-        assertThat(texts("#effects h3")).contains("traits.armour, with colonies.red.traits.speed");
+        assertThat(texts("#effects h3")).contains("traits.armour (with colonies.red.traits.speed)");
+        assertThat(texts("#differences-of option, #wins-by option"))
+                .filteredOn(name -> !name.equals("points"))
+                .hasSize(4)
+                .allMatch(name -> name.contains("(with "));
         assertThat(shown("heat-section")).isEmpty();
         browser.tabTo("#setup summary");
         browser.press("Enter");
-        assertThat(shown("plan-text")).contains("seed: 7", "traits.armour: [0, 1, 2]");
+        assertThat(shown("plan-text"))
+                .contains(
+                        "seed: 7",
+                        "traits.armour: [0, 1, 2]",
+                        "together: [[colonies.red.traits.speed, traits.armour]]");
         assertThat(shown("scenario-text")).isEqualTo(Scenarios.duel().toYaml());
     }
 
@@ -204,20 +212,35 @@ class ReportPageTest {
     @Test
     void differencesArePairedAndTakeAnyBaseline() throws IOException {
         Design design = Sweeps.grid(3, Sweeps.listed("a", 1, 2), Sweeps.listed("b", "x", "y"));
-        // Seeds differ by hundreds. Against point 0, point 1 gains 1, 2 and 3, and the others 10 and 20.
+        // Seeds differ by hundreds. Against point 0, point 1 gains 1, 2 and 3, point 2 ten more, and point 3 always 20.
         open(Sweeps.results(
-                design, run -> Sweeps.ok(run, 100 * (run / 4) + new long[] {0, 1 + run / 4, 10, 20}[(int) run % 4])));
+                design,
+                run -> Sweeps.ok(run, 100 * (run / 4) + new long[] {0, 1 + run / 4, 11 + run / 4, 20}[(int) run % 4])));
 
         pick("measure", "Final population");
         assertThat(shown("differences-title")).isEqualTo("Final population: paired differences");
         assertThat(texts("#differences td:nth-child(2)"))
-                .containsExactly("baseline", "+2 -0.484 to +4.48", "+10 +10 to +10", "+20 +20 to +20");
-        assertThat(texts("#differences b")).containsExactly("+10", "+20");
+                .containsExactly("baseline", "+2 (-0.484 to +4.48)", "+12 (+9.52 to +14.5)", "+20");
+        assertThat(texts("#differences b")).containsExactly("+12");
         pick("differences-from", "2, y");
         assertThat(texts("#differences td:nth-child(2)"))
-                .containsExactly("-20 -20 to -20", "-18 -20.5 to -15.5", "-10 -10 to -10", "baseline");
+                .containsExactly("-20", "-18 (-20.5 to -15.5)", "-8 (-10.5 to -5.52)", "baseline");
         pick("differences-of", "a");
-        assertThat(texts("#differences td:nth-child(2)")).containsExactly("baseline", "+14 +12.8 to +15.2");
+        assertThat(texts("#differences td:nth-child(2)")).containsExactly("baseline", "+15");
+    }
+
+    @Test
+    void runsThatAreLeftOutDoNotPassForAnEffect() throws IOException {
+        Design design = Sweeps.grid(10, Sweeps.listed("idle", 1, 2), Sweeps.listed("b", 0, 100));
+        open(Sweeps.measuring(
+                design, run -> run % 4 == 1 ? Double.NaN : Sweeps.numbersOf(design, run)[1] + (double) (run % 3)));
+
+        pick("differences-of", "idle");
+
+        assertThat(shown("differences")).contains("+50", "leaves out 10 runs");
+        assertThat(texts("#differences b")).isEmpty();
+        assertThat(shown("differences-note")).contains("may be biased");
+        assertThat(shown("effects-note")).contains("Some runs did not finish");
     }
 
     @Test
@@ -238,6 +261,7 @@ class ReportPageTest {
         pick("measure", "Final mean speed");
         assertThat(shown("bands-title")).isEqualTo("Mean speed over time");
         assertThat(shown("overall")).contains("leaves out 1 extinct run");
+        assertThat(texts("#effects .note")).hasSize(2).containsOnly("Runs left out because red died out: 1 of 6 at 1.");
         browser.tabTo("#effects [role=application]");
         assertThat(shown("tip")).contains("5 runs, 3 seeds; leaves out 1 extinct run");
         browser.tabTo("#heat-holder");

@@ -155,4 +155,18 @@ class ReportTest {
         assertThat(report.failures().causes()).hasSize(20);
         assertThat(report.failures().others()).isEqualTo(6);
     }
+
+    @Test
+    void aFewFailuresInASampleAreBlamedOnlyOnAKeyThatTheyKeepTo() {
+        Design design = Sweeps.design(
+                "vary: {a: {min: 0, max: 1}, b: {min: 0, max: 500}}\nsample: {count: 500}\nreplicates: 3");
+
+        ReportFigures report =
+                Sweeps.figures(Sweeps.measuring(design, run -> Sweeps.numbersOf(design, run)[1] < 3 ? Double.NaN : 1));
+
+        assertThat(report.failures().causes().get(0).where())
+                .singleElement()
+                .asString()
+                .matches("b is 0\\.\\d+ to 2\\.\\d+");
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.LongToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -100,5 +101,35 @@ class SobolIndicesTest {
             assertThat(entry.draws()).isEqualTo(7);
             assertThat(entry.total()).isEqualTo(SobolIndices.Index.NONE);
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32, 0.02, 0", "256, 0.02, 0", "256, 0.2, 200"})
+    void anOutcomeOfYesOrNoGetsIntervalsOnlyIfEnoughDrawsHaveIt(int count, double chance, int withIntervals) {
+        List<SobolIndices.Entry> idle = IntStream.range(0, 200)
+                .mapToObj(seed -> {
+                    Design design =
+                            Sweeps.design("vary: {a: {min: 0, max: 2}, idle: [1, 2]}\nsample: {method: sobol, count: "
+                                    + count + "}\nseed: " + seed);
+                    return indices(
+                                    design,
+                                    run -> new SplittableRandom(design.seedOf(run)).nextDouble()
+                                                    < chance * Sweeps.numbersOf(design, run)[0]
+                                            ? 1
+                                            : 0)
+                            .get(1);
+                })
+                .filter(entry -> !Double.isNaN(entry.first().interval().low()))
+                .toList();
+
+        assertThat(idle).hasSize(withIntervals);
+        assertThat(idle.stream()
+                        .map(entry -> entry.first().interval())
+                        .filter(first -> first.low() > 0 || first.high() < 0))
+                .hasSizeLessThanOrEqualTo(18);
+        assertThat(idle.stream()
+                        .map(entry -> entry.total().interval())
+                        .filter(total -> total.low() > 0 || total.high() < 0))
+                .hasSizeLessThanOrEqualTo(18);
     }
 }
