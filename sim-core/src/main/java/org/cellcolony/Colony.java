@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.cellcolony.internal.scenario.Blueprint;
 import org.cellcolony.internal.state.ColonyCounters;
 import org.cellcolony.internal.state.WorldState;
+import org.cellcolony.internal.util.ExactSum;
 import org.cellcolony.policy.Policy;
 import org.cellcolony.rules.Trait;
 import org.jspecify.annotations.Nullable;
@@ -88,15 +89,16 @@ public final class Colony {
 
     private OptionalDouble mean(IntToDoubleFunction valueOfSlot) {
         // Summed exactly, so that the result does not depend on the order of the cells, or on the JDK.
-        BigDecimal sum = BigDecimal.ZERO;
+        ExactSum sum = new ExactSum();
         for (int cell = 0; cell < state.cells.count; cell++) {
             if (state.cells.colony[cell] == index) {
-                sum = sum.add(new BigDecimal(valueOfSlot.applyAsDouble(cell)));
+                sum.add(valueOfSlot.applyAsDouble(cell));
             }
         }
         return population() == 0
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(sum.divide(BigDecimal.valueOf(population()), java.math.MathContext.DECIMAL64)
+                : OptionalDouble.of(sum.value()
+                        .divide(BigDecimal.valueOf(population()), java.math.MathContext.DECIMAL64)
                         .doubleValue());
     }
 
