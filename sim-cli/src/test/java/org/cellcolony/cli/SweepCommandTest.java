@@ -21,7 +21,7 @@ import org.cellcolony.sweep.SweepResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class SweepCommandTest {
@@ -346,8 +346,8 @@ class SweepCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    void aFolderOfEachFormatResumes(int format) throws IOException {
+    @CsvSource({"1, 1", "2, 1", "2-designs, 0"})
+    void aFolderOfEachFormatResumes(String format, int exitCode) throws IOException {
         Path fixture = Path.of("src/test/resources/sweep-format-" + format);
         Path out = Files.createDirectory(folder.resolve("out"));
         for (String name : List.of("manifest.json", "journal")) {
@@ -355,7 +355,7 @@ class SweepCommandTest {
         }
 
         assertThat(colony("sweep", fixture.resolve("plan.yaml"), "--out", out).code())
-                .isEqualTo(1);
+                .isEqualTo(exitCode);
         assertThat(out.resolve("runs.csv")).hasSameTextualContentAs(fixture.resolve("runs.csv"));
         assertThat(Files.readAllLines(out.resolve("journal")))
                 .startsWith(Files.readAllLines(fixture.resolve("journal")).toArray(String[]::new))
