@@ -98,7 +98,7 @@ final class Header {
         return this;
     }
 
-    Header lives(Lives lives) {
+    Header lives(ShownLives lives) {
         header.put("lifeStride", lives.stride());
         return this;
     }

@@ -26,7 +26,7 @@ public final class Replay {
     private final Timeline<PopulationSample> populations;
     private final Readings readings;
     private final ColonyReadings colonyReadings;
-    private final Lives lives;
+    private final ShownLives lives;
     private final Milestones milestones;
     private final ShownEvents effects;
     private final Changes<Scenery> sceneries;
@@ -43,7 +43,7 @@ public final class Replay {
         populations = new Timeline<>(() -> PopulationSample.of(world), boundedByCount -> 0);
         readings = new Readings(world);
         colonyReadings = new ColonyReadings(world);
-        lives = new Lives(world);
+        lives = new ShownLives(world);
         milestones = new Milestones(world);
         effects = new ShownEvents(world);
         sceneries = new Changes<>(

@@ -1,4 +1,4 @@
-// When each cell began and ended, and its family, from the table that Lives.java writes.
+// When each cell began and ended, and its family, from the table that ShownLives.java writes.
 
 /**
  * @typedef {object} Life

@@ -55,7 +55,7 @@ final class Comparison {
         return axis;
     }
 
-    void add(long observation, int group, Readings readings) {
+    void add(long observation, int group, RunReadings readings) {
         for (int measure = 0; measure < measures.size(); measure++) {
             ofGroups[measure][group].add(observation, readings.value(measure));
             leftOut[measure][group] += Double.isNaN(readings.value(measure)) ? 1 : 0;

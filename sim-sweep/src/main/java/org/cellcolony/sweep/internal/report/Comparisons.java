@@ -83,7 +83,7 @@ final class Comparisons {
         return baselines * groups - baselines * (baselines + 1) / 2;
     }
 
-    void add(long observation, long point, List<Node> values, Readings readings) {
+    void add(long observation, long point, List<Node> values, RunReadings readings) {
         int[] bins = binning.binsOf(values);
         all.forEach(each -> each.add(observation, each.axis() == POINTS ? (int) point : bins[each.axis()], readings));
     }

@@ -33,7 +33,7 @@ final class HeatMaps {
         }
     }
 
-    void add(List<Node> values, Readings readings) {
+    void add(List<Node> values, RunReadings readings) {
         int[] bins = binning.binsOf(values);
         grids.forEach(grid -> grid.add(bins, readings));
     }
@@ -75,7 +75,7 @@ final class HeatMaps {
             counts = new long[sums.length];
         }
 
-        void add(int[] bins, Readings readings) {
+        void add(int[] bins, RunReadings readings) {
             int cell = bins[first] * width + bins[second];
             runs[cell]++;
             for (int measure = 0; measure < measures; measure++) {

@@ -24,7 +24,7 @@ final class MeanStatistics {
         return Stream.generate(MeanStatistics::new).limit(length).toArray(MeanStatistics[]::new);
     }
 
-    void add(long observation, Readings readings, int measure) {
+    void add(long observation, RunReadings readings, int measure) {
         add(observation, readings.value(measure));
         extinctRuns += readings.isExtinct(measure) ? 1 : 0;
     }

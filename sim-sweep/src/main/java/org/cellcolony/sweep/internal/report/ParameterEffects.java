@@ -27,7 +27,7 @@ final class ParameterEffects {
         Arrays.setAll(allStatistics, unused -> MeanStatistics.array(binning.groups()));
     }
 
-    void add(long observation, List<Node> values, Readings readings) {
+    void add(long observation, List<Node> values, RunReadings readings) {
         for (int group : binning.groupsOf(values)) {
             for (int measure = 0; measure < measures.size(); measure++) {
                 allStatistics[measure][group].add(observation, readings, measure);

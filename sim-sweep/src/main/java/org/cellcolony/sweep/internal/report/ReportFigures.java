@@ -72,7 +72,7 @@ record ReportFigures(
             observations.runsOf(observation).mapToObj(results.rows()).forEach(row -> {
                 troubles.add(row);
                 failures.add(row);
-                Readings readings = new Readings(measures, row.end());
+                RunReadings readings = new RunReadings(measures, row.end());
                 long point = design.pointOf(row.run());
                 List<Node> values = design.valuesAt(point);
                 comparisons.add(observation, point, values, readings);

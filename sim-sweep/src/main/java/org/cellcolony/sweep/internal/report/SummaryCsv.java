@@ -42,7 +42,7 @@ public final class SummaryCsv {
             Row.End end =
                     results.rows().apply(results.design().run(point, replicate)).end();
             if (end != null) {
-                Readings readings = new Readings(measures, end);
+                RunReadings readings = new RunReadings(measures, end);
                 for (int index = 0; index < measures.size(); index++) {
                     allStatistics.get(index).add(replicate, readings, index);
                 }

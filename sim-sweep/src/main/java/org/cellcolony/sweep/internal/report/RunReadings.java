@@ -7,12 +7,12 @@ import org.cellcolony.sweep.internal.Row;
 import org.jspecify.annotations.Nullable;
 
 /** Each measure of one run, read once for all that is worked out from it. */
-final class Readings {
+final class RunReadings {
     private final double[] values;
     private final BitSet extinct = new BitSet();
 
     /** A run that has no end has no values. */
-    Readings(List<RunMeasure> measures, Row.@Nullable End end) {
+    RunReadings(List<RunMeasure> measures, Row.@Nullable End end) {
         values = new double[measures.size()];
         Arrays.fill(values, Double.NaN);
         for (int index = 0; end != null && index < values.length; index++) {

@@ -11,7 +11,7 @@ import org.cellcolony.WorldView;
 import org.cellcolony.event.Event;
 
 /** When each cell began and ended, and who its parent and daughters are. They are halved, by id, when too many. */
-final class Lives {
+final class ShownLives {
     private static final int MOST_LIVES = 100_000;
     private static final int NO_CAUSE = -1;
 
@@ -50,7 +50,7 @@ final class Lives {
     private Subsampler subsampler = Subsampler.ALL;
     private boolean hasBegun;
 
-    Lives(WorldView world) {
+    ShownLives(WorldView world) {
         this.world = world;
     }
 
