@@ -122,7 +122,7 @@ interface ReplayApp {
   colonies: ColonyStyle[];
   scene: Scene | null;
   inspector: { id: number | null; select(id: number | null): void };
-  family: FamilyPanel;
+  chooser: CellChooser;
 }
 
 interface ChartOptions {

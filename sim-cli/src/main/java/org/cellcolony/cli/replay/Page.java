@@ -39,6 +39,7 @@ final class Page {
             "lives.js",
             "cell-status.js",
             "inspector.js",
+            "cell-chooser.js",
             "family-panel.js",
             "variable-panel.js",
             "field-panel.js",

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.cellcolony.Cell;
-import org.cellcolony.Colony;
 import org.cellcolony.WorldView;
 import org.cellcolony.event.Event;
 
@@ -21,7 +20,6 @@ final class ShownLives {
         /** 0 for none. */
         final long parent;
 
-        final int colony;
         final long bornTick;
         final List<Long> daughters = new ArrayList<>(0);
         boolean hasEnded;
@@ -30,10 +28,9 @@ final class ShownLives {
         /** Its place among the causes of death. A split has none. */
         int cause = NO_CAUSE;
 
-        Life(long id, long parent, int colony, long bornTick) {
+        Life(long id, long parent, long bornTick) {
             this.id = id;
             this.parent = parent;
-            this.colony = colony;
             this.bornTick = bornTick;
         }
 
@@ -61,18 +58,14 @@ final class ShownLives {
             hasBegun = true;
             for (Cell cell : world.cells()) {
                 long born = world.tick() - Math.round(cell.age() / world.tickSeconds());
-                begin(cell.id(), cell.parentId().orElse(0), cell.colony(), born);
+                begin(cell.id(), cell.parentId().orElse(0), born);
             }
             return;
         }
         for (Event event : events) {
             switch (event.kind()) {
                 case BORN -> {
-                    begin(
-                            event.id(),
-                            event.otherId(),
-                            world.colony(event.colony().orElseThrow()),
-                            event.tick());
+                    begin(event.id(), event.otherId(), event.tick());
                     find(event.otherId()).ifPresent(parent -> parent.daughters.add(event.id()));
                 }
                 case SPLIT, DIED ->
@@ -96,7 +89,6 @@ final class ShownLives {
         block.table("lives", List.copyOf(kept.values()))
                 .deltas("id", 1, life -> (double) life.id)
                 .deltas("parent", 1, life -> (double) life.parent)
-                .column("colony", 1, life -> life.colony)
                 .deltas("born", 1, life -> (double) life.bornTick)
                 .column("ticks", 1, life -> life.hasEnded ? (double) (life.endTick - life.bornTick) : -1)
                 .column("cause", 1, life -> life.cause)
@@ -108,9 +100,9 @@ final class ShownLives {
         return Optional.ofNullable(kept.get(id));
     }
 
-    private void begin(long id, long parent, Colony colony, long tick) {
+    private void begin(long id, long parent, long tick) {
         if (subsampler.passes(id)) {
-            kept.put(id, new Life(id, parent, colony.index(), tick));
+            kept.put(id, new Life(id, parent, tick));
         }
         while (kept.size() > MOST_LIVES) {
             subsampler = subsampler.halved();

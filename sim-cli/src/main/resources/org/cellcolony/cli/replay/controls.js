@@ -70,7 +70,7 @@ class Controls {
   }
 
   #keyActions() {
-    const { player, camera, recording, inspector, family, milestones } = this.app;
+    const { player, camera, recording, inspector, chooser, milestones } = this.app;
     return new Map([
       [' ', () => player.toggle()],
       ['arrowleft', () => player.skip(-1)],
@@ -91,9 +91,9 @@ class Controls {
       ['d', () => camera.pan(-PAN_PIXELS, 0)],
       ['p', () => milestones.step(-1)],
       ['n', () => milestones.step(1)],
-      ['c', () => family.selectMiddle()],
-      ['j', () => family.step(-1)],
-      ['k', () => family.step(1)],
+      ['c', () => chooser.selectMiddle()],
+      ['j', () => chooser.step(-1)],
+      ['k', () => chooser.step(1)],
       ['escape', () => inspector.select(null)],
     ]);
   }

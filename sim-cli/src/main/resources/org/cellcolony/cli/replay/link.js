@@ -13,7 +13,7 @@ function bindLink(app) {
 }
 
 /** @param {ReplayApp} app */
-function followLink({ recording, player, family }) {
+function followLink({ recording, player, chooser }) {
   const link = new URLSearchParams(location.hash.slice(1));
   const [time, cell] = [link.get('t'), link.get('cell')];
   const seconds = time?.trim() ? Number(time.replace(/s$/, '')) : NaN;
@@ -27,12 +27,12 @@ function followLink({ recording, player, family }) {
   ];
   setText(byId('link-status'), problems.filter(Boolean).join(' '));
   if (Number.isNaN(tick)) {
-    if (id) family.visit(id);
+    if (id) chooser.visit(id);
     return;
   }
   player.isPlaying = false;
   player.seek(tick);
-  family.select(id ?? null);
+  chooser.select(id ?? null);
 }
 
 /**

@@ -3,7 +3,6 @@
 /**
  * @typedef {object} Life
  * @property {number} parent 0 for none
- * @property {number} colony
  * @property {number} born a tick
  * @property {number} ended the first tick without it; infinite if it outlives the recording
  * @property {string} cause of its end
@@ -21,7 +20,6 @@ function lifeOf({ header, census: { lives } }, id) {
   const daughter = id + lives.toDaughter[row];
   return {
     parent: lives.parent[row],
-    colony: lives.colony[row],
     born: lives.born[row],
     ended: lives.ticks[row] < 0 ? Infinity : lives.born[row] + lives.ticks[row],
     cause: header.causes[lives.cause[row]] ?? 'split',

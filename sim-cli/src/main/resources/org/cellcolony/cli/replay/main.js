@@ -19,7 +19,7 @@ class App {
     this.player = new Player(recording, invalidate);
     this.camera = new Camera(recording.header, invalidate);
     this.inspector = new Inspector(recording.header, invalidate);
-    this.family = new FamilyPanel(this);
+    this.chooser = new CellChooser(this);
     this.milestones = new MilestoneBar(this);
     showFacts(recording);
     showKey(recording, this.species);
@@ -29,7 +29,7 @@ class App {
     this.#panels.push(new TeamTags(recording), new VariablePanel(recording), new FieldPanel(recording, invalidate));
     this.#panels.push(new NotePanel(recording, invalidate));
     const measures = new MeasureChart(this, invalidate);
-    this.#panels.push(measures, this.family, this.milestones, new ObjectiveTally(this));
+    this.#panels.push(measures, this.chooser, new FamilyPanel(this), this.milestones, new ObjectiveTally(this));
     setUpColouring(recording, measures, invalidate);
     this.#bindStage(byId('stage'));
     bindLink(this);

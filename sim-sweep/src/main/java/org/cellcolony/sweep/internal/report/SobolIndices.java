@@ -91,10 +91,9 @@ final class SobolIndices {
             Row.End end = results.rows()
                     .apply(results.design().run(draw * scheme.points() + place, replicate))
                     .end();
+            RunReadings readings = new RunReadings(measures, end);
             for (int measure = 0; measure < values.length; measure++) {
-                values[measure][place] = end == null
-                        ? Double.NaN
-                        : measures.get(measure).reading().applyAsDouble(end);
+                values[measure][place] = readings.value(measure);
             }
         }
         return values;
